@@ -1,0 +1,37 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const directions = ["up", "down", "left", "right"] as const;
+export type Direction = (typeof directions)[number];
+
+/** One cell in each direction; y grows downward. */
+export const offsets: Readonly<Record<Direction, Point>> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
+export function step(from: Point, direction: Direction, cells = 1): Point {
+  const offset = offsets[direction];
+  return { x: from.x + offset.x * cells, y: from.y + offset.y * cells };
+}
+
+/** The letters that stand for each direction. */
+export type DirectionKeys = Readonly<Record<Direction, readonly string[]>>;
+
+/** `ijkl` and `wasd`: each an inverted T, like the arrows. */
+export const arcadeKeys: DirectionKeys = {
+  up: ["i", "w"],
+  down: ["k", "s"],
+  left: ["j", "a"],
+  right: ["l", "d"],
+};
+
+/** Reads a direction's name, which is also its arrow key's name, or one of its letters. */
+export function parseDirection(text: string, keys: DirectionKeys): Direction | undefined {
+  const name = text.trim().toLowerCase();
+  return directions.find((direction) => direction === name || keys[direction].includes(name));
+}

@@ -1,0 +1,80 @@
+/** For each state, where each event leads. An event that is left out leaves the state as it is. */
+export type TransitionTable<State extends string, Event extends string> = {
+  readonly [From in State]: { readonly [On in Event]?: State };
+};
+
+export interface MachineDefinition<State extends string, Event extends string> {
+  readonly name: string;
+  /** The first is the start. */
+  readonly states: readonly [State, ...State[]];
+  readonly events: readonly Event[];
+  readonly final?: readonly NoInfer<State>[];
+  readonly table: NoInfer<TransitionTable<State, Event>>;
+}
+
+export interface Machine<State extends string = string, Event extends string = string> {
+  readonly name: string;
+  readonly states: readonly State[];
+  readonly events: readonly Event[];
+  readonly start: State;
+  readonly final: readonly State[];
+  /** Where the table says that an event leads, or undefined for an empty cell. */
+  target(state: State, event: Event): State | undefined;
+  /** The state after an event. */
+  next(state: State, event: Event): State;
+}
+
+export type StateOf<Some extends Machine> = Some["states"][number];
+export type EventOf<Some extends Machine> = Some["events"][number];
+
+/** The game event that reports a step of a machine. */
+export interface Transition {
+  readonly type: "transition";
+  readonly machine: string;
+  /** Which one, where a game runs several of a machine: a card's place, an enemy's name. */
+  readonly subject?: string;
+  readonly from: string;
+  readonly event: string;
+  readonly to: string;
+}
+
+export function defineMachine<const State extends string, const Event extends string>(
+  definition: MachineDefinition<State, Event>,
+): Machine<State, Event> {
+  const { name, states, events, final = [], table } = definition;
+
+  // Own keys only: a user's event may well be called "constructor".
+  function target(state: State, event: Event): State | undefined {
+    const row = table[state];
+    return Object.hasOwn(row, event) ? row[event] : undefined;
+  }
+
+  return {
+    name,
+    states,
+    events,
+    final,
+    start: states[0],
+    target,
+    next: (state, event) => target(state, event) ?? state,
+  };
+}
+
+/** Takes a step and reports it in `log`. Rules change a named state in no other way. */
+export function fire<State extends string, Event extends string>(
+  machine: Machine<State, Event>,
+  from: NoInfer<State>,
+  event: NoInfer<Event>,
+  log: { push(transition: Transition): unknown },
+  subject?: string,
+): State {
+  const to = machine.target(from, event);
+  if (to === undefined) return from;
+  const named = subject === undefined ? {} : { subject };
+  log.push({ type: "transition", machine: machine.name, ...named, from, event, to });
+  return to;
+}
+
+export function isTransition(event: { readonly type: string }): event is Transition {
+  return event.type === "transition";
+}
