@@ -1,0 +1,154 @@
+import type { Point } from "../engine/grid.ts";
+import { graphemes, graphemeWidth, isSimple } from "../text/graphemes.ts";
+import { printable } from "../text/printable.ts";
+import { asciiGlyph } from "./ascii.ts";
+import { type Line, lineWidth, partsOf } from "./line.ts";
+import { Style } from "./style.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Area extends Point, Size {}
+
+/** A window's cells, row by row. The second cell of a wide character holds "". */
+export class Cells implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly glyphs: string[];
+  readonly styles: Uint8Array;
+  /** Where the terminal's own cursor shows, if it does. */
+  cursor: Point | undefined;
+
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.glyphs = new Array<string>(width * height).fill(" ");
+    this.styles = new Uint8Array(width * height);
+  }
+
+  /** The rows as plain text, without trailing spaces. */
+  rows(): string[] {
+    return Array.from({ length: this.height }, (_, y) =>
+      this.glyphs
+        .slice(y * this.width, (y + 1) * this.width)
+        .join("")
+        .trimEnd(),
+    );
+  }
+}
+
+/**
+ * A rectangle to draw in, counted from its own top left. What falls outside is clipped, and
+ * control characters are dropped, so nothing that is drawn can harm the terminal.
+ */
+export class Frame implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Cells;
+  /** Our art is redrawn in ASCII as it is written; a screen may also choose other art. */
+  readonly ascii: boolean;
+  /** This frame's top left in the window. */
+  readonly origin: Point;
+
+  static blank(size: Size, ascii = false): Frame {
+    return new Frame(
+      new Cells(size),
+      { x: 0, y: 0, width: size.width, height: size.height },
+      ascii,
+    );
+  }
+
+  private constructor(cells: Cells, area: Area, ascii: boolean) {
+    this.cells = cells;
+    this.origin = area;
+    this.width = area.width;
+    this.height = area.height;
+    this.ascii = ascii;
+  }
+
+  /** A part of this frame, cut down to what lies inside. */
+  region(area: Area): Frame {
+    const x = Math.max(0, area.x);
+    const y = Math.max(0, area.y);
+    const width = Math.max(0, Math.min(area.width, this.width - x));
+    const height = Math.max(0, Math.min(area.height, this.height - y));
+    const inWindow = { x: this.origin.x + x, y: this.origin.y + y, width, height };
+    return new Frame(this.cells, inWindow, this.ascii);
+  }
+
+  /** A part of this frame in its middle. */
+  centred({ width, height }: Size): Frame {
+    const x = Math.floor((this.width - width) / 2);
+    const y = Math.floor((this.height - height) / 2);
+    return this.region({ x, y, width, height });
+  }
+
+  /** Writes a line and returns the x after it. `style` is for the parts that have none. */
+  write(x: number, y: number, line: Line, style: Style = Style.plain): number {
+    let end = x;
+    for (const part of partsOf(line)) {
+      end =
+        typeof part === "string"
+          ? this.#writeText(end, y, part, style)
+          : this.#writeText(end, y, part.text, part.style);
+    }
+    return end;
+  }
+
+  writeCentred(y: number, line: Line, style?: Style): void {
+    this.write(Math.max(0, Math.floor((this.width - lineWidth(line)) / 2)), y, line, style);
+  }
+
+  writeRight(y: number, line: Line, style?: Style): void {
+    this.write(this.width - lineWidth(line), y, line, style);
+  }
+
+  /** Writes lines one beneath another. */
+  writeLines(x: number, y: number, lines: readonly Line[], style?: Style): void {
+    for (const [row, line] of lines.entries()) this.write(x, y + row, line, style);
+  }
+
+  clear(): void {
+    const blanks = " ".repeat(this.width);
+    for (let y = 0; y < this.height; y++) this.write(0, y, blanks);
+  }
+
+  /** Shows the terminal's own cursor, where an input method draws. */
+  placeCursor(x: number, y: number): void {
+    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
+    this.cells.cursor = { x: this.origin.x + x, y: this.origin.y + y };
+  }
+
+  #writeText(x: number, y: number, text: string, style: Style): number {
+    const simple = isSimple(text);
+    const characters = simple ? text : graphemes(printable(text));
+    const redraw = this.ascii && (style & Style.verbatim) === 0;
+    const visible = y >= 0 && y < this.height;
+    const rowStart = (this.origin.y + y) * this.cells.width + this.origin.x;
+    let column = x;
+    for (let index = 0; index < characters.length; index++) {
+      const glyph = characters[index] ?? "";
+      const width = simple ? 1 : graphemeWidth(glyph);
+      if (visible && width > 0 && column >= 0 && column + width <= this.width) {
+        this.#put(rowStart + column, redraw ? asciiGlyph(glyph) : glyph, width, style);
+      }
+      column += width;
+    }
+    return column;
+  }
+
+  #put(index: number, glyph: string, width: number, style: Style): void {
+    const { glyphs, styles } = this.cells;
+    // Covering half of a wide character blanks its other half.
+    if (glyphs[index] === "") glyphs[index - 1] = " ";
+    if (glyphs[index + width] === "") glyphs[index + width] = " ";
+    glyphs[index] = glyph;
+    styles[index] = style;
+    if (width === 2) {
+      glyphs[index + 1] = "";
+      styles[index + 1] = style;
+    }
+  }
+}

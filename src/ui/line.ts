@@ -1,0 +1,35 @@
+import { textWidth } from "../text/graphemes.ts";
+import type { Style } from "./style.ts";
+
+export interface Span {
+  readonly text: string;
+  readonly style: Style;
+}
+
+/** One line of text, in one style or in several. */
+export type Line = string | Span | readonly (string | Span)[];
+
+export function span(text: string, style: Style): Span {
+  return { text, style };
+}
+
+export function partsOf(line: Line): readonly (string | Span)[] {
+  return typeof line === "string" || "text" in line ? [line] : line;
+}
+
+export function lineText(line: Line): string {
+  return partsOf(line)
+    .map((part) => (typeof part === "string" ? part : part.text))
+    .join("");
+}
+
+export function lineWidth(line: Line): number {
+  return textWidth(lineText(line));
+}
+
+/** Several lines' parts as one line, with a separator between. */
+export function joinLines(lines: readonly Line[], separator: string | Span): Line {
+  return lines.flatMap((line, index) =>
+    index === 0 ? partsOf(line) : [separator, ...partsOf(line)],
+  );
+}
