@@ -1,0 +1,43 @@
+import { themeNames } from "../ui/theme.ts";
+import type { Flags, ValuesOf } from "./flags.ts";
+
+/** How things look, wherever there is something to show. */
+export const lookFlags = {
+  theme: {
+    kind: "choice",
+    value: "NAME",
+    choices: themeNames,
+    fallback: "default",
+    about: "the colours",
+  },
+  ascii: { kind: "switch", about: "draw with ASCII characters only" },
+  plain: { kind: "switch", about: "plain lines instead of a full screen" },
+} as const satisfies Flags;
+
+/** Flags that every game takes and that the settings may give a default. */
+export const settableFlags = {
+  ...lookFlags,
+  inspect: { kind: "switch", about: "show the game's state machines as it is played" },
+  "no-save": { kind: "switch", about: "keep nothing: no history, save or replay" },
+  encoding: { kind: "text", value: "NAME", about: "the encoding of your files, if not UTF-8" },
+} as const satisfies Flags;
+
+/** Flags that every game takes. */
+export const commonFlags = {
+  seed: {
+    kind: "text",
+    value: "TEXT",
+    about: "the same seed gives the same game",
+    excludes: ["daily"],
+  },
+  daily: { kind: "switch", about: "today's game, the same for everyone" },
+  json: {
+    kind: "switch",
+    about: "a move a line in, a JSON object a line out",
+    excludes: ["plain"],
+  },
+  record: { kind: "text", value: "FILE", about: "write a replay" },
+  ...settableFlags,
+} as const satisfies Flags;
+
+export type CommonValues = ValuesOf<typeof commonFlags>;

@@ -1,0 +1,132 @@
+import { InputError } from "../engine/input-error.ts";
+import { quoted } from "../text/phrases.ts";
+import { suggest } from "../text/suggest.ts";
+
+export type FlagValue = string | number | boolean;
+export type FlagValues = Readonly<Record<string, FlagValue | undefined>>;
+
+interface FlagBase {
+  /** One line for `--help`, without a full stop. */
+  readonly about: string;
+  /** Flags that cannot go with this one. From the command line, it also sets their defaults aside. */
+  readonly excludes?: readonly string[];
+  /** Offers the flag in the menu, with these values. "" leaves it unset and is shown as `unset`. */
+  readonly menu?: {
+    readonly label: string;
+    readonly values: readonly string[];
+    readonly unset?: string;
+  };
+  /** Whether `stats GAME` takes it too. */
+  readonly statistics?: boolean;
+}
+
+export type Flag = FlagBase &
+  (
+    | { readonly kind: "switch" }
+    | { readonly kind: "text"; readonly value: string; readonly fallback?: string }
+    | {
+        readonly kind: "choice";
+        readonly value: string;
+        readonly choices: readonly string[];
+        readonly fallback?: string;
+      }
+    | {
+        readonly kind: "integer";
+        readonly value: string;
+        readonly least: number;
+        readonly most: number;
+        readonly fallback?: number;
+      }
+    /** The one value given without a flag, such as a file. */
+    | { readonly kind: "argument"; readonly value: string }
+  );
+
+/** Flags by their names on the command line, without the dashes. */
+export type Flags = Readonly<Record<string, Flag>>;
+
+type ValueOf<Some extends Flag> = Some extends { kind: "switch" }
+  ? boolean
+  : Some extends { kind: "integer" }
+    ? number
+    : Some extends { choices: readonly (infer Choice)[] }
+      ? Choice
+      : string;
+
+/** The values that a game's setup gets for its flags. */
+export type ValuesOf<Some extends Flags> = {
+  readonly [Name in keyof Some]:
+    | ValueOf<Some[Name]>
+    | (Some[Name] extends { kind: "switch" } | { fallback: unknown } ? never : undefined);
+};
+
+const switchWords = new Map([
+  ["true", true],
+  ["on", true],
+  ["yes", true],
+  ["false", false],
+  ["off", false],
+  ["no", false],
+]);
+
+/** Reads a flag's value wherever it was written. `label` is what the user called it there. */
+export function parseFlag(flag: Flag, text: string, label: string): FlagValue {
+  const word = text.trim().toLowerCase();
+  switch (flag.kind) {
+    case "switch": {
+      const on = switchWords.get(word);
+      if (on === undefined) throw new InputError(`${label} is true or false, not ${quoted(text)}.`);
+      return on;
+    }
+    case "choice":
+      if (flag.choices.includes(word)) return word;
+      throw new InputError(`${label} cannot be ${quoted(text)}. ${suggest(word, flag.choices)}`);
+    case "integer": {
+      const value = Number(word);
+      if (/^\d+$/.test(word) && value >= flag.least && value <= flag.most) return value;
+      throw new InputError(
+        `${label} takes a whole number from ${flag.least} to ${flag.most}, not ${quoted(text)}.`,
+      );
+    }
+    default:
+      return text;
+  }
+}
+
+function clash(flags: Flags, one: string, other: string): boolean {
+  return Boolean(flags[one]?.excludes?.includes(other) || flags[other]?.excludes?.includes(one));
+}
+
+function isSet(value: FlagValue | undefined): boolean {
+  return value !== undefined && value !== false;
+}
+
+/** Refuses flags that were given together and cannot go together. */
+export function checkClashes(flags: Flags, values: FlagValues): void {
+  const set = Object.keys(flags).filter((name) => isSet(values[name]));
+  const label = (name: string) => (flags[name]?.kind === "argument" ? `a ${name}` : `--${name}`);
+  for (const one of set) {
+    const other = set.find((name) => clash(flags, one, name));
+    if (other) throw new InputError(`Give ${label(one)} or ${label(other)}, not both.`);
+  }
+}
+
+/**
+ * Lays `upper` over `lower`. A flag that is set above sets aside those below that it clashes with,
+ * and one that is present but undefined unsets itself.
+ */
+export function overlayFlags(flags: Flags, lower: FlagValues, upper: FlagValues): FlagValues {
+  const set = Object.keys(upper).filter((name) => isSet(upper[name]));
+  const kept = Object.entries(lower).filter(
+    ([name]) => !set.some((other) => clash(flags, name, other)),
+  );
+  return { ...Object.fromEntries(kept), ...upper };
+}
+
+/** A value for every flag: the one chosen, or its fallback. */
+export function withFallbacks(flags: Flags, chosen: FlagValues): FlagValues {
+  const entries = Object.entries(flags).map(([name, flag]) => {
+    const fallback = "fallback" in flag ? flag.fallback : undefined;
+    return [name, chosen[name] ?? (flag.kind === "switch" ? false : fallback)] as const;
+  });
+  return Object.fromEntries(entries);
+}

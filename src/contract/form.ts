@@ -1,0 +1,34 @@
+export type Answers = Readonly<Record<string, string>>;
+
+export interface Field {
+  readonly key: string;
+  readonly label: string;
+  /** The answer until the player gives another. */
+  readonly initial: string;
+  /** Answers that the left and right arrows go through. */
+  readonly choices?: readonly string[];
+  /** Whether any text may be typed, and whether it is then shown. */
+  readonly typed?: "shown" | "hidden";
+  /** A line of explanation, shown while the field is being answered. */
+  readonly note?: string;
+  /** Why an answer will not do, given all those above it. */
+  check?(answer: string, earlier: Answers): string | undefined;
+}
+
+/** Questions that full screen shows as a form and the plain face asks one by one. */
+export interface Form {
+  readonly title: string;
+  /** A field may depend only on the answers to those above it, which may still be missing. */
+  fields(answers: Answers): readonly Field[];
+}
+
+/** A form's fields as they stand, each with the answer given or else its initial one. */
+export function fillForm(form: Form, given: Answers): { fields: Field[]; answers: Answers } {
+  const fields: Field[] = [];
+  const answers: Record<string, string> = {};
+  for (let field = form.fields(answers)[0]; field; field = form.fields(answers)[fields.length]) {
+    answers[field.key] = given[field.key] ?? field.initial;
+    fields.push(field);
+  }
+  return { fields, answers };
+}

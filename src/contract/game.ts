@@ -1,0 +1,47 @@
+import type { Bots } from "../engine/bot.ts";
+import type { Machine } from "../engine/machine.ts";
+import type { GameTypes, Rules } from "../engine/rules.ts";
+import type { FlagValues } from "./flags.ts";
+import type { Lines } from "./lines.ts";
+import type { Outcome, Records } from "./records.ts";
+import type { Help, Host, Screen } from "./screen.ts";
+import type { Dealer, Setting } from "./setup.ts";
+
+/** One running machine, as the inspector shows it. */
+export interface MachineStatus {
+  readonly machine: Machine;
+  /** As in this one's transitions, where a game runs several of a machine. */
+  readonly subject?: string;
+  readonly state: string;
+  /** The numbers behind the state: `{ "turns left": 7 }`. */
+  readonly counters?: Readonly<Record<string, number | string>>;
+}
+
+/** What the arena needs. The contestant plays the one seat that no computer has. */
+export interface Arena<T extends GameTypes> {
+  /** Whether `--against` chooses an opponent from the game's bots. */
+  readonly opposed?: boolean;
+  outcome(options: T["options"], result: T["result"]): Outcome;
+}
+
+/** A whole game. What only some games have is optional. */
+export interface Game<T extends GameTypes = GameTypes, Values = FlagValues> {
+  readonly rules: Rules<T>;
+  /** Turns flags into options. Throws an InputError for what cannot be played. */
+  setUp(setting: Setting<Values>): Promise<Dealer<T["options"]>>;
+  /** Options from a stranger's replay, bounded as the flags are, or else an InputError. */
+  checkOptions(options: unknown): T["options"];
+  screen(host: Host<T>): Screen<T>;
+  readonly help: Help;
+  readonly lines: Lines<T>;
+  /** The tables that the rules run on. */
+  readonly machines: readonly Machine[];
+  inspect(view: T["view"]): readonly MachineStatus[];
+  /** When an unfinished game is saved, if it is. */
+  readonly saved?: "after each move" | "on pause";
+  readonly records?: Records<T>;
+  readonly bots?: Bots<T>;
+  readonly arena?: Arena<T>;
+  /** The milliseconds that a replay waits before a move, where the game has a pace of its own. */
+  replayDelay?(move: T["move"], previous: T["move"] | undefined, options: T["options"]): number;
+}

@@ -1,0 +1,22 @@
+import type { GameTypes } from "../engine/rules.ts";
+
+/** A game as the plain face may see it. */
+export interface Position<T extends GameTypes> {
+  readonly options: T["options"];
+  readonly view: T["view"];
+}
+
+/** A game in the plain face: whole lines, for screen readers and scripts. */
+export interface Lines<T extends GameTypes> {
+  /** How to play, and the position, which for a resumed game is not the first. */
+  opening(position: Position<T>): string[];
+  prompt(position: Position<T>): string;
+  /** After each accepted move, a computer's too, and with no events after an undo. */
+  after(position: Position<T>, events: readonly T["event"][]): string[];
+  /** After the last move's own lines. `events` are the whole match's. */
+  ending?(position: Position<T>, result: T["result"], events: readonly T["event"][]): string[];
+  /** The move that a line stands for, given the time from prompt to Enter, if not the line itself. */
+  moveText?(line: string, milliseconds: number): string;
+  /** The question that offers another round. Without one, the face ends with the game. */
+  readonly again?: string;
+}

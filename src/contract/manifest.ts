@@ -1,0 +1,18 @@
+import type { Flags } from "./flags.ts";
+import type { Game } from "./game.ts";
+
+/** What is known of a game before it is loaded: enough for the command line, settings and menu. */
+export interface Manifest {
+  /** The command's name. */
+  readonly name: string;
+  /** One line, of at most 56 characters, for the menu and the help. */
+  readonly about: string;
+  readonly flags: Flags;
+  /** For `--help`: arguments after the game's name, and what they do. */
+  readonly examples: readonly (readonly [args: string, about: string])[];
+  /** Whether `--daily` gives a game worth comparing, which the menu then offers. */
+  readonly daily?: boolean;
+  /** Whether piped text is the game's material, as if its argument were `-`, and not its moves. */
+  readonly readsPipe?: boolean;
+  load(): Promise<Game>;
+}

@@ -1,0 +1,95 @@
+import type { GameTypes } from "../engine/rules.ts";
+import type { Frame } from "../ui/frame.ts";
+import type { FlagValues } from "./flags.ts";
+
+export type Outcome = "won" | "lost" | "drawn";
+
+/** What the history keeps of a finished game. */
+export interface Summary {
+  /** Bests are kept for each mode: a short label such as `6x6 solitaire` or `time 30`. */
+  readonly mode: string;
+  /** For the one person playing. Left out where that means nothing. */
+  readonly outcome?: Outcome | undefined;
+  readonly figures: Readonly<Record<string, number>>;
+  /** Words worth keeping: the secret, the players, a text's source. */
+  readonly details?: Readonly<Record<string, string>> | undefined;
+  /** Why it can set no record, to follow "No record: ". */
+  readonly unranked?: string | undefined;
+}
+
+/** One line of the history. */
+export interface Finished extends Summary {
+  /** Unique, so that importing twice adds nothing. */
+  readonly id: string;
+  readonly game: string;
+  /** When it ended, in milliseconds since 1970. */
+  readonly at: number;
+  /** Hints or undos were taken, so it sets no record. */
+  readonly helped?: boolean | undefined;
+  /** The date of the daily game that it was. */
+  readonly daily?: string | undefined;
+}
+
+/** The figure by which a game's results compete. A lost game, or one without it, sets no best. */
+export interface Ranking {
+  readonly figure: string;
+  /** Follows the number: `wpm`, `moves`. */
+  readonly unit: string;
+  readonly better: "higher" | "lower";
+}
+
+/** Whether a result may count as a best. */
+export function isRanked(result: Finished): boolean {
+  return !result.helped && result.unranked === undefined && result.outcome !== "lost";
+}
+
+/** A page of statistics, drawn in 78×20 or more. Without a terminal it is printed as plain text. */
+export interface Page {
+  readonly title: string;
+  draw(frame: Frame): void;
+}
+
+/** What a game adds to the statistics that every game has. */
+export interface Statistics {
+  /** More members for `stats GAME --json`. */
+  readonly figures: Readonly<Record<string, unknown>>;
+  readonly pages: readonly Page[];
+}
+
+export interface Skipped {
+  readonly line: number;
+  readonly cause: string;
+}
+
+export interface Imported {
+  readonly results: Finished[];
+  readonly skipped: Skipped[];
+}
+
+/** Reads another program's results. */
+export interface Importer {
+  /** What it reads, as a message would say: `Monkeytype's results CSV`. */
+  readonly reads: string;
+  /** Undefined if the text is not that program's. */
+  read(text: string): Imported | undefined;
+}
+
+export interface Records<T extends GameTypes> {
+  /** Undefined keeps a game, such as a demo, out of the history. */
+  summarise(options: T["options"], state: T["state"]): Summary | undefined;
+  readonly ranking?: Ranking;
+  /** Whether results measure a person's hands, so that moves from a pipe are not recorded. */
+  readonly timed?: boolean;
+  /** The game's profile after a result. It must stay small, and be plain JSON. */
+  learn?(
+    profile: unknown,
+    played: { options: T["options"]; state: T["state"]; best: boolean },
+  ): unknown;
+  /** `results` are this game's, oldest first. */
+  statistics?(
+    results: readonly Finished[],
+    profile: unknown,
+    flags: FlagValues,
+  ): Promise<Statistics>;
+  importer?(): Promise<Importer>;
+}

@@ -1,0 +1,75 @@
+import type { Advice, Thinking } from "../engine/bot.ts";
+import type { GameTypes, Refused } from "../engine/rules.ts";
+import type { Frame, Size } from "../ui/frame.ts";
+import type { Input } from "../ui/input.ts";
+import type { Line } from "../ui/line.ts";
+import type { KeyHint } from "../ui/widgets.ts";
+import type { FlagValues } from "./flags.ts";
+import type { Answers, Form } from "./form.ts";
+
+/** What is left of 80×24 for a game beside the inspector. At its usual options a game needs no more. */
+export const bodyBesideInspector: Size = { width: 54, height: 22 };
+
+/** What a game's screen can see and do. */
+export interface Host<T extends GameTypes> {
+  /** For showing settings and giving away answers at the end; never draw a secret before then. */
+  readonly options: T["options"];
+  readonly view: T["view"];
+  readonly result: T["result"] | undefined;
+  /** All that has happened in the match so far. */
+  readonly events: readonly T["event"][];
+  /** The game's flags as they stand. In a replay or a resumed game, only the user's defaults. */
+  readonly flags: FlagValues;
+  /** In a replay the screen only draws: it gets `happened`, but no input and no wake-ups. */
+  readonly replaying: boolean;
+  readonly computerToMove: boolean;
+  /** Milliseconds of play. The clock is monotonic and stands still during a pause. */
+  now(): number;
+  play(move: T["move"]): Refused | undefined;
+  /** Plays one move for the computer whose turn it is. The screen sets the pace. */
+  playComputer(): void;
+  undo(): Refused | undefined;
+  /** Searches for a hint between keys. It is dropped if a move is made first. */
+  hint(done: (advice: Advice<T["move"]> | Refused) => void): void;
+  /** Runs any other search between keys. It is dropped if a move is made first. */
+  think<Answer>(thinking: Thinking<Answer>, done: (answer: Answer) => void): void;
+  /** Shows a form over the paused game. `done` is not called if the player backs out. */
+  ask(form: Form, done: (answers: Answers) => void): void;
+  /** Leaves for the next game. Any flags given are changed first, and remembered for later runs. */
+  next(flags?: FlagValues): void;
+  /** Leaves for a game with these very options, and this game's seed. */
+  restart(options: T["options"]): void;
+}
+
+/**
+ * A game in full screen, between the header and the footer. It may be made for a match in any
+ * state. Esc, F1, F2 and Ctrl+C, L, N, Q and Z never reach it. Once the game is over, Enter starts
+ * the next, and typed keys reach it only after the player's hands have stopped.
+ */
+export interface Screen<T extends GameTypes> {
+  /** The least room that `draw` needs. With less, play pauses behind a notice. */
+  minimum(): Size;
+  draw(frame: Frame): void;
+  /** A few words for the right of the header. */
+  status?(): Line;
+  /** The footer, arrows first. Help and the pause menu follow, and what does not fit is dropped. */
+  keys(): readonly KeyHint[];
+  input(input: Input): void;
+  /** Whether it takes clicks. */
+  readonly mouse?: boolean;
+  /** Called after every accepted move, whoever made it, and with no events after an undo. */
+  happened?(events: readonly T["event"][]): void;
+  /** The time on the host's clock at which to call `wake`. Undefined while nothing moves. */
+  wakeAt?(): number | undefined;
+  wake?(): void;
+  /** Play has stopped: for a menu, help, suspend or a window that is too small. */
+  paused?(): void;
+}
+
+/** The page behind F1. */
+export interface Help {
+  /** Paragraphs, which are wrapped to fit. */
+  readonly about: readonly string[];
+  /** The game's own keys; those that work everywhere are added. */
+  readonly keys: readonly KeyHint[];
+}
