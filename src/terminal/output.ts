@@ -1,0 +1,17 @@
+import { once } from "node:events";
+import { printable } from "../text/printable.ts";
+
+/** Writes text that is already safe, and waits if the reader is behind. */
+export async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+/** Prints lines with anything that a terminal would obey taken out. */
+export function print(lines: readonly string[]): Promise<void> {
+  return write(lines.map((line) => `${printable(line)}\n`).join(""));
+}
+
+/** A warning or a failure, on standard error. */
+export function complain(message: string): void {
+  process.stderr.write(`coinop: ${message.split("\n").map(printable).join("\n")}\n`);
+}
