@@ -1,0 +1,15 @@
+function twoDigits(value: number): string {
+  return String(value).padStart(2, "0");
+}
+
+/** The local date, as `2026-03-09`. It is the seed of that day's games. */
+export function localDate(at = Date.now()): string {
+  const date = new Date(at);
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}
+
+/** The local date and time, as `2026-03-09 14:05`. */
+export function localTime(at: number): string {
+  const date = new Date(at);
+  return `${localDate(at)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+}

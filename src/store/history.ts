@@ -1,0 +1,113 @@
+import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
+import { dirname } from "node:path";
+import * as v from "valibot";
+import type { Finished } from "../contract/records.ts";
+import { InputError } from "../engine/input-error.ts";
+import { causeOf } from "../files/system-error.ts";
+import { count, listed } from "../text/phrases.ts";
+import { printableJson } from "../text/printable.ts";
+import { readIfThere } from "./disk.ts";
+import { formatVersion, newerFormatOf, parseJson } from "./format.ts";
+
+const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(255));
+const lastMillisecondOf9999 = 253_402_300_799_999;
+
+export const resultSchema = v.object({
+  format: v.literal(formatVersion),
+  id: name,
+  game: name,
+  at: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(lastMillisecondOf9999)),
+  mode: v.string(),
+  outcome: v.optional(v.picklist(["won", "lost", "drawn"])),
+  helped: v.optional(v.boolean()),
+  unranked: v.optional(v.string()),
+  daily: v.optional(v.string()),
+  figures: v.record(v.string(), v.pipe(v.number(), v.finite())),
+  details: v.optional(v.record(v.string(), v.string())),
+});
+
+function sortedEntries<Value>(record: Readonly<Record<string, Value>>): [string, Value][] {
+  return Object.entries(record).sort(([one], [other]) => (one < other ? -1 : 1));
+}
+
+/** A result's line, the same whichever way the result came, with nothing empty in it. */
+export function formatResult(result: Finished): string {
+  const details = sortedEntries(result.details ?? {}).filter(([, text]) => text !== "");
+  const record = {
+    format: formatVersion,
+    id: result.id,
+    game: result.game,
+    at: result.at,
+    mode: result.mode,
+    outcome: result.outcome,
+    helped: result.helped || undefined,
+    unranked: result.unranked,
+    daily: result.daily,
+    figures: Object.fromEntries(sortedEntries(result.figures)),
+    details: details.length > 0 ? Object.fromEntries(details) : undefined,
+  };
+  return `${printableJson(record)}\n`;
+}
+
+function endsTorn(file: number): boolean {
+  const { size } = fstatSync(file);
+  const last = Buffer.alloc(1);
+  return size > 0 && readSync(file, last, 0, 1, size - 1) === 1 && last.toString() !== "\n";
+}
+
+const linesAWrite = 1000;
+
+/** Whole lines go in single appending writes, so games that finish at once cannot interleave. */
+export function appendResults(path: string, results: readonly Finished[]): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const file = openSync(path, "a+");
+  try {
+    for (let start = 0; start < results.length; start += linesAWrite) {
+      const lines = results.slice(start, start + linesAWrite).map(formatResult);
+      // A line torn by a kill must not swallow the next.
+      appendFileSync(file, (endsTorn(file) ? "\n" : "") + lines.join(""));
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
+export interface History {
+  /** In the order of the file. */
+  readonly results: Finished[];
+  /** The numbers of the lines that could not be read. */
+  readonly damaged: number[];
+  readonly newer: number[];
+}
+
+export function parseHistory(text: string): History {
+  const history: History = { results: [], damaged: [], newer: [] };
+  for (const [index, line] of text.split("\n").entries()) {
+    if (line.trim() === "") continue;
+    const record = parseJson(line);
+    if (v.is(resultSchema, record)) history.results.push(record);
+    else history[newerFormatOf(record) === undefined ? "damaged" : "newer"].push(index + 1);
+  }
+  return history;
+}
+
+function lineNumbers(lines: readonly number[]): string {
+  const shown = lines.slice(0, 5).map(String);
+  if (lines.length > shown.length) shown.push(count(lines.length - shown.length, "other"));
+  return `${lines.length === 1 ? "line" : "lines"} ${listed(shown, "and")}`;
+}
+
+export function readHistory(path: string, warn: (message: string) => void): Finished[] {
+  let text: string | undefined;
+  try {
+    text = readIfThere(path);
+  } catch (error) {
+    throw new InputError(`Cannot read ${path}: ${causeOf(error)}.`);
+  }
+  const { results, damaged, newer } = parseHistory(text ?? "");
+  if (damaged.length > 0) warn(`${path}, ${lineNumbers(damaged)}: damaged, and skipped.`);
+  if (newer.length > 0) {
+    warn(`${path}, ${lineNumbers(newer)}: in a newer format, left untouched and skipped.`);
+  }
+  return results;
+}

@@ -1,0 +1,98 @@
+import { appendFileSync, rmSync, statSync } from "node:fs";
+import type { Game } from "../contract/game.ts";
+import { InputError } from "../engine/input-error.ts";
+import type { Match } from "../engine/match.ts";
+import { keepDamaged, readIfThere, replaceFile } from "./disk.ts";
+import { NewerFormat } from "./format.ts";
+import {
+  formatEntries,
+  formatMatch,
+  type Labelled,
+  parseMatchFile,
+  playThrough,
+  startOf,
+} from "./match-file.ts";
+
+export interface Resumed extends Labelled {
+  /** What was lost to damage, if anything was. */
+  readonly warning?: string;
+}
+
+/** The first entries of a match, as a match. */
+function shortened(match: Match, start: Match): Match {
+  for (const entry of match.log.slice(0, -1)) start.apply(entry);
+  return start;
+}
+
+export function readSave(path: string, name: string, game: Game): Resumed | undefined {
+  const text = readIfThere(path);
+  if (text === undefined) return undefined;
+  const file = parseMatchFile(text, path);
+  if (file.header.game !== name) throw new InputError(`${path} is not a save of ${name}.`);
+  const { match, faults } = playThrough(file, game);
+  const [fault] = faults;
+  return {
+    game: name,
+    daily: file.header.daily,
+    // Without a damaged move, the later ones may end a game that the player had not ended.
+    match: match.over ? shortened(match, startOf(file, game)) : match,
+    ...(fault && {
+      warning: `${path}, line ${fault.line}: ${fault.cause}. The game goes on without it.`,
+    }),
+  };
+}
+
+/** Tells a file that we wrote from one that another running game has put in its place. */
+function fingerprint(path: string): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
+}
+
+/** Keeps one match in its game's save file: written whole once, and then appended to. */
+export class SaveFile {
+  readonly #path: string;
+  readonly #game: Game;
+  readonly #labelled: Labelled;
+  #written = 0;
+  #ours: string | undefined;
+
+  constructor(path: string, game: Game, labelled: Labelled) {
+    this.#path = path;
+    this.#game = game;
+    this.#labelled = labelled;
+  }
+
+  /** Brings the file up to date, and returns where a damaged save that was in the way now is. */
+  update(): string | undefined {
+    const { log } = this.#labelled.match;
+    if (log.length === this.#written) return undefined;
+    let kept: string | undefined;
+    if (this.#isOurs()) {
+      appendFileSync(this.#path, formatEntries(log.slice(this.#written)));
+    } else {
+      if (this.#holdsDamage()) kept = keepDamaged(this.#path);
+      replaceFile(this.#path, formatMatch(this.#labelled));
+    }
+    this.#written = log.length;
+    this.#ours = fingerprint(this.#path);
+    return kept;
+  }
+
+  /** Removes the save, unless another game has been saved there since. */
+  remove(): void {
+    if (this.#isOurs()) rmSync(this.#path);
+  }
+
+  #isOurs(): boolean {
+    return this.#ours !== undefined && this.#ours === fingerprint(this.#path);
+  }
+
+  #holdsDamage(): boolean {
+    try {
+      return readSave(this.#path, this.#labelled.game, this.#game)?.warning !== undefined;
+    } catch (error) {
+      if (error instanceof InputError && !(error instanceof NewerFormat)) return true;
+      throw error;
+    }
+  }
+}
