@@ -1,0 +1,14 @@
+import type { Flags, FlagValues } from "../contract/flags.ts";
+
+/** A command as data, so that reading the command line loads none of the code behind it. */
+export interface CommandSpec {
+  readonly name: string;
+  readonly about: string;
+  readonly flags: Flags;
+  /** Arguments that must be given. */
+  readonly required?: readonly string[];
+  readonly examples: readonly (readonly [args: string, about: string])[];
+  /** Commands beneath this one, of which one must be named. */
+  readonly commands?: readonly CommandSpec[];
+  load?(): Promise<(given: FlagValues) => Promise<void>>;
+}

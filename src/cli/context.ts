@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import { type CommonValues, commonFlags } from "../contract/common-flags.ts";
+import { type FlagValues, overlayFlags, withFallbacks } from "../contract/flags.ts";
+import type { Manifest } from "../contract/manifest.ts";
+import { findHome } from "../store/home.ts";
+import { commonDefaults, loadSettings, type Settings } from "../store/settings.ts";
+import { Store } from "../store/store.ts";
+import { complain } from "../terminal/output.ts";
+
+/** The built-in data, which the build puts beside the bundle. */
+export const dataFolder = join(__dirname, "data");
+
+/** What every command starts from. */
+export interface Context {
+  readonly store: Store;
+  readonly settings: Settings;
+  /** The flags that all games share: from the command line, or else from the settings. */
+  readonly common: CommonValues;
+  /** What is wrong with the settings, for the command to say wherever the user is looking. */
+  readonly warnings: readonly string[];
+}
+
+export async function loadContext(given: FlagValues, manifest?: Manifest): Promise<Context> {
+  const store = new Store(findHome(), complain);
+  const warnings: string[] = [];
+  const settings = await loadSettings(store.home.config, (message) => warnings.push(message));
+  const chosen = overlayFlags(commonFlags, commonDefaults(settings, manifest), given);
+  return { store, settings, warnings, common: withFallbacks(commonFlags, chosen) as CommonValues };
+}

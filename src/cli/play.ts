@@ -1,0 +1,112 @@
+import { onExit } from "signal-exit";
+import { type FlagValues, overlayFlags } from "../contract/flags.ts";
+import type { Manifest } from "../contract/manifest.ts";
+import { InputError } from "../engine/input-error.ts";
+import { Sitting } from "../faces/sitting.ts";
+import { createFiles } from "../files/files.ts";
+import { localDate } from "../store/calendar.ts";
+import { type Labelled, longestSeed } from "../store/match-file.ts";
+import { gameDefaults } from "../store/settings.ts";
+import { canDraw, openKeyboard } from "../terminal/abilities.ts";
+import { complain, print } from "../terminal/output.ts";
+import { type Context, dataFolder, loadContext } from "./context.ts";
+
+export interface Seating {
+  readonly given: FlagValues;
+  readonly resumed?: Labelled | undefined;
+  readonly piped?: string | undefined;
+  /** Whether moves come from a person at a keyboard. */
+  readonly byHand: boolean;
+}
+
+/** A sitting that is saved and recorded however the program ends. */
+export async function openSitting(
+  context: Context,
+  manifest: Manifest,
+  seating: Seating,
+): Promise<Sitting> {
+  const { store, settings, common } = context;
+  const { seed, record, encoding } = common;
+  if (seed !== undefined && seed.length > longestSeed) {
+    throw new InputError(`--seed is longer than the limit of ${longestSeed} characters.`);
+  }
+  const game = await manifest.load();
+  const daily = common.daily ? localDate() : undefined;
+  const ownTextsFolder = (daily ?? seed) === undefined ? store.home.texts : undefined;
+  const sitting = new Sitting({
+    manifest,
+    game,
+    store,
+    files: createFiles({ dataFolder, ownTextsFolder, encoding, piped: seating.piped }),
+    keeps: !common["no-save"] && !common.json && (seating.byHand || !game.records?.timed),
+    flags: overlayFlags(
+      manifest.flags,
+      daily ? {} : gameDefaults(settings, manifest),
+      seating.given,
+    ),
+    seed,
+    daily,
+    record,
+    resumed: seating.resumed,
+  });
+  onExit(() => sitting.leave());
+  return sitting;
+}
+
+/** The name of the argument that standard input fills, if it is text and not moves. */
+function pipedArgument(
+  manifest: Manifest,
+  given: FlagValues,
+  { common }: Context,
+): string | undefined {
+  const [name, flag] =
+    Object.entries(manifest.flags).find(([, each]) => each.kind === "argument") ?? [];
+  if (!manifest.readsPipe || name === undefined) return undefined;
+  const free = process.stdout.isTTY && !common.json && given.plain !== true;
+  if (given[name] === "-") {
+    if (free) return name;
+    throw new InputError(
+      "- takes the text from standard input, which --plain, --json and piped output need for moves. Give a file or --text.",
+    );
+  }
+  const hasSource = [name, ...(flag?.excludes ?? [])].some((other) => given[other]);
+  return free && !process.stdin.isTTY && !hasSource ? name : undefined;
+}
+
+export async function playCommand(
+  manifest: Manifest,
+  given: FlagValues,
+  resumed?: Labelled,
+): Promise<void> {
+  const context = await loadContext(given, manifest);
+  const { common } = context;
+  const argument = pipedArgument(manifest, given, context);
+  const piped =
+    argument && (await (await import("../files/text.ts")).readPipedText(common.encoding));
+  const keyboard = argument ? openKeyboard() : process.stdin;
+  const seating = {
+    given: argument ? { ...given, [argument]: "-" } : given,
+    resumed,
+    piped,
+    byHand: keyboard.isTTY === true,
+  };
+  const sitting = await openSitting(context, manifest, seating);
+
+  if (!common.json && !common.plain && keyboard.isTTY && canDraw()) {
+    const { inTheatre } = await import("./theatre.ts");
+    const { playFullScreen } = await import("../faces/screen/full-screen.ts");
+    await inTheatre(context, (theatre) => playFullScreen(theatre, sitting), keyboard);
+    if (sitting.current?.resumable)
+      await print([`Saved. To go on: coinop resume ${manifest.name}`]);
+    return;
+  }
+  context.warnings.forEach(complain);
+  // Ctrl+C is a way to quit, and quitting is no failure.
+  process.on("SIGINT", () => process.exit());
+  if (common.json) {
+    const { readLines } = await import("../files/lines.ts");
+    await (await import("../faces/json.ts")).playJson(sitting, readLines(keyboard));
+  } else {
+    await (await import("../faces/plain.ts")).playPlain(sitting, keyboard, common.inspect);
+  }
+}

@@ -1,0 +1,68 @@
+import type { ReadStream } from "node:tty";
+import type { Answers, Field, Form } from "../contract/form.ts";
+import { readLines } from "../files/lines.ts";
+import { print, write } from "../terminal/output.ts";
+import { readUnseen } from "../terminal/unseen.ts";
+import { listed } from "../text/phrases.ts";
+import { printable } from "../text/printable.ts";
+
+/** The input has ended, which is a quiet way to quit. */
+export class InputEnded extends Error {}
+
+function promptFor({ label, choices, typed, initial }: Field): string {
+  const offered = choices && !typed ? ` (${listed(choices, "or")})` : "";
+  return `${label}${offered}${initial === "" ? "" : ` [${initial}]`}: `;
+}
+
+/** Questions and answers, a line at a time. */
+export class Prompter {
+  readonly #input: ReadStream;
+  readonly #lines: AsyncGenerator<string, void>;
+
+  constructor(input: ReadStream) {
+    this.#input = input;
+    this.#lines = readLines(input);
+  }
+
+  async line(prompt: string, hidden = false): Promise<string> {
+    const unseen = hidden && this.#input.isTTY;
+    const next = unseen ? readUnseen(this.#input, this.#lines) : undefined;
+    await write(printable(prompt));
+    const { done, value } = await (next ?? this.#lines.next());
+    // Only a terminal's echo of Enter ends the prompt's line by itself.
+    const echoed = !done && !unseen && this.#input.isTTY && process.stdout.isTTY;
+    if (!echoed) await write("\n");
+    if (done) throw new InputEnded();
+    return value;
+  }
+
+  async form(form: Form): Promise<Answers> {
+    const answers: Record<string, string> = {};
+    let noted: string | undefined;
+    for (let index = 0; ; index++) {
+      const field = form.fields(answers)[index];
+      if (!field) return answers;
+      if (field.note !== undefined && field.note !== noted) await print([field.note]);
+      noted = field.note;
+      answers[field.key] = await this.#answer(field, answers);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#lines.return();
+  }
+
+  async #answer(field: Field, earlier: Answers): Promise<string> {
+    const { choices = [], typed } = field;
+    for (;;) {
+      const text = (await this.line(promptFor(field), typed === "hidden")).trim() || field.initial;
+      const answer = typed
+        ? text
+        : choices.find((choice) => choice.toLowerCase() === text.toLowerCase());
+      const fault =
+        answer === undefined ? `Choose ${listed(choices, "or")}.` : field.check?.(answer, earlier);
+      if (answer !== undefined && fault === undefined) return answer;
+      await print([fault ?? ""]);
+    }
+  }
+}

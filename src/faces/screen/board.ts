@@ -1,0 +1,36 @@
+import type { Game } from "../../contract/game.ts";
+import type { Screen } from "../../contract/screen.ts";
+import type { Point } from "../../engine/grid.ts";
+import type { Match } from "../../engine/match.ts";
+import type { GameTypes } from "../../engine/rules.ts";
+import type { Frame } from "../../ui/frame.ts";
+import { drawInspector, inspectorWidth } from "./inspector.ts";
+
+export interface Board {
+  readonly game: Game;
+  readonly match: Match;
+  readonly screen: Screen<GameTypes>;
+  readonly inspecting: boolean;
+}
+
+/** The window width that the inspector needs, if the body is too narrow for it. */
+export function widthMissedByInspector(
+  { screen, inspecting }: Board,
+  width: number,
+): number | undefined {
+  const needed = screen.minimum().width + inspectorWidth;
+  return inspecting && needed > width ? needed : undefined;
+}
+
+/** Draws a game with the inspector beside it, if there is room, and returns where the game is. */
+export function drawBoard(body: Frame, board: Board): Point {
+  const { game, match, screen, inspecting } = board;
+  const beside = inspecting && widthMissedByInspector(board, body.width) === undefined;
+  const width = body.width - (beside ? inspectorWidth : 0);
+  screen.draw(body.region({ x: 0, y: 0, width, height: body.height }));
+  if (beside) {
+    const panel = body.region({ x: width, y: 0, width: inspectorWidth, height: body.height });
+    drawInspector(panel, game.inspect(match.view), match.events);
+  }
+  return body.origin;
+}

@@ -1,0 +1,99 @@
+import type { MachineStatus } from "../../contract/game.ts";
+import { isTransition, type Transition } from "../../engine/machine.ts";
+import type { GameEvent } from "../../engine/rules.ts";
+import { textWidth } from "../../text/graphemes.ts";
+import { truncate } from "../../text/layout.ts";
+import type { Frame } from "../../ui/frame.ts";
+import { joinLines, type Line, lineWidth, type Span, span } from "../../ui/line.ts";
+import { Style } from "../../ui/style.ts";
+
+export const inspectorWidth = 26;
+
+const lit = Style.accent | Style.inverse | Style.bold;
+const rowsForTransitions = 5;
+/** How far back to look, so that a long match costs no more to draw than a short one. */
+const eventsSearched = 2000;
+
+/** Puts items on as few lines as will hold them. */
+function flow(items: readonly Span[], width: number, separator: string): Line[] {
+  const rows: Span[][] = [];
+  for (const item of items) {
+    const row = rows.at(-1);
+    if (row && lineWidth(joinLines([...row, item], separator)) <= width) row.push(item);
+    else rows.push([item]);
+  }
+  return rows.map((row) => joinLines(row, separator));
+}
+
+function counterSpans({ counters = {} }: MachineStatus): Span[] {
+  return Object.entries(counters).map(([name, value]) => span(`${name}: ${value}`, Style.plain));
+}
+
+/** One machine and all its running copies. */
+function machineLines(copies: readonly MachineStatus[], width: number, allStates: boolean): Line[] {
+  const [first] = copies;
+  if (!first) return [];
+  const current = new Set(copies.map(({ state }) => state));
+  const named = first.subject !== undefined;
+  const states = first.machine.states
+    .filter((state) => allStates || (!named && current.has(state)))
+    .map((state) => (current.has(state) ? span(`[${state}]`, lit) : span(state, Style.muted)));
+  const details = named
+    ? copies.flatMap((copy) => [
+        span(`${copy.subject}: ${copy.state}`, Style.plain),
+        ...counterSpans(copy),
+      ])
+    : counterSpans(first);
+  return [
+    span(first.machine.name, Style.bold),
+    ...flow(states, width, " "),
+    ...flow(details, width, "  "),
+  ];
+}
+
+/** The roomiest layout that leaves some rows for the transitions. */
+function statusLines(statuses: readonly MachineStatus[], frame: Frame): Line[] {
+  const machines = [...new Set(statuses.map(({ machine }) => machine))];
+  const groups = machines.map((machine) => statuses.filter((status) => status.machine === machine));
+  const layOut = (allStates: boolean, gap: Line[]) =>
+    groups.flatMap((copies) => [...machineLines(copies, frame.width, allStates), ...gap]);
+  const fitting = [layOut(true, [""]), layOut(true, [])].find(
+    (lines) => lines.length + rowsForTransitions <= frame.height,
+  );
+  return fitting ?? layOut(false, []);
+}
+
+function transitionLines(
+  { machine, subject, from, event, to }: Transition,
+  width: number,
+  style: Style,
+): Line[] {
+  const cause = `${subject ?? machine.split(".").at(-1)}: ${event}`;
+  return [
+    span(truncate(textWidth(cause) <= width ? cause : event, width), style),
+    span(truncate(` ${from} → ${to}`, width), style === Style.muted ? style : Style.accent),
+  ];
+}
+
+/** The machines beside the play, with the latest transitions beneath, newest first. */
+export function drawInspector(
+  panel: Frame,
+  statuses: readonly MachineStatus[],
+  events: readonly GameEvent[],
+): void {
+  for (let y = 0; y < panel.height; y++) panel.write(0, y, "│", Style.muted);
+  const frame = panel.region({ x: 2, y: 0, width: panel.width - 2, height: panel.height });
+  const lines = statusLines(statuses, frame);
+  lines.push(span("last transitions", Style.bold));
+  const room = Math.min(6, Math.floor((frame.height - lines.length) / 2));
+  const latest = events
+    .slice(-eventsSearched)
+    .filter(isTransition)
+    .reverse()
+    .slice(0, Math.max(0, room));
+  if (latest.length === 0) lines.push(span("none yet", Style.muted));
+  for (const [age, transition] of latest.entries()) {
+    lines.push(...transitionLines(transition, frame.width, age === 0 ? Style.plain : Style.muted));
+  }
+  frame.writeLines(0, 0, lines);
+}

@@ -1,0 +1,119 @@
+import type { FlagValues } from "../../contract/flags.ts";
+import type { Answers, Form } from "../../contract/form.ts";
+import type { Host } from "../../contract/screen.ts";
+import type { Advice, Thinking } from "../../engine/bot.ts";
+import { type GameEvent, type GameTypes, isRefused, type Refused } from "../../engine/rules.ts";
+import type { Play } from "../play.ts";
+import { PlayClock } from "./play-clock.ts";
+
+/** Short enough that a key never waits noticeably behind a search. */
+const sliceMilliseconds = 8;
+
+/** What a host needs from the scene around it. */
+export interface Surroundings extends Pick<Host<GameTypes>, "flags" | "ask" | "next" | "restart"> {
+  happened(events: readonly GameEvent[]): void;
+}
+
+/** The host of a game that is being played. */
+export class LiveHost implements Host<GameTypes> {
+  readonly replaying = false;
+  readonly clock = new PlayClock();
+  readonly flags: FlagValues;
+  readonly #play: Play;
+  readonly #surroundings: Surroundings;
+  /** Each takes one step of a search, and says whether that was the last. */
+  #searches: (() => boolean)[] = [];
+
+  constructor(play: Play, surroundings: Surroundings) {
+    this.flags = surroundings.flags;
+    this.#play = play;
+    this.#surroundings = surroundings;
+  }
+
+  get options(): unknown {
+    return this.#play.match.options;
+  }
+
+  get view(): unknown {
+    return this.#play.match.view;
+  }
+
+  get result(): unknown {
+    return this.#play.match.result;
+  }
+
+  get events(): readonly GameEvent[] {
+    return this.#play.match.events;
+  }
+
+  get computerToMove(): boolean {
+    return this.#play.seats.computerToMove;
+  }
+
+  get searching(): boolean {
+    return this.#searches.length > 0;
+  }
+
+  now(): number {
+    return this.clock.now();
+  }
+
+  play(move: unknown): Refused | undefined {
+    return this.#settle(this.#play.match.play(move));
+  }
+
+  playComputer(): void {
+    this.#settle(this.#play.seats.playBot());
+  }
+
+  undo(): Refused | undefined {
+    return this.#settle(this.#play.match.apply({ mark: "undo" }));
+  }
+
+  hint(done: (advice: Advice<unknown> | Refused) => void): void {
+    this.think(this.#play.seats.hint(), (advice) => {
+      this.#play.changed();
+      done(advice);
+    });
+  }
+
+  think<Answer>(thinking: Thinking<Answer>, done: (answer: Answer) => void): void {
+    this.#searches.push(() => {
+      const step = thinking.next();
+      if (step.done) done(step.value);
+      return step.done === true;
+    });
+  }
+
+  ask(form: Form, done: (answers: Answers) => void): void {
+    this.#surroundings.ask(form, done);
+  }
+
+  next(flags?: FlagValues): void {
+    this.#surroundings.next(flags);
+  }
+
+  restart(options: unknown): void {
+    this.#surroundings.restart(options);
+  }
+
+  /** Runs the waiting searches for one slice. */
+  search(): void {
+    const deadline = performance.now() + sliceMilliseconds;
+    for (
+      let step = this.#searches[0];
+      step && performance.now() < deadline;
+      step = this.#searches[0]
+    ) {
+      if (step()) this.#searches = this.#searches.filter((other) => other !== step);
+    }
+  }
+
+  #settle(played: readonly GameEvent[] | Refused): Refused | undefined {
+    if (isRefused(played)) return played;
+    this.#searches = [];
+    this.#play.changed();
+    this.#surroundings.happened(played);
+    return undefined;
+  }
+}

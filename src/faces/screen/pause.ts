@@ -1,0 +1,56 @@
+import type { Help } from "../../contract/screen.ts";
+import type { KeyHint } from "../../ui/widgets.ts";
+import { type Choice, choose } from "./dialogs.ts";
+import { showHelp } from "./help.ts";
+import type { Stage } from "./stage.ts";
+
+export type PauseAction = "continue" | "new" | "help" | "inspect" | "suspend" | "menu" | "quit";
+
+const keysEverywhere: readonly KeyHint[] = [
+  ["Esc", "pause, with a menu of the keys below"],
+  ["Ctrl+N", "new game"],
+  ["F1 F2", "this help; the state machines beside the game"],
+  ["Ctrl+Z", "suspend"],
+  ["Ctrl+Q", "quit (Ctrl+C too)"],
+];
+
+export function showGameHelp(stage: Stage, name: string, { about, keys }: Help): Promise<void> {
+  return showHelp(stage, name, { about, keys: [...keys, ["", ""], ...keysEverywhere] });
+}
+
+/** Offers all that the shared keys do, since terminals steal some of them. */
+export function showPauseMenu(
+  stage: Stage,
+  { inspecting, hasMenu }: { inspecting: boolean; hasMenu: boolean },
+): Promise<PauseAction> {
+  const toMenu: Choice<PauseAction>[] = hasMenu
+    ? [{ label: "Back to the arcade", answer: "menu", shortcut: ["M", "m"] }]
+    : [];
+  return choose<PauseAction>(stage, {
+    title: "Paused",
+    choices: [
+      { label: "Continue", answer: "continue", shortcut: ["Esc", "escape"] },
+      { label: "New game", answer: "new", shortcut: ["Ctrl+N", "ctrl+n"] },
+      { label: "Help", answer: "help", shortcut: ["F1", "f1"] },
+      {
+        label: inspecting ? "Hide the inspector" : "Show the inspector",
+        answer: "inspect",
+        shortcut: ["F2", "f2"],
+      },
+      { label: "Suspend", answer: "suspend", shortcut: ["Ctrl+Z", "ctrl+z"] },
+      ...toMenu,
+      { label: "Quit", answer: "quit", shortcut: ["Ctrl+Q", "q"] },
+    ],
+  });
+}
+
+export function confirmNewGame(stage: Stage): Promise<boolean> {
+  return choose(stage, {
+    title: "New game?",
+    text: "This game is unfinished. Starting another loses its save.",
+    choices: [
+      { label: "Keep playing", answer: false, shortcut: ["N", "n"] },
+      { label: "Start a new game", answer: true, shortcut: ["Y", "y"] },
+    ],
+  });
+}

@@ -1,0 +1,195 @@
+import type { FlagValues } from "../../contract/flags.ts";
+import type { Screen } from "../../contract/screen.ts";
+import type { Point } from "../../engine/grid.ts";
+import type { GameTypes } from "../../engine/rules.ts";
+import type { Frame, Size } from "../../ui/frame.ts";
+import type { Input, Key } from "../../ui/input.ts";
+import { type Line, span } from "../../ui/line.ts";
+import { Style } from "../../ui/style.ts";
+import type { KeyHint } from "../../ui/widgets.ts";
+import type { Play } from "../play.ts";
+import type { Sitting } from "../sitting.ts";
+import { drawBoard, widthMissedByInspector } from "./board.ts";
+import { drawChrome, withChrome } from "./chrome.ts";
+import { showForm } from "./form.ts";
+import { LiveHost } from "./live-host.ts";
+import type { Notices } from "./notices.ts";
+import { confirmNewGame, type PauseAction, showGameHelp, showPauseMenu } from "./pause.ts";
+import type { Scene, Stage } from "./stage.ts";
+
+/** How long the hands must have stopped, after a game ends, before typed keys count again. */
+const settleMilliseconds = 600;
+
+const standingStyles = {
+  best: Style.good | Style.inverse | Style.bold,
+  unranked: Style.warning,
+  behind: Style.muted,
+};
+
+const commandKeys = new Map<string, PauseAction>([
+  ["f1", "help"],
+  ["f2", "inspect"],
+  ["ctrl+n", "new"],
+]);
+
+/** What lasts from one round to the next. */
+export interface Theatre {
+  readonly stage: Stage;
+  readonly notices: Notices;
+  /** Whether there is a menu to go back to. */
+  readonly hasMenu: boolean;
+  inspecting: boolean;
+}
+
+export type Leaving =
+  | { readonly to: "next"; readonly flags?: FlagValues | undefined }
+  | { readonly to: "restart"; readonly options: unknown }
+  | { readonly to: "menu" };
+
+/** One round in full screen: the game's own screen inside the keys and chrome that all share. */
+export class PlayScene implements Scene {
+  readonly #theatre: Theatre;
+  readonly #sitting: Sitting;
+  readonly #play: Play;
+  readonly #leave: (leaving: Leaving) => void;
+  readonly #host: LiveHost;
+  readonly #screen: Screen<GameTypes>;
+  #origin: Point = { x: 0, y: 0 };
+  #settledAt = 0;
+  #left = false;
+
+  constructor(theatre: Theatre, sitting: Sitting, play: Play, close: (leaving: Leaving) => void) {
+    this.#theatre = theatre;
+    this.#sitting = sitting;
+    this.#play = play;
+    this.#leave = (leaving) => {
+      this.#left = true;
+      close(leaving);
+    };
+    this.#host = new LiveHost(play, {
+      flags: sitting.flags,
+      happened: (events) => {
+        if (play.match.over) this.#settledAt = performance.now() + settleMilliseconds;
+        this.#screen.happened?.(events);
+      },
+      ask: (form, done) => {
+        const asked = showForm(theatre.stage, play.game, form);
+        theatre.stage.follow(asked.then((answers) => answers && done(answers)));
+      },
+      next: (flags) => this.#leave({ to: "next", flags }),
+      restart: (options) => this.#leave({ to: "restart", options }),
+    });
+    this.#screen = sitting.game.screen(this.#host);
+  }
+
+  get mouse(): boolean {
+    return this.#screen.mouse === true;
+  }
+
+  minimum(): Size {
+    return withChrome(this.#screen.minimum());
+  }
+
+  draw(frame: Frame): void {
+    const { match, game: title } = this.#play;
+    const { inspecting, notices } = this.#theatre;
+    const board = { game: this.#sitting.game, match, screen: this.#screen, inspecting };
+    const needed = widthMissedByInspector(board, frame.width);
+    const lastKeys: KeyHint[] = [
+      ["F1", "help"],
+      ["Esc", "menu"],
+    ];
+    const body = drawChrome(frame, {
+      title,
+      subtitle: this.#subtitle(),
+      status: this.#status(),
+      keys: this.#screen.keys(),
+      lastKeys,
+      notice: needed
+        ? `The inspector needs ${needed} columns here. F2 closes it.`
+        : notices.current(),
+    });
+    this.#origin = drawBoard(body, board);
+  }
+
+  input(input: Input): void {
+    if (input.kind === "key") this.#press(input);
+    else if (input.kind === "paste") this.#screen.input(input);
+    else this.#screen.input({ ...input, x: input.x - this.#origin.x, y: input.y - this.#origin.y });
+  }
+
+  wakeAt(): number | undefined {
+    if (this.#host.searching) return 0;
+    const due = this.#screen.wakeAt?.();
+    const { until } = this.#theatre.notices;
+    const screenDue = due === undefined ? Infinity : this.#host.clock.realTime(due);
+    const first = Math.min(
+      screenDue,
+      until !== undefined && until > performance.now() ? until : Infinity,
+    );
+    return first === Infinity ? undefined : first;
+  }
+
+  wake(): void {
+    const due = this.#screen.wakeAt?.();
+    if (due !== undefined && this.#host.now() >= due) this.#screen.wake?.();
+    this.#host.search();
+  }
+
+  setActive(active: boolean): void {
+    this.#host.clock.setRunning(active);
+    if (active || this.#left) return;
+    this.#screen.paused?.();
+    this.#play.paused();
+  }
+
+  #subtitle(): string {
+    const marks = [
+      this.#play.daily && `daily ${this.#play.daily}`,
+      this.#sitting.store.failing && "not saving",
+    ];
+    return marks.filter(Boolean).join(" · ");
+  }
+
+  #status(): Line | undefined {
+    const { standing } = this.#play;
+    if (!standing) return this.#screen.status?.();
+    return span(
+      standing.kind === "best" ? ` ${standing.text} ` : standing.text,
+      standingStyles[standing.kind],
+    );
+  }
+
+  #press(key: Key): void {
+    const { stage } = this.#theatre;
+    const action = commandKeys.get(key.name);
+    if (action) {
+      stage.follow(this.#act(action));
+    } else if (key.name === "escape") {
+      stage.follow(showPauseMenu(stage, this.#theatre).then((chosen) => this.#act(chosen)));
+    } else if (!this.#play.match.over) {
+      this.#screen.input(key);
+    } else if (
+      performance.now() < this.#settledAt &&
+      (key.text !== undefined || key.name === "enter")
+    ) {
+      if (key.text !== undefined) this.#settledAt = performance.now() + settleMilliseconds;
+    } else if (key.name === "enter") {
+      this.#leave({ to: "next" });
+    } else {
+      this.#screen.input(key);
+    }
+  }
+
+  async #act(action: PauseAction): Promise<void> {
+    const { stage } = this.#theatre;
+    if (action === "help") await showGameHelp(stage, this.#play.game, this.#sitting.game.help);
+    else if (action === "inspect") this.#theatre.inspecting = !this.#theatre.inspecting;
+    else if (action === "suspend") stage.suspend();
+    else if (action === "quit") stage.quit();
+    else if (action === "menu") this.#leave({ to: "menu" });
+    else if (action === "new" && (!this.#play.resumable || (await confirmNewGame(stage)))) {
+      this.#leave({ to: "next" });
+    }
+  }
+}
