@@ -1,0 +1,33 @@
+import type { Game } from "../../contract/game.ts";
+import { rules, type Turnstile, turnstileMachine } from "./rules.ts";
+import { screen } from "./screen.ts";
+
+export const game: Game<Turnstile> = {
+  rules,
+  setUp: async () => ({ deal: () => ({}) }),
+  checkOptions: () => ({}),
+  screen,
+  help: {
+    about: [
+      "A turnstile is the smallest useful state machine. It is either locked or unlocked. A coin unlocks it and a push locks it, whichever it was before.",
+      "The lit box is the current state, and the bright arrow is the transition last taken.",
+    ],
+    keys: [
+      ["p", "push the bar"],
+      ["c", "put in a coin"],
+    ],
+  },
+  lines: {
+    opening: ({ view }) => [
+      "A turnstile. Type p to push, or c for a coin.",
+      `current state: ${view.state}`,
+    ],
+    prompt: () => "Event: ",
+    after: ({ view }, events) => [
+      ...events.map(({ event }) => `event: ${event}`),
+      `current state: ${view.state}`,
+    ],
+  },
+  machines: [turnstileMachine],
+  inspect: (view) => [{ machine: turnstileMachine, state: view.state }],
+};

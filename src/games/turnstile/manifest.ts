@@ -1,0 +1,12 @@
+import type { Manifest } from "../../contract/manifest.ts";
+
+export const manifest: Manifest = {
+  name: "turnstile",
+  about: "The classic machine: two states, a coin and a push",
+  flags: {},
+  examples: [
+    ["", "push and pay, and watch the state"],
+    ["--inspect", "with the transitions listed beside it"],
+  ],
+  load: async () => (await import("./game.ts")).game,
+};

@@ -1,0 +1,38 @@
+import type { Game } from "../../contract/game.ts";
+import { rules, type Walk, type Walker, walkerMachine } from "./rules.ts";
+import { screen } from "./screen.ts";
+
+function place({ x, y }: Walker): string {
+  return `y: ${y}  x: ${x}`;
+}
+
+export const game: Game<Walk> = {
+  rules,
+  setUp: async () => ({ deal: () => ({}) }),
+  checkOptions: () => ({}),
+  screen,
+  help: {
+    about: [
+      "The o moves one cell for each key and stops at the frame. There is nothing to win: it shows the loop that every game here runs. Read a key, work out the next state, draw it.",
+    ],
+    keys: [
+      ["← h a", "left"],
+      ["↓ j s", "down"],
+      ["↑ k w", "up"],
+      ["→ l d", "right"],
+    ],
+  },
+  lines: {
+    opening: ({ view }) => [
+      "Walk with left, down, up and right, or h, j, k and l, or a, s, w and d.",
+      place(view),
+    ],
+    prompt: () => "Move: ",
+    after: ({ view }, events) =>
+      events
+        .filter((event) => event.type === "moved")
+        .map(({ direction }) => `${place(view)}  ${direction}`),
+  },
+  machines: [walkerMachine],
+  inspect: ({ x, y, state }) => [{ machine: walkerMachine, state, counters: { x, y } }],
+};

@@ -1,0 +1,5 @@
+export const samples = [{}];
+
+export function randomMove(random) {
+  return random.pick(["push", "coin", "p", "c", "kick"]);
+}
