@@ -1,6 +1,7 @@
 import { commonFlags } from "../contract/common-flags.ts";
 import { catalogue } from "../games/catalogue.ts";
 import type { CommandSpec } from "./command.ts";
+import { machineCommand } from "./machine-command.ts";
 
 export const gameCommands: readonly CommandSpec[] = catalogue.map((manifest) => ({
   name: manifest.name,
@@ -13,4 +14,4 @@ export const gameCommands: readonly CommandSpec[] = catalogue.map((manifest) => 
   },
 }));
 
-export const toolCommands: readonly CommandSpec[] = [];
+export const toolCommands: readonly CommandSpec[] = [machineCommand];
