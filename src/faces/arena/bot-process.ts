@@ -1,0 +1,126 @@
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { quoted } from "../../text/phrases.ts";
+import { Forfeit } from "./contestant.ts";
+
+const silenceMilliseconds = 5000;
+const farewellMilliseconds = 500;
+const longestLine = 64 * 1024;
+const mostUnaskedLines = 500;
+const mostUnreadBytes = 16 * 1024 * 1024;
+
+/**
+ * Runs the command beside a watcher that waits on a pipe from the arena. However the arena ends,
+ * by SIGKILL too, that pipe closes and the watcher kills the bot's own process group.
+ */
+const watched = '(read _ <&3; kill -KILL 0) </dev/null >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';
+
+const isWindows = process.platform === "win32";
+
+function launch(command: string): ChildProcess {
+  if (isWindows) return spawn(command, { shell: true });
+  return spawn("/bin/sh", ["-c", watched, "sh", command], {
+    detached: true,
+    stdio: ["pipe", "pipe", "pipe", "pipe"],
+  });
+}
+
+/** An outside program that is sent lines and answers in lines. */
+export class BotProcess {
+  readonly #child: ChildProcess;
+  readonly #answers: string[] = [];
+  #unfinished = "";
+  #outputEnded = false;
+  #ending: string | undefined;
+  #flood: string | undefined;
+  #changed = () => {};
+
+  constructor(command: string, log: (text: string) => void) {
+    const child = launch(command);
+    this.#child = child;
+    // Writing to a bot that has gone fails, and its exit is what gets reported.
+    child.stdin?.on("error", () => {});
+    child.stderr?.setEncoding("utf8").on("data", log);
+    child.stdout?.setEncoding("utf8").on("data", (text: string) => this.#receive(text));
+    child.stdout?.on("end", () => {
+      this.#outputEnded = true;
+      this.#receive(this.#unfinished === "" ? "" : "\n");
+    });
+    child.on("error", (error) => this.#end(`could not be started (${error.message})`));
+    child.on("exit", (status, signal) =>
+      this.#end(signal ? `was killed by ${signal}` : `exited with status ${status}`),
+    );
+  }
+
+  send(line: string): void {
+    const { stdin } = this.#child;
+    stdin?.write(line);
+    if ((stdin?.writableLength ?? 0) > mostUnreadBytes)
+      throw new Forfeit("it answers without reading what it is sent");
+  }
+
+  /** The next line from the bot, or a Forfeit. */
+  async answer(): Promise<string> {
+    const gone = () => this.#outputEnded && this.#ending !== undefined;
+    await this.#until(
+      () => this.#flood !== undefined || this.#answers.length > 0 || gone(),
+      silenceMilliseconds,
+    );
+    if (this.#flood !== undefined) throw new Forfeit(this.#flood);
+    const answer = this.#answers.shift();
+    if (answer !== undefined) return answer;
+    if (this.#ending !== undefined) throw new Forfeit(`it ${this.#ending} before it answered`);
+    if (this.#unfinished !== "")
+      throw new Forfeit(`it sent ${quoted(this.#unfinished)} but no line end for five seconds`);
+    throw new Forfeit("it was silent for five seconds (does it flush its output after each move?)");
+  }
+
+  /** Ends its input, and gives it a moment to finish by itself. */
+  async dismiss(): Promise<void> {
+    this.#child.stdin?.end();
+    await this.#until(() => this.#ending !== undefined, farewellMilliseconds);
+    this.kill();
+  }
+
+  kill(): void {
+    const { pid, stdio } = this.#child;
+    for (const stream of stdio) stream?.destroy();
+    if (pid === undefined) return;
+    try {
+      if (isWindows) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+      else process.kill(-pid, "SIGKILL");
+    } catch {
+      // All of its processes have gone already.
+    }
+  }
+
+  #receive(text: string): void {
+    const lines = (this.#unfinished + text).split("\n");
+    this.#unfinished = lines.pop() ?? "";
+    this.#answers.push(...lines.slice(0, mostUnaskedLines + 1).map((line) => line.trim()));
+    const overlong = [...lines, this.#unfinished].find((line) => line.length > longestLine);
+    if (overlong !== undefined) {
+      this.#flood ??= `it sent a line over the limit of 64 KiB, beginning ${quoted(overlong)}`;
+    } else if (this.#answers.length > mostUnaskedLines) {
+      this.#flood ??= `it flooded the arena with lines nobody asked for, such as ${quoted(this.#answers[0] ?? "")}`;
+    }
+    if (this.#flood !== undefined) this.#child.stdout?.pause();
+    this.#changed();
+  }
+
+  #end(how: string): void {
+    this.#ending ??= how;
+    this.#changed();
+  }
+
+  #until(holds: () => boolean, milliseconds: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, milliseconds);
+      this.#changed = () => {
+        if (!holds()) return;
+        clearTimeout(timer);
+        resolve();
+      };
+      this.#changed();
+    });
+  }
+}
