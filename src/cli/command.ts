@@ -4,11 +4,14 @@ import type { Flags, FlagValues } from "../contract/flags.ts";
 export interface CommandSpec {
   readonly name: string;
   readonly about: string;
+  /** The heading under which the help lists it. */
+  readonly group?: string;
+  readonly hidden?: boolean;
   readonly flags: Flags;
   /** Arguments that must be given. */
   readonly required?: readonly string[];
   readonly examples: readonly (readonly [args: string, about: string])[];
-  /** Commands beneath this one, of which one must be named. */
+  /** Commands beneath this one. */
   readonly commands?: readonly CommandSpec[];
   load?(): Promise<(given: FlagValues) => Promise<void>>;
 }

@@ -5,6 +5,7 @@ import type { Manifest } from "../contract/manifest.ts";
 import { findHome } from "../store/home.ts";
 import { commonDefaults, loadSettings, type Settings } from "../store/settings.ts";
 import { Store } from "../store/store.ts";
+import { canDraw } from "../terminal/abilities.ts";
 import { complain } from "../terminal/output.ts";
 
 /** The built-in data, which the build puts beside the bundle. */
@@ -17,13 +18,28 @@ export interface Context {
   /** The flags that all games share: from the command line, or else from the settings. */
   readonly common: CommonValues;
   /** What is wrong with the settings, for the command to say wherever the user is looking. */
-  readonly warnings: readonly string[];
+  readonly warnings: string[];
+}
+
+export function commonFor(
+  settings: Settings,
+  given: FlagValues,
+  manifest?: Manifest,
+): CommonValues {
+  const chosen = overlayFlags(commonFlags, commonDefaults(settings, manifest), given);
+  return withFallbacks(commonFlags, chosen) as CommonValues;
 }
 
 export async function loadContext(given: FlagValues, manifest?: Manifest): Promise<Context> {
   const store = new Store(findHome(), complain);
   const warnings: string[] = [];
   const settings = await loadSettings(store.home.config, (message) => warnings.push(message));
-  const chosen = overlayFlags(commonFlags, commonDefaults(settings, manifest), given);
-  return { store, settings, warnings, common: withFallbacks(commonFlags, chosen) as CommonValues };
+  return { store, settings, warnings, common: commonFor(settings, given, manifest) };
+}
+
+export function wantsFullScreen(
+  { common }: Context,
+  keyboard: { isTTY?: boolean } = process.stdin,
+): boolean {
+  return !common.json && !common.plain && keyboard.isTTY === true && canDraw();
 }

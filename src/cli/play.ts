@@ -5,15 +5,16 @@ import { InputError } from "../engine/input-error.ts";
 import { Sitting } from "../faces/sitting.ts";
 import { createFiles } from "../files/files.ts";
 import { localDate } from "../store/calendar.ts";
-import { type Labelled, longestSeed } from "../store/match-file.ts";
+import { longestSeed } from "../store/match-file.ts";
+import type { Resumed } from "../store/saves.ts";
 import { gameDefaults } from "../store/settings.ts";
-import { canDraw, openKeyboard } from "../terminal/abilities.ts";
+import { openKeyboard } from "../terminal/abilities.ts";
 import { complain, print } from "../terminal/output.ts";
-import { type Context, dataFolder, loadContext } from "./context.ts";
+import { type Context, dataFolder, loadContext, wantsFullScreen } from "./context.ts";
 
 export interface Seating {
   readonly given: FlagValues;
-  readonly resumed?: Labelled | undefined;
+  readonly resumed?: Resumed | undefined;
   readonly piped?: string | undefined;
   /** Whether moves come from a person at a keyboard. */
   readonly byHand: boolean;
@@ -76,10 +77,11 @@ function pipedArgument(
 export async function playCommand(
   manifest: Manifest,
   given: FlagValues,
-  resumed?: Labelled,
+  resumed?: Resumed,
 ): Promise<void> {
   const context = await loadContext(given, manifest);
   const { common } = context;
+  if (resumed?.warning) context.warnings.push(resumed.warning);
   const argument = pipedArgument(manifest, given, context);
   const piped =
     argument && (await (await import("../files/text.ts")).readPipedText(common.encoding));
@@ -92,7 +94,7 @@ export async function playCommand(
   };
   const sitting = await openSitting(context, manifest, seating);
 
-  if (!common.json && !common.plain && keyboard.isTTY && canDraw()) {
+  if (wantsFullScreen(context, keyboard)) {
     const { inTheatre } = await import("./theatre.ts");
     const { playFullScreen } = await import("../faces/screen/full-screen.ts");
     await inTheatre(context, (theatre) => playFullScreen(theatre, sitting), keyboard);

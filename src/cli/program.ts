@@ -1,12 +1,16 @@
 import { Command, CommanderError, Option } from "commander";
-import manifest from "../../package.json" with { type: "json" };
-import { lookFlags } from "../contract/common-flags.ts";
+import packageFile from "../../package.json" with { type: "json" };
 import { checkClashes, type Flag, type FlagValue, parseFlag } from "../contract/flags.ts";
 import { InputError } from "../engine/input-error.ts";
+import { itemAt } from "../engine/lists.ts";
 import { alignColumns } from "../text/layout.ts";
-import { capitalised, listed } from "../text/phrases.ts";
+import { capitalised, listed, quoted } from "../text/phrases.ts";
+import { suggest } from "../text/suggest.ts";
 import type { CommandSpec } from "./command.ts";
-import { gameCommands, toolCommands } from "./commands.ts";
+import { rootCommand } from "./commands.ts";
+
+/** The flags that were given, an argument among them under its name. */
+type Given = Record<string, FlagValue>;
 
 function describe(flag: Flag): string {
   const choices = flag.kind === "choice" ? `: ${listed(flag.choices, "or")}` : "";
@@ -17,12 +21,7 @@ function describe(flag: Flag): string {
 }
 
 /** Commander only finds the flags. Their values are read as the settings' and the menu's are. */
-function addFlag(
-  command: Command,
-  name: string,
-  flag: Flag,
-  given: Record<string, FlagValue>,
-): void {
+function addFlag(command: Command, name: string, flag: Flag, given: Given): void {
   if (flag.kind !== "switch") {
     command.addOption(new Option(`--${name} <${flag.value}>`, describe(flag)));
     command.on(`option:${name}`, (text: string) => {
@@ -42,63 +41,71 @@ function addFlag(
   }
 }
 
-function define(
-  command: Command,
-  spec: CommandSpec,
-  prefix: string,
-  inherited: Record<string, FlagValue> = {},
-): Record<string, FlagValue> {
-  const given: Record<string, FlagValue> = inherited;
-  const argumentNames: string[] = [];
+function addFlags(command: Command, spec: CommandSpec, given: Given): void {
   for (const [name, flag] of Object.entries(spec.flags)) {
-    if (flag.kind === "argument") {
+    if (flag.kind !== "argument") addFlag(command, name, flag, given);
+    else
       command.argument(
         spec.required?.includes(name) ? `<${flag.value}>` : `[${flag.value}]`,
         flag.about,
       );
-      argumentNames.push(name);
-    } else {
-      addFlag(command, name, flag, given);
-    }
   }
-  command.description(spec.about).addHelpText("after", () => {
-    const rows = spec.examples.map(([args, about]) => [`  ${prefix} ${args}`, about]);
+}
+
+async function runCommand(command: Command, spec: CommandSpec, given: Given): Promise<void> {
+  const [unknown] = command.args;
+  if (spec.commands && unknown !== undefined) {
+    const names = spec.commands.filter(({ hidden }) => !hidden).map(({ name }) => name);
+    throw new InputError(`Unknown command ${quoted(unknown)}. ${suggest(unknown, names)}`);
+  }
+  const argumentNames = Object.keys(spec.flags).filter(
+    (name) => spec.flags[name]?.kind === "argument",
+  );
+  for (const [index, text] of command.args.entries()) given[itemAt(argumentNames, index)] = text;
+  checkClashes(spec.flags, given);
+
+  if (spec.load) await (await spec.load())(given);
+  else if (spec !== rootCommand)
+    throw new InputError(`${spec.name} needs a game. See coinop ${spec.name} --help.`);
+  else if (!(await (await import("./menu.ts")).menuCommand(given))) command.outputHelp();
+}
+
+/** Only a command that is named in `args` gets its flags: defining all would delay every start. */
+function define(
+  command: Command,
+  spec: CommandSpec,
+  path: string,
+  args: readonly string[],
+  given: Given,
+): void {
+  addFlags(command, spec, given);
+  command.addHelpText("after", () => {
+    const rows = spec.examples.map(([rest, about]) => [`  ${path} ${rest}`, about]);
     return ["", "Examples:", ...alignColumns(rows)].join("\n");
   });
   for (const inner of spec.commands ?? []) {
-    define(command.command(inner.name), inner, `${prefix} ${inner.name}`);
+    const child = command
+      .command(inner.name, { hidden: inner.hidden ?? false })
+      .description(inner.about);
+    if (inner.group) child.helpGroup(inner.group);
+    if (args.includes(inner.name)) define(child, inner, `${path} ${inner.name}`, args, given);
   }
-  const { load } = spec;
-  if (load) {
-    command.action(async () => {
-      for (const [index, name] of argumentNames.entries()) {
-        const text = command.args[index];
-        if (text !== undefined) given[name] = text;
-      }
-      checkClashes(spec.flags, given);
-      await (await load())(given);
-    });
-  }
-  return given;
+  // So that a misspelt command is what gets named, and not the flags that follow it.
+  if (spec.commands) command.passThroughOptions().allowExcessArguments();
+  command.action(() => runCommand(command, spec, given));
 }
 
 export async function runProgram(args: readonly string[]): Promise<void> {
-  const program = new Command("coinop")
-    .version(manifest.version)
+  const program = new Command(rootCommand.name)
+    .description(rootCommand.about)
+    .version(packageFile.version)
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: () => {} });
-  define(
-    program,
-    {
-      name: "coinop",
-      about: "A terminal arcade",
-      flags: lookFlags,
-      examples: [],
-      commands: [...gameCommands, ...toolCommands],
-    },
-    "coinop",
-  );
+    .configureOutput({ outputError: () => {} })
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .commandsGroup("Tools:")
+    .helpCommand(true);
+  define(program, rootCommand, rootCommand.name, args, {});
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {

@@ -10,6 +10,8 @@ export interface Manifest {
   readonly flags: Flags;
   /** For `--help`: arguments after the game's name, and what they do. */
   readonly examples: readonly (readonly [args: string, about: string])[];
+  /** The same for `arena NAME`, in a game that has an arena. */
+  readonly arenaExample?: readonly [args: string, about: string];
   /** Whether `--daily` gives a game worth comparing, which the menu then offers. */
   readonly daily?: boolean;
   /** Whether piped text is the game's material, as if its argument were `-`, and not its moves. */

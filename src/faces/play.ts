@@ -3,7 +3,7 @@ import type { Finished } from "../contract/records.ts";
 import type { Match } from "../engine/match.ts";
 import { Seats } from "../engine/seats.ts";
 import type { Labelled } from "../store/match-file.ts";
-import { withBest } from "../store/profiles.ts";
+import { withBests } from "../store/profiles.ts";
 import type { Save, Store } from "../store/store.ts";
 import { type Standing, standingOf } from "./standing.ts";
 
@@ -87,11 +87,12 @@ export class Play implements Labelled {
       };
       this.standing = standingOf(result, records.ranking, this.#store?.profile(game));
       this.#store?.keep(this, result, (before) => {
-        const ranked = withBest(before, result, records.ranking);
+        const ranked = withBests(before, [result], records.ranking);
+        const best = ranked.bests.some(({ id }) => id === result.id);
         const learned = records.learn?.(before.learned, {
           options,
           state,
-          best: ranked !== before,
+          best,
         });
         return { ...ranked, daily: daily ?? before.daily, learned };
       });

@@ -1,11 +1,5 @@
 import { writeFileSync } from "node:fs";
-import {
-  type Flags,
-  type FlagValues,
-  overlayFlags,
-  parseFlag,
-  withFallbacks,
-} from "../contract/flags.ts";
+import { type FlagValues, overlayFlags, withFallbacks } from "../contract/flags.ts";
 import type { Game } from "../contract/game.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import type { Dealer, Files, Setting } from "../contract/setup.ts";
@@ -14,6 +8,7 @@ import { Match } from "../engine/match.ts";
 import { seededRandom } from "../engine/random.ts";
 import { causeOf } from "../files/system-error.ts";
 import { formatMatch, type Labelled } from "../store/match-file.ts";
+import { parseRemembered } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
 import { madeUpName, Play } from "./play.ts";
 
@@ -36,19 +31,6 @@ export interface Arrangement {
 }
 
 type Face = Pick<Setting<FlagValues>, "face" | "ask">;
-
-/** Stored flags that still parse. One that no longer does is not worth stopping a game for. */
-function parseRemembered(flags: Flags, stored: Readonly<Record<string, string>>): FlagValues {
-  const entries = Object.entries(flags).flatMap(([name, flag]) => {
-    const text = stored[name];
-    try {
-      return text === undefined ? [] : [[name, parseFlag(flag, text, name)] as const];
-    } catch {
-      return [];
-    }
-  });
-  return Object.fromEntries(entries);
-}
 
 /** One game played for as many rounds as the player likes, in any face. */
 export class Sitting {

@@ -1,4 +1,7 @@
 import type { Manifest } from "../contract/manifest.ts";
+import { InputError } from "../engine/input-error.ts";
+import { quoted } from "../text/phrases.ts";
+import { suggest } from "../text/suggest.ts";
 import { manifest as chase } from "./chase/manifest.ts";
 import { manifest as hangman } from "./hangman/manifest.ts";
 import { manifest as maze } from "./maze/manifest.ts";
@@ -18,6 +21,10 @@ export const catalogue: readonly Manifest[] = [
   turnstile,
 ];
 
-export function findManifest(name: string): Manifest | undefined {
-  return catalogue.find((manifest) => manifest.name === name);
+/** The game of a name that came from a user or a file. */
+export function manifestNamed(name: string): Manifest {
+  const manifest = catalogue.find((each) => each.name === name.toLowerCase());
+  if (manifest) return manifest;
+  const names = catalogue.map((each) => each.name);
+  throw new InputError(`There is no game called ${quoted(name)}. ${suggest(name, names)}`);
 }

@@ -10,6 +10,7 @@ import { readIfThere } from "./disk.ts";
 import { formatVersion, newerFormatOf, parseJson } from "./format.ts";
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(255));
+const memberName = v.pipe(v.string(), v.regex(/^[a-z][a-zA-Z0-9]{0,39}$/));
 const lastMillisecondOf9999 = 253_402_300_799_999;
 
 export const resultSchema = v.object({
@@ -22,8 +23,8 @@ export const resultSchema = v.object({
   helped: v.optional(v.boolean()),
   unranked: v.optional(v.string()),
   daily: v.optional(v.string()),
-  figures: v.record(v.string(), v.pipe(v.number(), v.finite())),
-  details: v.optional(v.record(v.string(), v.string())),
+  figures: v.record(memberName, v.pipe(v.number(), v.finite())),
+  details: v.optional(v.record(memberName, v.string())),
 });
 
 function sortedEntries<Value>(record: Readonly<Record<string, Value>>): [string, Value][] {

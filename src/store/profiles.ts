@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { type Flags, type FlagValues, parseFlag } from "../contract/flags.ts";
 import { type Finished, isRanked, type Ranking } from "../contract/records.ts";
 import { keepDamaged, readIfThere, replaceFile } from "./disk.ts";
 import { formatVersion, NewerFormat, newerFormatOf, parseJson } from "./format.ts";
@@ -41,6 +42,22 @@ export function changeProfile(
   return kept;
 }
 
+/** Stored flags that still parse. One that no longer does is not worth stopping a game for. */
+export function parseRemembered(
+  flags: Flags,
+  stored: Readonly<Record<string, string>>,
+): FlagValues {
+  const entries = Object.entries(flags).flatMap(([name, flag]) => {
+    const text = stored[name];
+    try {
+      return text === undefined ? [] : [[name, parseFlag(flag, text, name)] as const];
+    } catch {
+      return [];
+    }
+  });
+  return Object.fromEntries(entries);
+}
+
 /** The figure with which a result competes, if it does. */
 export function rankedValue(result: Finished, ranking: Ranking | undefined): number | undefined {
   return ranking && isRanked(result) ? result.figures[ranking.figure] : undefined;
@@ -50,16 +67,19 @@ export function beats(value: number, best: number | undefined, ranking: Ranking)
   return best === undefined || (ranking.better === "higher" ? value > best : value < best);
 }
 
-/** The profile with a result among its bests, or the very same profile if it is no best. */
-export function withBest(
+/** The profile with any of some results that are bests among its bests. */
+export function withBests(
   profile: Profile,
-  result: Finished,
+  results: readonly Finished[],
   ranking: Ranking | undefined,
 ): Profile {
-  const value = rankedValue(result, ranking);
-  if (!ranking || value === undefined) return profile;
-  const before = profile.bests.find(({ mode }) => mode === result.mode);
-  if (!beats(value, before?.value, ranking)) return profile;
-  const others = profile.bests.filter((best) => best !== before);
-  return { ...profile, bests: [...others, { mode: result.mode, value, id: result.id }] };
+  const bests = new Map(profile.bests.map((best) => [best.mode, best]));
+  for (const result of results) {
+    const { mode, id } = result;
+    const value = rankedValue(result, ranking);
+    if (ranking && value !== undefined && beats(value, bests.get(mode)?.value, ranking)) {
+      bests.set(mode, { mode, value, id });
+    }
+  }
+  return { ...profile, bests: [...bests.values()] };
 }

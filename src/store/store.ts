@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Game } from "../contract/game.ts";
 import type { Finished } from "../contract/records.ts";
+import { InputError } from "../engine/input-error.ts";
 import { causeOf, errorCode } from "../files/system-error.ts";
 import { NewerFormat } from "./format.ts";
 import { appendResults } from "./history.ts";
@@ -9,7 +10,7 @@ import type { Home } from "./home.ts";
 import type { Labelled } from "./match-file.ts";
 import { blankProfile, changeProfile, type Profile, readProfile } from "./profiles.ts";
 import { pruneReplays, writeReplay } from "./replays.ts";
-import { SaveFile } from "./saves.ts";
+import { type Resumed, readSave, SaveFile } from "./saves.ts";
 
 export interface Save {
   update(): void;
@@ -40,6 +41,21 @@ export class Store {
 
   hasSave(game: string): boolean {
     return existsSync(this.savePath(game));
+  }
+
+  /** Those of some games that have a save, the one played last first. */
+  savedGames(games: readonly string[]): string[] {
+    const savedAt = (game: string) => statSync(this.savePath(game)).mtimeMs;
+    return games
+      .filter((game) => this.hasSave(game))
+      .sort((one, other) => savedAt(other) - savedAt(one));
+  }
+
+  /** A game's save, or an InputError that says why there is none to play. */
+  resume(name: string, game: Game): Resumed {
+    const resumed = readSave(this.savePath(name), name, game);
+    if (!resumed) throw new InputError(`There is no saved game of ${name}.`);
+    return resumed;
   }
 
   profile(game: string): Profile {

@@ -1,7 +1,7 @@
 import { textWidth } from "../text/graphemes.ts";
 import { truncate } from "../text/layout.ts";
 import type { Frame, Size } from "./frame.ts";
-import { joinLines, type Line, lineWidth, span } from "./line.ts";
+import { joinLines, type Line, lineWidth, type Span, span } from "./line.ts";
 import { Style } from "./style.ts";
 
 /** A key, or a group of keys, and what it does. */
@@ -63,7 +63,7 @@ export function blockSize(lines: readonly Line[]): Size {
 }
 
 /** A bar of `width` cells, filled to a fraction. Its two parts differ without colour too. */
-export function meter(fraction: number, width: number, style: Style = Style.accent): Line {
+export function meter(fraction: number, width: number, style: Style = Style.accent): Span[] {
   const filled = Math.round(Math.max(0, Math.min(1, fraction)) * width);
   return [span("█".repeat(filled), style), span("░".repeat(width - filled), Style.muted)];
 }

@@ -1,5 +1,5 @@
-import { cycle } from "../../engine/lists.ts";
-import { alignColumns, padEnd, wrap } from "../../text/layout.ts";
+import { clamp } from "../../engine/numbers.ts";
+import { alignColumns, padEnd, truncate, wrap } from "../../text/layout.ts";
 import type { Frame } from "../../ui/frame.ts";
 import { Style } from "../../ui/style.ts";
 import { blockSize, drawDialog, hintLine, type KeyHint } from "../../ui/widgets.ts";
@@ -8,73 +8,90 @@ import type { Stage } from "./stage.ts";
 export interface Choice<Answer> {
   readonly label: string;
   readonly answer: Answer;
-  /** A key that picks it at once: as it is shown, and as it is named. */
-  readonly shortcut?: readonly [shown: string, name: string];
+  /** In a second column: a remark, or how its shortcut is written. */
+  readonly note?: string;
+  /** The name of a key that picks it at once. */
+  readonly shortcut?: string;
 }
 
 export interface Question<Answer> {
   readonly title: string;
   readonly text?: string;
-  /** The first is also what Esc gives. */
-  readonly choices: readonly [Choice<Answer>, ...Choice<Answer>[]];
+  readonly choices: readonly Choice<Answer>[];
+  /** The choice that is selected at first. */
+  readonly first?: number;
 }
+
+const widestText = 56;
+/** The border and padding of a dialog, and the header and footer outside it. */
+const surround = { width: 6, height: 6 };
 
 /** An overlay's keys take the footer from the scene beneath. */
-export function drawOverlayKeys(frame: Frame, keys: readonly KeyHint[]): void {
+function drawKeys(frame: Frame, several: boolean): void {
+  const moving: KeyHint[] = several ? [["↑↓", "move"]] : [];
   const footer = frame.region({ x: 0, y: frame.height - 1, width: frame.width, height: 1 });
   footer.clear();
-  footer.writeCentred(0, hintLine(keys, frame.ascii));
+  footer.writeCentred(0, hintLine([...moving, ["Enter", "choose"], ["Esc", "back"]], frame.ascii));
 }
 
-/** A small menu over the current scene. */
+/** A list over the current scene, which scrolls if it must. Esc gives undefined. */
 export function choose<Answer>(
   stage: Stage,
-  { title, text, choices }: Question<Answer>,
-): Promise<Answer> {
-  let [selected] = choices;
+  { title, text, choices, first = 0 }: Question<Answer>,
+): Promise<Answer | undefined> {
   const labels = alignColumns(
-    choices.map(({ label, shortcut }) => [label, shortcut?.[0] ?? ""]),
+    choices.map(({ label, note = "" }) => [label, note]),
     4,
   );
-  const listSize = { width: blockSize(labels).width + 4, height: labels.length };
+  let selected = first;
+  let top = 0;
+
+  function draw(frame: Frame): void {
+    const room = { width: frame.width - surround.width, height: frame.height - surround.height };
+    const paragraph =
+      text === undefined ? [] : [...wrap(text, Math.min(widestText, room.width)), ""];
+    // The choices matter more than the end of a long message.
+    const lines = paragraph.slice(0, Math.max(0, room.height - Math.min(2, labels.length)));
+    const rows = Math.min(labels.length, room.height - lines.length);
+    top = clamp(top, selected - rows + 1, selected);
+    const width = Math.min(
+      room.width,
+      Math.max(blockSize(labels).width + 3, blockSize([title, ...lines]).width),
+    );
+    const heading = rows < labels.length ? `${title}: ${selected + 1} of ${labels.length}` : title;
+    const inside = drawDialog(frame, { width, height: lines.length + rows }, heading);
+    inside.writeLines(0, 0, lines);
+    for (const [y, label] of labels.slice(top, top + rows).entries()) {
+      const lit = top + y === selected;
+      const row = padEnd(truncate(`${lit ? "▸" : " "} ${label}`, width), width);
+      inside.write(
+        0,
+        lines.length + y,
+        row,
+        lit ? Style.accent | Style.inverse | Style.bold : Style.plain,
+      );
+    }
+    drawKeys(frame, choices.length > 1);
+  }
 
   return stage.show((close) => ({
     overlay: true,
-    minimum: () => ({ width: listSize.width + 6, height: listSize.height + 4 }),
-    draw(frame) {
-      const paragraph =
-        text === undefined ? [] : [...wrap(text, Math.min(56, frame.width - 6)), ""];
-      // The choices matter more than the end of a long message.
-      const lines = paragraph.slice(0, Math.max(0, frame.height - listSize.height - 5));
-      const width = Math.max(listSize.width, blockSize(lines).width);
-      const room = drawDialog(frame, { width, height: lines.length + listSize.height }, title);
-      room.writeLines(0, 0, lines);
-      for (const [index, label] of labels.entries()) {
-        const lit = choices[index] === selected;
-        const row = padEnd(`${lit ? "▸" : " "} ${label}`, width);
-        room.write(
-          0,
-          lines.length + index,
-          row,
-          lit ? Style.accent | Style.inverse | Style.bold : Style.plain,
-        );
-      }
-      const moving: KeyHint[] = choices.length > 1 ? [["↑↓", "move"]] : [];
-      drawOverlayKeys(frame, [...moving, ["Enter", "choose"], ["Esc", "back"]]);
-    },
+    minimum: () => ({ width: 26, height: surround.height + 2 }),
+    draw,
     input(input) {
       if (input.kind !== "key") return;
       const { name } = input;
-      const direct = choices.find(({ shortcut }) => shortcut?.[1] === name.toLowerCase());
+      const direct = choices.find(({ shortcut }) => shortcut === name.toLowerCase());
       if (direct) close(direct.answer);
-      else if (name === "escape") close(choices[0].answer);
-      else if (name === "enter" || name === "space") close(selected.answer);
-      else if (name === "up" || name === "shift+tab") selected = cycle(choices, selected, -1);
-      else if (name === "down" || name === "tab") selected = cycle(choices, selected, 1);
+      else if (name === "escape") close(undefined);
+      else if (name === "enter" || name === "space") close(choices[selected]?.answer);
+      else if (name === "up" || name === "shift+tab")
+        selected = (selected + choices.length - 1) % choices.length;
+      else if (name === "down" || name === "tab") selected = (selected + 1) % choices.length;
     },
   }));
 }
 
-export function tell(stage: Stage, title: string, text: string): Promise<void> {
-  return choose(stage, { title, text, choices: [{ label: "OK", answer: undefined }] });
+export async function tell(stage: Stage, title: string, text: string): Promise<void> {
+  await choose(stage, { title, text, choices: [{ label: "OK", answer: true }] });
 }

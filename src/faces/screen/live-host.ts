@@ -5,9 +5,7 @@ import type { Advice, Thinking } from "../../engine/bot.ts";
 import { type GameEvent, type GameTypes, isRefused, type Refused } from "../../engine/rules.ts";
 import type { Play } from "../play.ts";
 import { PlayClock } from "./play-clock.ts";
-
-/** Short enough that a key never waits noticeably behind a search. */
-const sliceMilliseconds = 8;
+import { Searches } from "./searches.ts";
 
 /** What a host needs from the scene around it. */
 export interface Surroundings extends Pick<Host<GameTypes>, "flags" | "ask" | "next" | "restart"> {
@@ -18,11 +16,10 @@ export interface Surroundings extends Pick<Host<GameTypes>, "flags" | "ask" | "n
 export class LiveHost implements Host<GameTypes> {
   readonly replaying = false;
   readonly clock = new PlayClock();
+  readonly searches = new Searches();
   readonly flags: FlagValues;
   readonly #play: Play;
   readonly #surroundings: Surroundings;
-  /** Each takes one step of a search, and says whether that was the last. */
-  #searches: (() => boolean)[] = [];
 
   constructor(play: Play, surroundings: Surroundings) {
     this.flags = surroundings.flags;
@@ -50,10 +47,6 @@ export class LiveHost implements Host<GameTypes> {
     return this.#play.seats.computerToMove;
   }
 
-  get searching(): boolean {
-    return this.#searches.length > 0;
-  }
-
   now(): number {
     return this.clock.now();
   }
@@ -78,11 +71,7 @@ export class LiveHost implements Host<GameTypes> {
   }
 
   think<Answer>(thinking: Thinking<Answer>, done: (answer: Answer) => void): void {
-    this.#searches.push(() => {
-      const step = thinking.next();
-      if (step.done) done(step.value);
-      return step.done === true;
-    });
+    this.searches.add(thinking, done);
   }
 
   ask(form: Form, done: (answers: Answers) => void): void {
@@ -97,21 +86,9 @@ export class LiveHost implements Host<GameTypes> {
     this.#surroundings.restart(options);
   }
 
-  /** Runs the waiting searches for one slice. */
-  search(): void {
-    const deadline = performance.now() + sliceMilliseconds;
-    for (
-      let step = this.#searches[0];
-      step && performance.now() < deadline;
-      step = this.#searches[0]
-    ) {
-      if (step()) this.#searches = this.#searches.filter((other) => other !== step);
-    }
-  }
-
   #settle(played: readonly GameEvent[] | Refused): Refused | undefined {
     if (isRefused(played)) return played;
-    this.#searches = [];
+    this.searches.clear();
     this.#play.changed();
     this.#surroundings.happened(played);
     return undefined;

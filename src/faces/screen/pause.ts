@@ -19,38 +19,40 @@ export function showGameHelp(stage: Stage, name: string, { about, keys }: Help):
 }
 
 /** Offers all that the shared keys do, since terminals steal some of them. */
-export function showPauseMenu(
+export async function showPauseMenu(
   stage: Stage,
   { inspecting, hasMenu }: { inspecting: boolean; hasMenu: boolean },
 ): Promise<PauseAction> {
   const toMenu: Choice<PauseAction>[] = hasMenu
-    ? [{ label: "Back to the arcade", answer: "menu", shortcut: ["M", "m"] }]
+    ? [{ label: "Back to the arcade", answer: "menu", note: "M", shortcut: "m" }]
     : [];
-  return choose<PauseAction>(stage, {
+  const action = await choose<PauseAction>(stage, {
     title: "Paused",
     choices: [
-      { label: "Continue", answer: "continue", shortcut: ["Esc", "escape"] },
-      { label: "New game", answer: "new", shortcut: ["Ctrl+N", "ctrl+n"] },
-      { label: "Help", answer: "help", shortcut: ["F1", "f1"] },
+      { label: "Continue", answer: "continue", note: "Esc" },
+      { label: "New game", answer: "new", note: "Ctrl+N", shortcut: "ctrl+n" },
+      { label: "Help", answer: "help", note: "F1", shortcut: "f1" },
       {
         label: inspecting ? "Hide the inspector" : "Show the inspector",
         answer: "inspect",
-        shortcut: ["F2", "f2"],
+        note: "F2",
+        shortcut: "f2",
       },
-      { label: "Suspend", answer: "suspend", shortcut: ["Ctrl+Z", "ctrl+z"] },
+      { label: "Suspend", answer: "suspend", note: "Ctrl+Z", shortcut: "ctrl+z" },
       ...toMenu,
-      { label: "Quit", answer: "quit", shortcut: ["Ctrl+Q", "q"] },
+      { label: "Quit", answer: "quit", note: "Ctrl+Q", shortcut: "q" },
     ],
   });
+  return action ?? "continue";
 }
 
-export function confirmNewGame(stage: Stage): Promise<boolean> {
+export function confirmNewGame(stage: Stage): Promise<boolean | undefined> {
   return choose(stage, {
     title: "New game?",
     text: "This game is unfinished. Starting another loses its save.",
     choices: [
-      { label: "Keep playing", answer: false, shortcut: ["N", "n"] },
-      { label: "Start a new game", answer: true, shortcut: ["Y", "y"] },
+      { label: "Keep playing", answer: false, note: "N", shortcut: "n" },
+      { label: "Start a new game", answer: true, note: "Y", shortcut: "y" },
     ],
   });
 }

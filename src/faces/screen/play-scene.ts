@@ -73,8 +73,10 @@ export class PlayScene implements Scene {
         this.#screen.happened?.(events);
       },
       ask: (form, done) => {
-        const asked = showForm(theatre.stage, play.game, form);
-        theatre.stage.follow(asked.then((answers) => answers && done(answers)));
+        theatre.stage.follow(async () => {
+          const answers = await showForm(theatre.stage, play.game, form);
+          if (answers) done(answers);
+        });
       },
       next: (flags) => this.#leave({ to: "next", flags }),
       restart: (options) => this.#leave({ to: "restart", options }),
@@ -119,7 +121,7 @@ export class PlayScene implements Scene {
   }
 
   wakeAt(): number | undefined {
-    if (this.#host.searching) return 0;
+    if (this.#host.searches.busy) return 0;
     const due = this.#screen.wakeAt?.();
     const { until } = this.#theatre.notices;
     const screenDue = due === undefined ? Infinity : this.#host.clock.realTime(due);
@@ -133,7 +135,7 @@ export class PlayScene implements Scene {
   wake(): void {
     const due = this.#screen.wakeAt?.();
     if (due !== undefined && this.#host.now() >= due) this.#screen.wake?.();
-    this.#host.search();
+    this.#host.searches.runSlice();
   }
 
   setActive(active: boolean): void {
@@ -164,9 +166,9 @@ export class PlayScene implements Scene {
     const { stage } = this.#theatre;
     const action = commandKeys.get(key.name);
     if (action) {
-      stage.follow(this.#act(action));
+      stage.follow(() => this.#act(action));
     } else if (key.name === "escape") {
-      stage.follow(showPauseMenu(stage, this.#theatre).then((chosen) => this.#act(chosen)));
+      stage.follow(() => showPauseMenu(stage, this.#theatre).then((chosen) => this.#act(chosen)));
     } else if (!this.#play.match.over) {
       this.#screen.input(key);
     } else if (

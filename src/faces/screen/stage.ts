@@ -30,6 +30,7 @@ function drawTooSmall(frame: Frame, needed: Size): void {
 export class Stage {
   readonly #display: Display;
   readonly #scenes: Scene[] = [];
+  readonly #busy = new Set<Scene>();
   readonly #waiting: Input[] = [];
   #active: Scene | undefined;
   #cancelWake: (() => void) | undefined;
@@ -75,9 +76,17 @@ export class Stage {
     });
   }
 
-  /** Runs something that a key began and that outlasts it, such as a dialog and what follows. */
-  follow(work: Promise<unknown>): void {
-    work.catch(this.#reject);
+  /**
+   * Runs something that a key began and that outlasts it, such as a dialog and what follows. Until
+   * it is done, the scene that began it is neither shown on top nor given keys, which wait.
+   */
+  follow(work: () => Promise<unknown>): void {
+    const scene = this.#scenes.at(-1);
+    if (scene) this.#busy.add(scene);
+    work().then(() => {
+      if (scene) this.#busy.delete(scene);
+      this.#awaitNextScene();
+    }, this.#reject);
   }
 
   quit(): void {
@@ -121,8 +130,13 @@ export class Stage {
     });
   }
 
+  get #ready(): boolean {
+    const top = this.#scenes.at(-1);
+    return top !== undefined && !this.#busy.has(top) && !this.#changingScene && !this.#ended;
+  }
+
   #deliver(): void {
-    while (!this.#changingScene && !this.#ended && this.#scenes.length > 0) {
+    while (this.#ready) {
       const input = this.#waiting.shift();
       if (!input) return;
       const name = input.kind === "key" ? input.name : undefined;
@@ -178,7 +192,7 @@ export class Stage {
 
   #paint(): void {
     this.#cancelWake?.();
-    if (this.#ended || this.#changingScene) return;
+    if (!this.#ready) return;
     const active = this.#activateTop();
     const top = this.#scenes.at(-1);
     if (!top) return;
