@@ -1,8 +1,15 @@
-#!/usr/bin/env node
 import { InputError } from "../engine/input-error.ts";
 import { causeOf, errorCode } from "../files/system-error.ts";
+import { catalogue } from "../games/catalogue.ts";
 import { complain } from "../terminal/output.ts";
-import { runProgram } from "./program.ts";
+
+/** The menu, or a game by its name alone, has no flags to read and does not wait for the parser. */
+async function run(args: readonly string[]): Promise<void> {
+  const game = args.length === 1 && catalogue.find(({ name }) => name === args[0]);
+  if (game) return (await import("./play.ts")).playCommand(game, {});
+  if (args.length === 0 && (await (await import("./menu.ts")).menuCommand({}))) return;
+  return (await import("./parser.ts")).parseAndRun(args);
+}
 
 function report(error: unknown): void {
   const expected = error instanceof InputError;
@@ -21,4 +28,4 @@ process.on("uncaughtException", (error) => {
   process.exit();
 });
 
-runProgram(process.argv.slice(2)).catch(report);
+run(process.argv.slice(2)).catch(report);

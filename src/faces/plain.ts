@@ -1,6 +1,7 @@
 import type { ReadStream } from "node:tty";
 import type { Lines } from "../contract/lines.ts";
 import type { GameEvent, GameTypes } from "../engine/rules.ts";
+import { monotonicNow } from "../terminal/clock.ts";
 import { print } from "../terminal/output.ts";
 import type { Play } from "./play.ts";
 import { InputEnded, Prompter } from "./prompter.ts";
@@ -28,9 +29,9 @@ async function playRound(
       await report(events);
       continue;
     }
-    const prompted = performance.now();
+    const prompted = monotonicNow();
     const line = await prompter.line(lines.prompt(match));
-    const text = lines.moveText?.(line, Math.round(performance.now() - prompted)) ?? line;
+    const text = lines.moveText?.(line, Math.round(monotonicNow() - prompted)) ?? line;
     const { events, error, hint, note } = answerLine(match, seats, text);
     play.changed();
     if (error !== undefined) await print([error]);

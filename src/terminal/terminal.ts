@@ -27,6 +27,7 @@ export class Terminal implements Display {
   readonly #keyboard: ReadStream;
   readonly #painter: Painter;
   #onStop = () => {};
+  #afterPaint: (() => void) | undefined;
   #opened = false;
   #held = false;
   #mouse = false;
@@ -66,7 +67,9 @@ export class Terminal implements Display {
       });
     }
     this.#hold();
-    readInputs(this.#keyboard, listener.input, /^vt\d/.test(process.env.TERM ?? ""));
+    // Keys wait in the terminal until the first frame is out.
+    this.#afterPaint = () =>
+      readInputs(this.#keyboard, listener.input, /^vt\d/.test(process.env.TERM ?? ""));
   }
 
   paint(cells: Cells, mouse: boolean): void {
@@ -75,6 +78,8 @@ export class Terminal implements Display {
     this.#mouse = mouse;
     const output = switched + this.#painter.paint(cells);
     if (output !== "") process.stdout.write(output);
+    this.#afterPaint?.();
+    this.#afterPaint = undefined;
   }
 
   invalidate(): void {

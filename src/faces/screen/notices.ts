@@ -1,3 +1,5 @@
+import { monotonicNow } from "../../terminal/clock.ts";
+
 const shownMilliseconds = 6000;
 
 /** Warnings that take the footer in turn, each for a few seconds from when it is first drawn. */
@@ -5,7 +7,7 @@ export class Notices {
   readonly #waiting: string[] = [];
   #until: number | undefined;
 
-  /** When the notice on show is due to go, by `performance.now()`. */
+  /** When the notice on show is due to go, by `monotonicNow()`. */
   get until(): number | undefined {
     return this.#until;
   }
@@ -16,11 +18,11 @@ export class Notices {
 
   /** The notice to draw now, if any. */
   current(): string | undefined {
-    if (this.#until !== undefined && performance.now() >= this.#until) {
+    if (this.#until !== undefined && monotonicNow() >= this.#until) {
       this.#waiting.shift();
       this.#until = undefined;
     }
-    if (this.#waiting.length > 0) this.#until ??= performance.now() + shownMilliseconds;
+    if (this.#waiting.length > 0) this.#until ??= monotonicNow() + shownMilliseconds;
     return this.#waiting[0];
   }
 }

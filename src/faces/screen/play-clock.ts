@@ -1,3 +1,5 @@
+import { monotonicNow } from "../../terminal/clock.ts";
+
 /** Milliseconds of play: monotonic, and standing still while it is stopped. */
 export class PlayClock {
   #elapsed = 0;
@@ -5,18 +7,17 @@ export class PlayClock {
 
   now(): number {
     return (
-      this.#elapsed +
-      (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince)
+      this.#elapsed + (this.#runningSince === undefined ? 0 : monotonicNow() - this.#runningSince)
     );
   }
 
   setRunning(running: boolean): void {
     this.#elapsed = this.now();
-    this.#runningSince = running ? performance.now() : undefined;
+    this.#runningSince = running ? monotonicNow() : undefined;
   }
 
-  /** When, by `performance.now()`, this clock will show a time if it keeps running. */
+  /** When, by `monotonicNow()`, this clock will show a time if it keeps running. */
   realTime(playTime: number): number {
-    return (this.#runningSince ?? performance.now()) + playTime - this.#elapsed;
+    return (this.#runningSince ?? monotonicNow()) + playTime - this.#elapsed;
   }
 }

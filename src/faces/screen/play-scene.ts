@@ -2,6 +2,7 @@ import type { FlagValues } from "../../contract/flags.ts";
 import type { Screen } from "../../contract/screen.ts";
 import type { Point } from "../../engine/grid.ts";
 import type { GameTypes } from "../../engine/rules.ts";
+import { monotonicNow } from "../../terminal/clock.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
 import type { Input, Key } from "../../ui/input.ts";
 import { type Line, span } from "../../ui/line.ts";
@@ -69,7 +70,7 @@ export class PlayScene implements Scene {
     this.#host = new LiveHost(play, {
       flags: sitting.flags,
       happened: (events) => {
-        if (play.match.over) this.#settledAt = performance.now() + settleMilliseconds;
+        if (play.match.over) this.#settledAt = monotonicNow() + settleMilliseconds;
         this.#screen.happened?.(events);
       },
       ask: (form, done) => {
@@ -127,7 +128,7 @@ export class PlayScene implements Scene {
     const screenDue = due === undefined ? Infinity : this.#host.clock.realTime(due);
     const first = Math.min(
       screenDue,
-      until !== undefined && until > performance.now() ? until : Infinity,
+      until !== undefined && until > monotonicNow() ? until : Infinity,
     );
     return first === Infinity ? undefined : first;
   }
@@ -172,10 +173,10 @@ export class PlayScene implements Scene {
     } else if (!this.#play.match.over) {
       this.#screen.input(key);
     } else if (
-      performance.now() < this.#settledAt &&
+      monotonicNow() < this.#settledAt &&
       (key.text !== undefined || key.name === "enter")
     ) {
-      if (key.text !== undefined) this.#settledAt = performance.now() + settleMilliseconds;
+      if (key.text !== undefined) this.#settledAt = monotonicNow() + settleMilliseconds;
     } else if (key.name === "enter") {
       this.#leave({ to: "next" });
     } else {

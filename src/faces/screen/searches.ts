@@ -1,4 +1,5 @@
 import type { Thinking } from "../../engine/bot.ts";
+import { monotonicNow } from "../../terminal/clock.ts";
 
 /** Short enough that a key never waits noticeably behind a search. */
 const sliceMilliseconds = 8;
@@ -25,8 +26,8 @@ export class Searches {
   }
 
   runSlice(): void {
-    const deadline = performance.now() + sliceMilliseconds;
-    for (let step = this.#steps[0]; step && performance.now() < deadline; step = this.#steps[0]) {
+    const deadline = monotonicNow() + sliceMilliseconds;
+    for (let step = this.#steps[0]; step && monotonicNow() < deadline; step = this.#steps[0]) {
       // An answer may itself add or clear searches.
       if (step()) this.#steps = this.#steps.filter((other) => other !== step);
     }

@@ -1,3 +1,4 @@
+import { monotonicNow } from "../../terminal/clock.ts";
 import type { Display } from "../../terminal/display.ts";
 import { wrap } from "../../text/layout.ts";
 import { Frame, type Size } from "../../ui/frame.ts";
@@ -12,7 +13,7 @@ export interface Scene {
   /** Whether it is drawn over the scene beneath. */
   readonly overlay?: boolean;
   readonly mouse?: boolean;
-  /** When to call `wake`, by `performance.now()`. Undefined while nothing moves. */
+  /** When to call `wake`, by `monotonicNow()`. Undefined while nothing moves. */
   wakeAt?(): number | undefined;
   wake?(): void;
   /** Whether the player can now see it and type at it. */
@@ -214,11 +215,11 @@ export class Stage {
   #scheduleWake(scene: Scene): void {
     const due = scene.wakeAt?.();
     if (due === undefined) return;
-    const delay = Math.max(0, Math.ceil(due - performance.now()));
+    const delay = Math.max(0, Math.ceil(due - monotonicNow()));
     const timer = setTimeout(() => {
       // A timer may fire a fraction early; the paint that follows then sets another.
       this.#guarded(() => {
-        if (scene === this.#active && performance.now() >= due) scene.wake?.();
+        if (scene === this.#active && monotonicNow() >= due) scene.wake?.();
       });
     }, delay);
     this.#cancelWake = () => clearTimeout(timer);

@@ -95,7 +95,8 @@ function define(
   command.action(() => runCommand(command, spec, given));
 }
 
-export async function runProgram(args: readonly string[]): Promise<void> {
+/** Reads a command line and runs what it names. */
+export async function parseAndRun(args: readonly string[]): Promise<void> {
   const program = new Command(rootCommand.name)
     .description(rootCommand.about)
     .version(packageFile.version)

@@ -1,0 +1,21 @@
+// Runs the built program on a pretended terminal up to its first frame, and keeps its bytecode.
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { PassThrough } from "node:stream";
+import { loadProgram } from "../../src/cli/compiled.ts";
+
+const clearScreen = "\x1b[2J";
+const { script, cachePath, run } = loadProgram(resolve("dist"));
+
+const keyboard = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
+Object.defineProperty(process, "stdin", { value: keyboard });
+Object.assign(process.stdout, {
+  isTTY: true,
+  getColorDepth: () => 8,
+  write(text) {
+    if (!text.includes(clearScreen)) return true;
+    writeFileSync(cachePath, script.createCachedData());
+    process.exit();
+  },
+});
+run();
