@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import type { Attempt } from "../attempt.ts";
+import { isLetter, isPair, longestKey, merged, type Tally, tallyKeystrokes } from "./tally.ts";
+
+/** What the coach knows of a typist. It is stored, so its shape must not change. */
+export interface Skill {
+  /** True until a round brings more new letters than a lesson would. */
+  readonly beginner: boolean;
+  readonly tallies: readonly Tally[];
+}
+
+export const firstLessonLetters = 6;
+/** A keystroke counts half after this many more. */
+const halfLife = 1500;
+const mostKeys = 150;
+const mostPairs = 450;
+/** A key that is seldom met keeps this much weight, and so its speed is not lost to rounding. */
+const faintest = 0.5;
+
+const key = v.pipe(v.string(), v.nonEmpty(), v.maxLength(longestKey));
+const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(1e9));
+const tallySchema = v.pipe(
+  v.object({
+    key,
+    after: v.optional(key),
+    seen: amount,
+    missed: amount,
+    timed: amount,
+    logTime: amount,
+  }),
+  v.check(({ seen, missed, timed, logTime }) => missed <= seen && logTime <= timed * 10),
+);
+const skillSchema = v.object({
+  beginner: v.boolean(),
+  tallies: v.pipe(v.array(tallySchema), v.maxLength(mostKeys + mostPairs)),
+});
+
+/** A stored skill, or that of someone who has typed nothing. */
+export function readSkill(stored: unknown): Skill {
+  const parsed = v.safeParse(skillSchema, stored, { abortEarly: true });
+  return parsed.success ? parsed.output : { beginner: true, tallies: [] };
+}
+
+/** The letters that have been met, in lower case. */
+export function lettersMet(tallies: readonly Tally[]): Set<string> {
+  const letters = tallies.filter((tally) => !isPair(tally) && isLetter(tally.key));
+  return new Set(letters.map((tally) => tally.key.toLowerCase()));
+}
+
+function scaled(tally: Tally, factor: number): Tally {
+  const scale = (value: number) => Math.round(value * factor * 1000) / 1000;
+  const timed = scale(tally.timed);
+  return {
+    ...tally,
+    seen: scale(tally.seen),
+    missed: scale(tally.missed),
+    timed,
+    logTime: timed > 0 ? Math.round((tally.logTime / tally.timed) * timed * 1000) / 1000 : 0,
+  };
+}
+
+function mostSeen(tallies: readonly Tally[], most: number): Tally[] {
+  return tallies.toSorted((one, other) => other.seen - one.seen).slice(0, most);
+}
+
+export function learnSkill(skill: Skill, attempt: Attempt): Skill {
+  const fading = 0.5 ** (attempt.keystrokes.length / halfLife);
+  const faded = skill.tallies.map((tally) =>
+    scaled(tally, Math.min(1, Math.max(fading, faintest / tally.seen))),
+  );
+  const all = merged([...faded, ...tallyKeystrokes(attempt.keystrokes)]);
+  const keys = all.filter((tally) => !isPair(tally));
+  const kept = [...mostSeen(keys, mostKeys), ...mostSeen(all.filter(isPair), mostPairs)];
+  const lessonLetters = Math.max(firstLessonLetters, lettersMet(skill.tallies).size + 1);
+  return {
+    beginner: skill.beginner && lettersMet(kept).size <= lessonLetters,
+    tallies: kept.map((tally) => scaled(tally, 1)),
+  };
+}

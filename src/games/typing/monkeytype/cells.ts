@@ -1,0 +1,71 @@
+import { quoted } from "../../../text/phrases.ts";
+import { sheetBoolean, sheetNumber } from "../../../text/sheet.ts";
+import type { Column, Row } from "./table.ts";
+
+const scientific = /^\d(?:[.,](\d+))?E\+?(\d+)$/i;
+/** What Monkeytype writes for a figure that an old result lacks. */
+const absent = /^(|undefined|null|NaN)$/;
+
+/** Reads a row's values and keeps the first fault. After one, the values are only stand-ins. */
+export class Cells {
+  fault: string | undefined;
+  readonly #row: Row;
+
+  constructor(row: Row) {
+    this.#row = row;
+  }
+
+  reject(column: Column, wanted: string): void {
+    const cell = this.#row(column);
+    if (cell === "") this.fault ??= `${column} is missing`;
+    else if (scientific.test(cell)) {
+      this.fault ??= `${column} ${quoted(cell)} has lost digits in a spreadsheet; import the original file`;
+    } else this.fault ??= `${column} ${quoted(cell)} is not ${wanted}`;
+  }
+
+  /** A name in lower case, or "" if there is none. */
+  name(column: Column, pattern: RegExp, wanted: string): string {
+    const cell = this.#row(column);
+    const name = absent.test(cell) ? "" : cell.toLowerCase();
+    if (!pattern.test(name)) this.reject(column, wanted);
+    return name;
+  }
+
+  number(column: Column, most: number): number {
+    const value = sheetNumber(this.#row(column).replace(/\s?%$/, ""));
+    if (value !== undefined && value >= 0 && value <= most) return value;
+    this.reject(column, `a number from 0 to ${most}`);
+    return 0;
+  }
+
+  optionalNumber(column: Column, most: number): number | undefined {
+    return absent.test(this.#row(column)) ? undefined : this.number(column, most);
+  }
+
+  /** A whole number, with or without thousands separators, if every digit of it is there. */
+  whole(column: Column, least: number, most: number, wanted: string): number {
+    const value = wholeNumber(this.#row(column));
+    if (value !== undefined && value >= least && value <= most) return value;
+    this.reject(column, wanted);
+    return least;
+  }
+
+  truth(column: Column): boolean {
+    const cell = this.#row(column);
+    const truth = absent.test(cell) ? false : sheetBoolean(cell);
+    if (truth === undefined) this.reject(column, "true or false");
+    return truth ?? false;
+  }
+}
+
+function wholeNumber(cell: string): number | undefined {
+  const [, decimals = "", exponent] = scientific.exec(cell) ?? [];
+  if (exponent !== undefined) {
+    return decimals.length >= Number(exponent)
+      ? Math.round(Number(cell.replace(",", ".")))
+      : undefined;
+  }
+  const digits = cell.replace(/[.,]0{1,2}$/, "");
+  if (/^\d+$/.test(digits)) return Number(digits);
+  return /^\d{1,3}([.,'’\s]\d{3})+$/.test(digits) ? Number(digits.replace(/\D/g, "")) : undefined;
+}

@@ -1,0 +1,103 @@
+import { textWidth } from "../../../text/graphemes.ts";
+import { truncate } from "../../../text/layout.ts";
+import { joinLines, type Line, lineWidth, span } from "../../../ui/line.ts";
+import { Style } from "../../../ui/style.ts";
+import type { Attempt } from "../attempt.ts";
+import {
+  isNameable,
+  isPair,
+  milliseconds,
+  type Tally,
+  tallyKeystrokes,
+  textOf,
+} from "../coach/tally.ts";
+import { slipKinds, slipsIn } from "./slips.ts";
+
+/** One labelled line under the chart. */
+export interface Finding {
+  readonly label: string;
+  line(width: number): Line;
+}
+
+const mostSlowest = 5;
+const gap = "   ";
+const none = span("none", Style.muted);
+
+export function missedWordsOf(attempt: Attempt): string[] {
+  const missed = attempt.words.filter((word) => word.missed || word.typed !== word.expected);
+  return [...new Set(missed.map((word) => word.expected))].filter((word) => word !== "");
+}
+
+function slipsFinding(attempt: Attempt): Finding {
+  const slips = attempt.words.flatMap(slipsIn);
+  const counts = slipKinds.map((kind) => ({
+    kind,
+    amount: slips.filter((slip) => slip === kind).length,
+  }));
+  const lineOf = (shown: typeof counts, separator: string) =>
+    joinLines(
+      shown.map(({ kind, amount }) =>
+        amount > 0 ? [span(`${amount} `, Style.bold), kind] : span(`0 ${kind}`, Style.muted),
+      ),
+      separator,
+    );
+  const made = counts.filter(({ amount }) => amount > 0);
+  const short = made.map(
+    ({ kind, amount }) => `${amount} ${kind.slice(0, 4).replace("wron", "key")}`,
+  );
+  const forms = [lineOf(counts, gap), lineOf(made, gap), lineOf(made, " ")];
+  return {
+    label: "Slips",
+    line: (width) =>
+      slips.length === 0
+        ? none
+        : (forms.find((form) => lineWidth(form) <= width) ?? short.join(" ")),
+  };
+}
+
+function slowestFinding(label: string, tallies: readonly Tally[]): Finding[] {
+  const timed = tallies.filter((tally) => isNameable(tally) && tally.timed > 0);
+  // One keystroke may be a hesitation, so it counts only in a round too short to have more.
+  const repeated = timed.filter((tally) => tally.timed > 1);
+  const items = (repeated.length >= mostSlowest ? repeated : timed)
+    .sort((one, other) => milliseconds(other) - milliseconds(one))
+    .slice(0, mostSlowest)
+    .map((tally) => [
+      span(textOf(tally), Style.bold | Style.verbatim),
+      span(` ${Math.round(milliseconds(tally))} ms`, Style.muted),
+      " ".repeat(Math.max(0, 2 - textWidth(textOf(tally)))),
+    ]);
+  const line = (width: number) => {
+    const fits = (_: unknown, index: number) =>
+      lineWidth(joinLines(items.slice(0, index + 1), gap)) <= width;
+    return joinLines(items.filter(fits), gap);
+  };
+  return items.length > 0 ? [{ label, line }] : [];
+}
+
+function missedFinding(words: readonly string[]): Finding {
+  const line = (width: number): Line => {
+    if (words.length === 0) return none;
+    const more = (shown: number) => (shown < words.length ? ` +${words.length - shown} more` : "");
+    const text = (shown: number) => words.slice(0, shown).join(" ");
+    let shown = 1;
+    while (shown < words.length && textWidth(text(shown + 1) + more(shown + 1)) <= width) shown++;
+    return [
+      span(truncate(text(shown), width - more(shown).length), Style.bad | Style.verbatim),
+      span(more(shown), Style.muted),
+    ];
+  };
+  return { label: "Missed words", line };
+}
+
+/** What a round shows about the typist, the most telling first. */
+export function findingsOf(attempt: Attempt): Finding[] {
+  const tallies = tallyKeystrokes(attempt.keystrokes);
+  const keys = tallies.filter((tally) => !isPair(tally));
+  return [
+    slipsFinding(attempt),
+    missedFinding(missedWordsOf(attempt)),
+    ...slowestFinding("Slowest keys", keys),
+    ...slowestFinding("Slowest pairs", tallies.filter(isPair)),
+  ];
+}

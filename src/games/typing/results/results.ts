@@ -1,0 +1,87 @@
+import { truncate } from "../../../text/layout.ts";
+import type { Frame, Size } from "../../../ui/frame.ts";
+import { Style } from "../../../ui/style.ts";
+import type { Attempt } from "../attempt.ts";
+import { drawFigures, type Figures, figureRows, labelWidth } from "./figures.ts";
+import { type Finding, findingsOf, missedWordsOf } from "./findings.ts";
+import { drawSpeedChart, type Second } from "./speed-chart.ts";
+
+export interface Round {
+  readonly figures: Figures;
+  readonly seconds: readonly Second[];
+  /** Undefined where keys were not seen one by one. */
+  readonly attempt: Attempt | undefined;
+  readonly caption: string;
+}
+
+export interface Results {
+  readonly minimum: Size;
+  draw(frame: Frame): void;
+  /** Each word that had a wrong key, once, in the order of the text. */
+  readonly missedWords: readonly string[];
+}
+
+/** A band of the page. */
+interface Band {
+  readonly height: number;
+  draw(frame: Frame): void;
+}
+
+const widest = 72;
+const chartRows = { least: 5, most: 12 };
+
+function findingsBand(findings: readonly Finding[]): Band {
+  return {
+    height: findings.length,
+    draw(frame) {
+      for (const [y, { label, line }] of findings.entries()) {
+        frame.write(0, y, label);
+        frame.write(labelWidth, y, line(frame.width - labelWidth));
+      }
+    },
+  };
+}
+
+/** The bands that fit: the figures always, then the caption, the findings and the chart. */
+function bandsFor(round: Round, findings: readonly Finding[], height: number): Band[] {
+  const shown = findings.slice(0, Math.max(0, height - figureRows - 1));
+  const gaps = 3;
+  const room = height - 1 - figureRows - shown.length - gaps;
+  const charted = round.seconds.length > 0 && room >= chartRows.least;
+  const bands: Band[] = [
+    {
+      height: round.caption === "" ? 0 : 1,
+      draw: (frame) =>
+        frame.writeCentred(0, truncate(round.caption, frame.width), Style.muted | Style.verbatim),
+    },
+    { height: figureRows, draw: (frame) => drawFigures(frame, round.figures) },
+    {
+      height: charted ? Math.min(room, chartRows.most) : 0,
+      draw: (frame) => drawSpeedChart(frame, round.seconds),
+    },
+    findingsBand(shown),
+  ];
+  return bands.filter((band) => band.height > 0);
+}
+
+function drawBands(frame: Frame, bands: readonly Band[]): void {
+  const filled = bands.reduce((rows, band) => rows + band.height, 0);
+  const gap = filled + bands.length - 1 <= frame.height ? 1 : 0;
+  const width = Math.min(widest, frame.width - 2);
+  const page = frame.centred({ width, height: filled + gap * (bands.length - 1) });
+  let y = 0;
+  for (const band of bands) {
+    band.draw(page.region({ x: 0, y, width, height: band.height }));
+    y += band.height + gap;
+  }
+}
+
+/** The page shown after a round. */
+export function createResults(round: Round): Results {
+  const findings = round.attempt ? findingsOf(round.attempt) : [];
+  return {
+    minimum: { width: 32, height: figureRows + 1 },
+    draw: (frame) => drawBands(frame, bandsFor(round, findings, frame.height)),
+    missedWords: round.attempt ? missedWordsOf(round.attempt) : [],
+  };
+}
