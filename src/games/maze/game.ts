@@ -1,0 +1,53 @@
+import type { Game, MachineStatus } from "../../contract/game.ts";
+import { bots } from "./bot.ts";
+import { checkOptions } from "./check-options.ts";
+import { lines } from "./lines.ts";
+import { enemyMachine, playerMachine, potionMachine } from "./machines.ts";
+import { replayDelay } from "./pace.ts";
+import { records } from "./records.ts";
+import { rules } from "./rules.ts";
+import { MazeScreen } from "./screen.ts";
+import { setUp, type Values } from "./setup.ts";
+import type { Maze, MazeView } from "./types.ts";
+
+function inspect({ player, enemies, potion, wave }: MazeView): MachineStatus[] {
+  const waveCounter = { [`${wave.name} ticks left`]: wave.ticksLeft };
+  return [
+    { machine: playerMachine, state: player.state },
+    ...enemies.map(({ name, state }, index) => ({
+      machine: enemyMachine,
+      subject: name,
+      state,
+      // The wave is common to all, so it stands once, beneath the last.
+      ...(index === enemies.length - 1 && { counters: waveCounter }),
+    })),
+    { machine: potionMachine, state: potion.state, counters: { "ticks left": potion.ticksLeft } },
+  ];
+}
+
+export const game: Game<Maze, Values> = {
+  rules,
+  setUp,
+  checkOptions,
+  screen: (host) => new MazeScreen(host),
+  help: {
+    about: [
+      "Eat every dot to clear a level. You keep moving, and a turn pressed early is taken at the next opening. A gap in the outer wall is a tunnel to the far side. You have three lives.",
+      "The enemies scatter to their corners, then chase, in waves. [H] Hound makes for you, <S> Stoat for the tiles ahead of you, and /F\\ Fox for the side away from Hound. {C} Crow closes in only from afar. None turns back in a corridor.",
+      "A potion makes them run, as ~h~, and they flash as !h! when it is fading. Catch them for 200, 400, 800 and 1,600. A dot is 10 and a potion 50; a coin ($) comes twice a level and does not stay long.",
+    ],
+    keys: [
+      ["←↑↓→", "steer; so do ijkl and wasd"],
+      ["p", "pause"],
+      ["Space", "with --steps, carry on for one tick"],
+    ],
+  },
+  lines,
+  machines: [playerMachine, enemyMachine, potionMachine],
+  inspect,
+  saved: "on pause",
+  records,
+  bots,
+  arena: { outcome: (_options, { outcome }) => outcome },
+  replayDelay,
+};

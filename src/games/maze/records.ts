@@ -1,0 +1,22 @@
+import type { Records } from "../../contract/records.ts";
+import { truncate } from "../../text/layout.ts";
+import { type MazeOptions, mapAt } from "./options.ts";
+import type { Maze } from "./types.ts";
+
+/** Scores compete only with those made on the same terms. */
+function modeOf(options: MazeOptions): string {
+  const { level = 1, ownMap, steps } = options;
+  const terms = [
+    ownMap && `map ${truncate(mapAt(options, level).name, 24)}`,
+    level > 1 && `from level ${level}`,
+    steps && "steps",
+  ];
+  return terms.filter(Boolean).join(", ") || "arcade";
+}
+
+export const records: Records<Maze> = {
+  // There is no outcome: every game ends with the last life, and a lost one could set no best.
+  summarise: (options, { score, level, tick }) =>
+    options.demo ? undefined : { mode: modeOf(options), figures: { score, level, ticks: tick } },
+  ranking: { figure: "score", unit: "points", better: "higher" },
+};
