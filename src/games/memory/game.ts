@@ -1,0 +1,57 @@
+import type { Game, MachineStatus } from "../../contract/game.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { indexAt } from "./board.ts";
+import { bots } from "./bots.ts";
+import { lines } from "./lines.ts";
+import { checkOptions } from "./options.ts";
+import { outcomeOf, records } from "./records.ts";
+import { cardMachine, type Memory, rules, type View } from "./rules.ts";
+import { MemoryScreen, pace } from "./screen.ts";
+import { setUp, type Values } from "./setup.ts";
+
+/** Every card runs the machine. Those of the latest turn are shown, over a count of them all. */
+function inspect(view: View): MachineStatus[] {
+  const counters = Object.fromEntries(
+    cardMachine.states.map((state) => [
+      `cards ${state}`,
+      view.cards.filter((card) => card.state === state).length,
+    ]),
+  );
+  if (view.picked.length === 0)
+    return [{ machine: cardMachine, state: cardMachine.start, counters }];
+  return view.picked.map((place) => ({
+    machine: cardMachine,
+    subject: place,
+    state: itemAt(view.cards, indexAt(view, place)).state,
+    counters: place === view.picked.at(-1) ? counters : {},
+  }));
+}
+
+export const game: Game<Memory, Values> = {
+  rules,
+  setUp,
+  checkOptions,
+  screen: (host) => new MemoryScreen(host),
+  help: {
+    about: [
+      "Every picture is on two cards. Turn two: if they match, the pair is yours and you go again. If not, they go back and the turn passes. The most pairs win.",
+      "Alone, clear the board in as few turns as you can. Expected is the average for someone who forgets nothing.",
+      "Computers know only the cards that have been shown, and so do hints.",
+    ],
+    keys: [
+      ["←↑↓→", "move the cursor"],
+      ["Enter Space", "turn the card under the cursor"],
+      ["b2", "type a column and a row to turn that card"],
+      ["Click", "turn the card under the mouse"],
+      ["?", "a hint; the game then sets no record"],
+    ],
+  },
+  lines,
+  machines: [cardMachine],
+  inspect,
+  saved: "after each move",
+  records,
+  bots,
+  arena: { opposed: true, outcome: outcomeOf },
+  replayDelay: () => pace.secondCard,
+};

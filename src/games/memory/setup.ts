@@ -1,0 +1,74 @@
+import type { ValuesOf } from "../../contract/flags.ts";
+import type { Answers, Field, Form } from "../../contract/form.ts";
+import type { Dealer, Setting } from "../../contract/setup.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { listed } from "../../text/phrases.ts";
+import { parseSize } from "./board.ts";
+import type { flags } from "./manifest.ts";
+import type { Options } from "./options.ts";
+import { computers, mostPlayers, parsePlayers, usualComputer, you } from "./players.ts";
+
+export type Values = ValuesOf<typeof flags>;
+
+const seatKeys = Array.from({ length: mostPlayers }, (_, seat) => `player${seat + 1}`);
+
+function namesIn(answers: Answers): string[] {
+  return seatKeys.flatMap((key) => answers[key] ?? []);
+}
+
+function seatField(key: string, seat: number): Field {
+  const label = `Player ${seat + 1}`;
+  return {
+    key,
+    label,
+    initial: seat === 0 ? you : usualComputer,
+    choices: [seat === 0 ? you : label, ...computers],
+    typed: "shown",
+    note: `Type a name, or choose a computer: ${listed(computers, "or")}, the strongest.`,
+    check(answer, earlier) {
+      try {
+        parsePlayers([...namesIn(earlier), answer]);
+        return undefined;
+      } catch (error) {
+        if (error instanceof InputError) return error.message;
+        throw error;
+      }
+    },
+  };
+}
+
+const countField: Field = {
+  key: "count",
+  label: "Number of players",
+  initial: "2",
+  choices: seatKeys.map((_, seat) => String(seat + 1)),
+  note: "Play against the computer, against friends, or both. One player is solitaire.",
+};
+
+const playersForm: Form = {
+  title: "Who is playing?",
+  fields: ({ count = 0 }) => [countField, ...seatKeys.slice(0, Number(count)).map(seatField)],
+};
+
+async function choosePlayers({ flags, ask }: Setting<Values>): Promise<string[]> {
+  if (flags.players !== undefined) return parsePlayers(flags.players.split(","));
+  return ask ? parsePlayers(namesIn(await ask(playersForm))) : [you, usualComputer];
+}
+
+export async function setUp(setting: Setting<Values>): Promise<Dealer<Options>> {
+  const { flags, face, against = "greedy" } = setting;
+  const board = parseSize(flags.size);
+  const { deck } = flags;
+  if (face === "arena") {
+    const players = parsePlayers([you, `cpu:${against}`]);
+    return {
+      deal: ({ index }) => ({
+        ...board,
+        players: index % 2 === 0 ? players : players.toReversed(),
+        deck,
+      }),
+    };
+  }
+  const players = await choosePlayers(setting);
+  return { deal: () => ({ ...board, players, deck }) };
+}

@@ -1,0 +1,83 @@
+// Draws the whole table: the cards, the scores, the message and the ending.
+import type { Point } from "../../engine/grid.ts";
+import { wrap } from "../../text/layout.ts";
+import type { Frame } from "../../ui/frame.ts";
+import { type Span, span } from "../../ui/line.ts";
+import { Style } from "../../ui/style.ts";
+import { blockSize, drawDialog } from "../../ui/widgets.ts";
+import { columnLetter, placeAt, pointOf } from "./board.ts";
+import { drawCard, type Look, pictureRow } from "./card-art.ts";
+import type { Deck } from "./decks.ts";
+import { cardArea, type Layout, numbersWidth } from "./layout.ts";
+import { type Card, resultOf, type Turned, type View } from "./rules.ts";
+import { drawScoresAbove, drawScoresBeside, shortName } from "./scoreboard.ts";
+import { endingOf } from "./wording.ts";
+
+export interface Table {
+  readonly view: View;
+  readonly deck: Deck;
+  readonly layout: Layout;
+  /** The two cards of the last turn, while they are still on show. */
+  readonly lingering: readonly Turned[];
+  readonly cursor: Point | undefined;
+  readonly message: Span;
+}
+
+function sideOf({ state }: Card, lingers: boolean, over: boolean): Look["side"] {
+  if (over || state === "turned") return "face";
+  if (state === "removed") return lingers ? "pair" : "gone";
+  return lingers ? "face" : "back";
+}
+
+function drawCards(frame: Frame, { view, deck, layout, lingering, cursor }: Table): void {
+  for (const [index, card] of view.cards.entries()) {
+    const place = placeAt(view, index);
+    const point = pointOf(place);
+    const shown = lingering.find((turned) => turned.place === place);
+    const look = {
+      side: sideOf(card, shown !== undefined, view.pairsLeft === 0),
+      image: card.image ?? shown?.image ?? null,
+      underCursor: point.x === cursor?.x && point.y === cursor.y,
+    };
+    drawCard(frame.region(cardArea(layout, point)), look, deck);
+  }
+}
+
+function drawLabels(frame: Frame, { view, layout, cursor }: Table): void {
+  const styleOf = (lit: boolean) => (lit ? Style.warning | Style.bold : Style.muted);
+  const { grid, card } = layout;
+  for (let x = 0; x < view.columns; x++) {
+    const centre = cardArea(layout, { x, y: 0 }).x + Math.floor((card.width - 1) / 2);
+    frame.write(centre, grid.y - 1, columnLetter(x), styleOf(x === cursor?.x));
+  }
+  for (let y = 0; y < view.rows; y++) {
+    const row = cardArea(layout, { x: 0, y }).y + pictureRow(card.height);
+    const number = String(y + 1).padStart(numbersWidth - 1);
+    frame.write(grid.x - numbersWidth, row, number, styleOf(y === cursor?.y));
+  }
+}
+
+const endingWidth = 34;
+
+function drawEnding(frame: Frame, view: View): void {
+  const result = resultOf(view);
+  if (!result) return;
+  const winners = result.winners.map((name) => shortName(name, frame.ascii));
+  const [headline, ...rest] = endingOf(view, { ...result, winners });
+  const lines = [
+    span(headline, Style.accent | Style.bold | Style.verbatim),
+    ...rest.flatMap((text) => wrap(text, endingWidth)).map((text) => span(text, Style.verbatim)),
+  ];
+  const room = drawDialog(frame, blockSize(lines), "Game over");
+  for (const [y, line] of lines.entries()) room.writeCentred(y, line);
+}
+
+export function drawTable(frame: Frame, table: Table): void {
+  const { view, layout, message } = table;
+  drawLabels(frame, table);
+  drawCards(frame, table);
+  const drawScores = layout.scoresBeside ? drawScoresBeside : drawScoresAbove;
+  drawScores(frame.region(layout.scores), view);
+  frame.writeCentred(layout.messageRow, message);
+  drawEnding(frame, view);
+}

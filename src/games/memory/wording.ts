@@ -1,0 +1,46 @@
+// Sentences that full screen and the plain face share.
+import { count, listed } from "../../text/phrases.ts";
+import { type Board, pairsOn } from "./board.ts";
+import { expectedTurns } from "./odds.ts";
+import { you } from "./players.ts";
+import type { Result } from "./rules.ts";
+
+/** `Ann wins`, but `You win`. */
+export function does(name: string, verb: string, thirdPerson = `${verb}s`): string {
+  return `${name} ${name === you ? verb : thirdPerson}`;
+}
+
+export function whoseTurn(name: string): string {
+  return name === you ? "Your turn" : `${name}'s turn`;
+}
+
+export function goesAgain(name: string): string {
+  return `A pair! ${does(name, "go", "goes")} again.`;
+}
+
+/** The turns that a perfect memory takes on average, as they are shown. */
+export function expectedOn(board: Board): string {
+  return expectedTurns(pairsOn(board)).toFixed(1);
+}
+
+function comparison(turns: number, expected: string): string {
+  const extra = turns - Number(expected);
+  if (extra === 0) return "This game took just as many.";
+  return `This game took ${Math.abs(extra).toFixed(1)} ${extra < 0 ? "fewer" : "more"}.`;
+}
+
+/** A headline, and what follows it. */
+export function endingOf(board: Board, { winners, scores, turns }: Result): [string, ...string[]] {
+  if (scores.length === 1) {
+    const expected = expectedOn(board);
+    return [
+      `Cleared in ${count(turns, "turn")}!`,
+      `A perfect memory averages ${expected}.`,
+      comparison(turns, expected),
+    ];
+  }
+  const pairs = count(Math.max(...scores), "pair");
+  const names = listed(winners, "and");
+  if (winners.length > 1) return ["A draw!", `${names} have ${pairs} each.`];
+  return [`${does(names, "win")}!`, `${pairs} of ${pairsOn(board)}, in a game of ${turns} turns.`];
+}
