@@ -1,1 +1,5 @@
-export const samples = [];
+export const samples = [{}, { layout: "standard" }, { layout: "random" }];
+
+export function randomMove(random) {
+  return random.pick(["i", "j", "k", "l", "w", "a", "s", "d", "up", "Right", "x"]);
+}

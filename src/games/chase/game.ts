@@ -1,0 +1,43 @@
+import type { Game, MachineStatus } from "../../contract/game.ts";
+import { bots } from "./bots.ts";
+import { lines } from "./lines.ts";
+import { enemyMachine, playerMachine, potionMachine } from "./machines.ts";
+import { records } from "./records.ts";
+import { type Chase, rules } from "./rules.ts";
+import { screen } from "./screen.ts";
+import { type ChaseFlags, checkOptions, setUp } from "./setup.ts";
+
+function inspect({ player, enemy, potion, potionTurns }: Chase["view"]): MachineStatus[] {
+  return [
+    { machine: playerMachine, state: player.state, counters: { x: player.x, y: player.y } },
+    { machine: enemyMachine, state: enemy.state, counters: { x: enemy.x, y: enemy.y } },
+    { machine: potionMachine, state: potion.state, counters: { "turns left": potionTurns } },
+  ];
+}
+
+export const game: Game<Chase, ChaseFlags> = {
+  rules,
+  setUp,
+  checkOptions,
+  screen,
+  help: {
+    about: [
+      "You are the h, and the @ is after you. You move two cells a turn; it moves one, diagonally too. It catches you on its own cell, or just right of it or below it.",
+      "Step on the potion, the diamond, and you are H for nine turns while the enemy runs. Land within one cell of it to win. If time runs out, the potion reappears elsewhere.",
+      "Par is the shortest win there is. Moving into a wall takes a turn, which lets the enemy come closer. A game with a hint or an undo sets no record.",
+    ],
+    keys: [
+      ["←↑↓→", "move (also i j k l, or w a s d)"],
+      ["?", "a hint: the first move of a shortest win"],
+      ["u", "undo a move (Backspace too)"],
+      ["Ctrl+R", "retry this layout (r too, once the game is over)"],
+    ],
+  },
+  lines,
+  machines: [playerMachine, enemyMachine, potionMachine],
+  inspect,
+  saved: "after each move",
+  records,
+  bots,
+  arena: { outcome: (_options, result) => result.outcome },
+};
