@@ -97,6 +97,8 @@ export class ReplayHost implements Host<GameTypes> {
   play = (): Refused => watching;
   undo = (): Refused => watching;
   playComputer = () => {};
+  save = () => {};
+  best = () => undefined;
   hint = () => {};
   ask = () => {};
   next = () => {};

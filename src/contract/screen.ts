@@ -29,6 +29,10 @@ export interface Host<T extends GameTypes> {
   /** Plays one move for the computer whose turn it is. The screen sets the pace. */
   playComputer(): void;
   undo(): Refused | undefined;
+  /** Brings the save up to date, for a pause of the game's own. */
+  save(): void;
+  /** The player's stored best in a mode, if there is one. It reads a file, so ask once. */
+  best(mode: string): number | undefined;
   /** Searches for a hint between keys. It is dropped if a move is made first. */
   hint(done: (advice: Advice<T["move"]> | Refused) => void): void;
   /** Runs any other search between keys. It is dropped if a move is made first. */

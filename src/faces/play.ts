@@ -55,6 +55,10 @@ export class Play implements Labelled {
     );
   }
 
+  best(mode: string): number | undefined {
+    return this.#store?.profile(this.game).bests.find((best) => best.mode === mode)?.value;
+  }
+
   /** To be called after the match has changed and before the change is shown. */
   changed(): void {
     if (this.#done) return;

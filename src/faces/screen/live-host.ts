@@ -63,6 +63,14 @@ export class LiveHost implements Host<GameTypes> {
     return this.#settle(this.#play.match.apply({ mark: "undo" }));
   }
 
+  save(): void {
+    this.#play.paused();
+  }
+
+  best(mode: string): number | undefined {
+    return this.#play.best(mode);
+  }
+
   hint(done: (advice: Advice<unknown> | Refused) => void): void {
     this.think(this.#play.seats.hint(), (advice) => {
       this.#play.changed();
