@@ -1,8 +1,10 @@
+import { roundFigure } from "../../../engine/numbers.ts";
 import { quoted } from "../../../text/phrases.ts";
 import { sheetBoolean, sheetNumber } from "../../../text/sheet.ts";
-import type { Column, Row } from "./table.ts";
+import type { Column, Row } from "./columns.ts";
 
 const scientific = /^\d(?:[.,](\d+))?E\+?(\d+)$/i;
+const destroyed = "has lost digits in a spreadsheet; import the original file";
 /** What Monkeytype writes for a figure that an old result lacks. */
 const absent = /^(|undefined|null|NaN)$/;
 
@@ -15,26 +17,26 @@ export class Cells {
     this.#row = row;
   }
 
-  reject(column: Column, wanted: string): void {
+  #reject(column: Column, wanted: string): void {
     const cell = this.#row(column);
     if (cell === "") this.fault ??= `${column} is missing`;
-    else if (scientific.test(cell)) {
-      this.fault ??= `${column} ${quoted(cell)} has lost digits in a spreadsheet; import the original file`;
-    } else this.fault ??= `${column} ${quoted(cell)} is not ${wanted}`;
+    else if (scientific.test(cell)) this.fault ??= `${column} ${quoted(cell)} ${destroyed}`;
+    else this.fault ??= `${column} ${quoted(cell)} is not ${wanted}`;
   }
 
   /** A name in lower case, or "" if there is none. */
   name(column: Column, pattern: RegExp, wanted: string): string {
     const cell = this.#row(column);
     const name = absent.test(cell) ? "" : cell.toLowerCase();
-    if (!pattern.test(name)) this.reject(column, wanted);
+    if (!pattern.test(name)) this.#reject(column, wanted);
     return name;
   }
 
   number(column: Column, most: number): number {
-    const value = sheetNumber(this.#row(column).replace(/\s?%$/, ""));
-    if (value !== undefined && value >= 0 && value <= most) return value;
-    this.reject(column, `a number from 0 to ${most}`);
+    const cell = this.#row(column);
+    const value = sheetNumber(cell.replace(/\s?%$/, "")) ?? exactScientific(cell, 2);
+    if (value !== undefined && value >= 0 && value <= most) return roundFigure(value);
+    this.#reject(column, `a number from 0 to ${most}`);
     return 0;
   }
 
@@ -46,25 +48,28 @@ export class Cells {
   whole(column: Column, least: number, most: number, wanted: string): number {
     const value = wholeNumber(this.#row(column));
     if (value !== undefined && value >= least && value <= most) return value;
-    this.reject(column, wanted);
+    this.#reject(column, wanted);
     return least;
   }
 
   truth(column: Column): boolean {
     const cell = this.#row(column);
     const truth = absent.test(cell) ? false : sheetBoolean(cell);
-    if (truth === undefined) this.reject(column, "true or false");
+    if (truth === undefined) this.#reject(column, "true or false");
     return truth ?? false;
   }
 }
 
-function wholeNumber(cell: string): number | undefined {
+/** A number with an exponent, if it is written out as far as `places` decimals. */
+function exactScientific(cell: string, places: number): number | undefined {
   const [, decimals = "", exponent] = scientific.exec(cell) ?? [];
-  if (exponent !== undefined) {
-    return decimals.length >= Number(exponent)
-      ? Math.round(Number(cell.replace(",", ".")))
-      : undefined;
-  }
+  const isExact = exponent !== undefined && decimals.length >= Number(exponent) + places;
+  return isExact ? Number(cell.replace(",", ".")) : undefined;
+}
+
+function wholeNumber(cell: string): number | undefined {
+  const exact = exactScientific(cell, 0);
+  if (exact !== undefined) return Math.round(exact);
   const digits = cell.replace(/[.,]0{1,2}$/, "");
   if (/^\d+$/.test(digits)) return Number(digits);
   return /^\d{1,3}([.,'’\s]\d{3})+$/.test(digits) ? Number(digits.replace(/\D/g, "")) : undefined;

@@ -1,7 +1,9 @@
 import type { Finished, Imported, Importer } from "../../../contract/records.ts";
+import { itemAt } from "../../../engine/lists.ts";
 import { longest, modeName } from "../mode-name.ts";
 import { Cells } from "./cells.ts";
-import { findTable, type Row } from "./table.ts";
+import type { Row } from "./columns.ts";
+import { findTable } from "./table.ts";
 
 const languageCodes = new Map([
   ["english", "en"],
@@ -16,7 +18,7 @@ const most = { speed: 1000, seconds: 1_000_000, amount: 1_000_000 };
 const timestamps = { least: 1e12, most: 1e13 - 1 };
 
 function modeOf(cells: Cells, kind: string, row: Row): string {
-  const named = cells.name("language", /^[\w+#.-]{0,60}$/, "a language");
+  const named = cells.name("language", /^[\w+#-]{0,60}$/, "a language");
   // Larger word lists are named after their language: `english_1k`.
   const [, spoken = "", list] = /^(.*?)(?:_(\d+k))?$/.exec(named) ?? [];
   const language = languageCodes.get(spoken) ?? spoken;
@@ -45,16 +47,22 @@ function figuresOf(cells: Cells): Record<string, number> {
   return figures;
 }
 
+/** The funboxes, which change a test's rules, or "" if there were none. */
+function funboxOf(cells: Cells): string {
+  const funbox = cells.name("funbox", /^[\w,;# -]{0,255}$/, "a list of funboxes");
+  return funbox === "none" ? "" : funbox.replace(/\s*[,;#]\s*/g, ",");
+}
+
 function whyUnranked(cells: Cells, kind: string, figures: Finished["figures"]): string | undefined {
-  const funbox = cells.name("funbox", /^[\w,;# -]*$/, "a list of funboxes");
   if (cells.truth("bailedOut")) return "bailed out";
-  if (funbox !== "" && funbox !== "none") return "played with a funbox";
+  // Some funboxes change only the looks, and Monkeytype then allows a best.
+  if (funboxOf(cells) !== "" && !cells.truth("isPb")) return "played with a funbox";
   if (kind === "zen") return "zen mode has no text";
   if ((figures.seconds ?? 1) < 1) return "under a second";
   return (figures.wpm ?? 0) > fastestRanked ? `over ${fastestRanked} words a minute` : undefined;
 }
 
-const details = { source: "Monkeytype" };
+const source = { source: "Monkeytype" };
 
 /** A row's result, or why it has none. */
 function resultOf(row: Row): Finished | string {
@@ -67,8 +75,14 @@ function resultOf(row: Row): Finished | string {
   cells.name("difficulty", /^(normal|expert|master|)$/, "a difficulty");
   const unranked = whyUnranked(cells, kind, figures);
   const at = cells.whole("timestamp", timestamps.least, timestamps.most, "a time in milliseconds");
+  const funbox = funboxOf(cells);
+  const details = funbox === "" ? source : { ...source, funbox };
   const result = { id, game: "typing", at, mode, figures, details };
   return cells.fault ?? (unranked ? { ...result, unranked } : result);
+}
+
+function isResult(outcome: Finished | string): outcome is Finished {
+  return typeof outcome !== "string";
 }
 
 export const importer: Importer = {
@@ -77,10 +91,11 @@ export const importer: Importer = {
     const table = findTable(text);
     if (!table) return undefined;
     const imported: Imported = { results: [], skipped: [] };
-    table.forEachRow((row, line) => {
-      const result = resultOf(row);
-      if (typeof result === "string") imported.skipped.push({ line, cause: result });
-      else imported.results.push(result);
+    table.forEachRow((readings, line) => {
+      const outcomes = readings.map(resultOf);
+      const result = outcomes.find(isResult) ?? itemAt(outcomes, outcomes.length - 1);
+      if (isResult(result)) imported.results.push(result);
+      else imported.skipped.push({ line, cause: result });
     });
     return imported;
   },
