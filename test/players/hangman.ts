@@ -1,1 +1,14 @@
-export const samples = [];
+export const samples = [
+  {},
+  { evil: true, tries: 20 },
+  { category: "phrases", difficulty: "hard", tries: 26 },
+  { language: "fr", length: "5-8" },
+  { word: "Ærø_island 42, Ёлка!" },
+  { word: "日本語".repeat(33), tries: 3 },
+];
+
+const guesses = [..."abcdefghijklmnopqrstuvwxyzÉßёлка日本1_", "ab", ""];
+
+export function randomMove(random) {
+  return random.pick(guesses);
+}
