@@ -7,7 +7,7 @@ import { type Plan, solve } from "./solver.ts";
 import { type Position, takeTurn } from "./turn.ts";
 
 /** Bounds the memory of a hint in a stranger's layout. */
-const mostPositions = 3_000_000;
+const mostPositions = 1_000_000;
 
 /** The r that a player could work out from the first one, by counting the potion's returns. */
 function currentR(first: number, events: readonly Chase["event"][]): number {

@@ -16,16 +16,19 @@ const playerArt = { vulnerable: "h", invincible: "H", dead: ":(" };
 const potionArt = ["/\\", "\\/"];
 const arrows = { up: "↑", down: "↓", left: "←", right: "→" };
 const bannerSize: Size = { width: 36, height: 4 };
+const bannerRows = [9, 4, 14, 2, 16];
 
 export function drawBorder(field: Frame, { potionTurns }: Pieces): void {
   drawBox(field, potionTurns > 0 ? countdownStyle(potionTurns) : Style.muted);
 }
 
-/** A dot on every cell where the player has stood. */
-export function drawTrail(field: Frame, start: Point, events: readonly Chase["event"][]): void {
-  for (const { x, y } of [start, ...events.filter((event) => event.type === "moved")]) {
-    field.write(x, y, "·", Style.muted);
-  }
+/** Every cell on which the player has stood. */
+export function trailOf(start: Point, events: readonly Chase["event"][]): Point[] {
+  return [start, ...events.filter((event) => event.type === "moved")];
+}
+
+export function drawTrail(field: Frame, trail: readonly Point[]): void {
+  for (const { x, y } of trail) field.write(x, y, "·", Style.muted);
 }
 
 /** An arrow beside the player, which is on the border when the move is into a wall. */
@@ -47,12 +50,24 @@ export function drawPieces(field: Frame, { player, enemy, potion }: Pieces): voi
   field.write(x, player.y, art, stateStyles[player.state]);
 }
 
-/** In the half of the field where the chase did not end, so that the ending stays in sight. */
-export function drawBanner(field: Frame, player: Point, result: Chase["result"]): void {
+/** Clear of where the chase ended, and over as little of the trail as can be. */
+function bannerRow(player: Point, trail: readonly Point[]): number {
+  const hidden = (top: number) => trail.filter(({ y }) => y >= top && y < top + bannerSize.height);
+  return bannerRows
+    .filter((top) => player.y < top - 1 || player.y > top + bannerSize.height)
+    .reduce((best, top) => (hidden(top).length < hidden(best).length ? top : best));
+}
+
+export function drawBanner(
+  field: Frame,
+  player: Point,
+  trail: readonly Point[],
+  result: Chase["result"],
+): void {
   const { headline, detail } = endingOf(result);
   const tone = result.outcome === "won" ? Style.good : Style.bad;
   const x = (fieldSize.width - bannerSize.width) / 2;
-  const banner = field.region({ x, y: player.y > lastCell.y / 2 ? 4 : 14, ...bannerSize });
+  const banner = field.region({ x, y: bannerRow(player, trail), ...bannerSize });
   banner.clear();
   const inside = drawBox(banner, tone);
   inside.writeCentred(0, headline, tone | Style.bold);

@@ -22,7 +22,7 @@ export const game: Game<Chase, ChaseFlags> = {
   screen,
   help: {
     about: [
-      "You are the h, and the @ is after you. You move two cells a turn; it moves one, diagonally too. It catches you on its own cell, or just right of it or below it.",
+      "You are the h and move two cells a turn. The @ moves one, diagonally too, and catches you on its own cell or one right of it, below it, or both.",
       "Step on the potion, the diamond, and you are H for nine turns while the enemy runs. Land within one cell of it to win. If time runs out, the potion reappears elsewhere.",
       "Par is the shortest win there is. Moving into a wall takes a turn, which lets the enemy come closer. A game with a hint or an undo sets no record.",
     ],

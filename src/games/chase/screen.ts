@@ -5,7 +5,15 @@ import type { Frame } from "../../ui/frame.ts";
 import { type Span, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
-import { drawArrow, drawBanner, drawBorder, drawPieces, drawTrail, fieldSize } from "./field.ts";
+import {
+  drawArrow,
+  drawBanner,
+  drawBorder,
+  drawPieces,
+  drawTrail,
+  fieldSize,
+  trailOf,
+} from "./field.ts";
 import { layoutOf } from "./layout.ts";
 import { panelLines, panelSize, statusLine } from "./panel.ts";
 import { type Chase, rules } from "./rules.ts";
@@ -77,10 +85,11 @@ export function screen(host: Host<Chase>): Screen<Chase> {
       drawBorder(field, view);
       const said = message ?? (view.moves === 0 ? goal : undefined);
       if (said) field.writeCentred(fieldSize.height - 1, ` ${said.text} `, said.style);
-      if (result) drawTrail(field, layoutOf(host.options).player, host.events);
+      const trail = result ? trailOf(layoutOf(host.options).player, host.events) : [];
+      drawTrail(field, trail);
       if (hinted) drawArrow(field, view.player, hinted);
       drawPieces(field, view);
-      if (result) drawBanner(field, view.player, result);
+      if (result) drawBanner(field, view.player, trail, result);
       panel?.writeLines(0, 0, panelLines(view));
     },
     status: () => statusLine(host.view),

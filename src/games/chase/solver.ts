@@ -16,18 +16,38 @@ const preferred: readonly Direction[] = ["right", "left", "down", "up"];
 const positionsInSlice = 2000;
 const unheard = { push() {} };
 
+/** A list outside the JavaScript heap, which growing arrays would swell by tens of megabytes. */
+class Numbers {
+  length = 0;
+  #items = new Uint32Array(16_384);
+
+  push(value: number): void {
+    if (this.length === this.#items.length) {
+      const roomier = new Uint32Array(this.length * 4);
+      roomier.set(this.#items);
+      this.#items = roomier;
+    }
+    this.#items[this.length++] = value;
+  }
+
+  at(index: number): number {
+    return this.#items[index] ?? 0;
+  }
+}
+
 /** Breadth first through the rules' own turn, so the first win found is a shortest. */
 class Search {
   readonly #codes: PositionCodes;
   /** Every position reached, nearest first. */
-  readonly #queue: number[];
+  readonly #queue = new Numbers();
   /** For each, the index of the position before it and the move between, as one number. */
-  readonly #links = [0];
+  readonly #links = new Numbers();
   #next = 0;
 
   constructor(start: Position) {
     this.#codes = new PositionCodes(start);
-    this.#queue = [this.#codes.startCode];
+    this.#queue.push(this.#codes.startCode);
+    this.#links.push(0);
   }
 
   /** Goes on for one slice, and gives the plan once there is one. */
@@ -44,7 +64,7 @@ class Search {
 
   /** Queues the positions one move on, unless a move wins. */
   #expand(index: number): Direction | undefined {
-    const before = this.#queue[index] ?? 0;
+    const before = this.#queue.at(index);
     const position = this.#codes.position(before);
     let link = index * preferred.length;
     for (const direction of preferred) {
@@ -64,7 +84,7 @@ class Search {
   #movesTo(last: number): Direction[] {
     const moves: Direction[] = [];
     for (let index = last; index > 0; ) {
-      const link = itemAt(this.#links, index);
+      const link = this.#links.at(index);
       moves.push(itemAt(preferred, link % preferred.length));
       index = Math.floor(link / preferred.length);
     }
