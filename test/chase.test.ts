@@ -7,7 +7,7 @@ import { green, keys, open, red } from "./support/terminal.ts";
 const shortestWin = [..."iii", ..."l".repeat(9), ..."kkkk", ..."j".repeat(11)];
 /** The moves of that win up to the drinking of the potion. */
 const toPotion = shortestWin.slice(0, 20);
-const toDeath = [..."j".repeat(10)];
+const toDeath = [..."j".repeat(9), "l"];
 
 function history(home) {
   return jsonLines(readFileSync(join(home, "history.jsonl"), "utf8"));

@@ -42,7 +42,7 @@ function arcadeFor(context: Context, theatre: Theatre): Arcade {
       await (await import("../app/stats-viewer.ts")).showStatistics(theatre.stage, reports);
     },
     replays: async () => (await import("../app/replay-list.ts")).browseReplays(theatre, store),
-    machines: async () => {},
+    machines: async () => (await import("../app/machine-list.ts")).browseMachines(theatre),
   };
 }
 
