@@ -25,6 +25,9 @@ export function formatSize({ columns, rows }: Board): string {
 export function checkBoard(board: Board): Board {
   const size = formatSize(board);
   const cards = board.columns * board.rows;
+  if (![board.columns, board.rows].every((side) => Number.isInteger(side) && side > 0)) {
+    throw new InputError(`There is no board of ${size}: a side has 1 to ${longestSide} cards.`);
+  }
   if (Math.max(board.columns, board.rows) > longestSide) {
     throw new InputError(
       `A board of ${size} is too large: a side has at most ${longestSide} cards.`,

@@ -9,7 +9,7 @@ import { type Memory, openPlace, type View } from "./rules.ts";
 
 /** How many of the latest cards each level remembers. */
 const spans: Readonly<Record<Level, number>> = {
-  easy: 3,
+  easy: 2,
   normal: 9,
   greedy: Infinity,
   perfect: Infinity,
@@ -49,7 +49,7 @@ class Computer implements Bot<Memory> {
     return [this.#random.pick(this.#recall.cards.slice(0, -1)), "It gives nothing away."];
   }
 
-  /** Whether to follow the first card with a known one. After a known first card, that is a pass. */
+  /** Whether to follow a new first card with a known one. Two known cards would be a pass. */
   #holdsBack({ players, pairsLeft }: View): boolean {
     const recall = this.#recall;
     if (!this.#weighsOdds || players.length !== 2 || !recall.lastWasNew) return false;

@@ -9,20 +9,20 @@ export interface Look {
   readonly underCursor: boolean;
 }
 
-/** Top, middle and bottom, each as left, fill and right; and the ends of a card one row high. */
-type Edges = readonly [top: string, middle: string, bottom: string, ends: string];
+/** Each as left, fill and right. `lid` tops a card two rows high, and `ends` are a card of one. */
+type Edges = readonly [top: string, middle: string, bottom: string, lid: string, ends: string];
 
 const unicodeEdges = {
-  plain: ["╭─╮", "│ │", "╰─╯", "[ ]"],
-  pair: ["╔═╗", "║ ║", "╚═╝", "( )"],
-  cursor: ["┏━┓", "┃ ┃", "┗━┛", "► ◄"],
+  plain: ["╭─╮", "│ │", "╰─╯", "╭─╮", "[ ]"],
+  pair: ["╔═╗", "║ ║", "╚═╝", "╔═╗", "( )"],
+  cursor: ["┏━┓", "┃ ┃", "┗━┛", "┏━┓", "► ◄"],
 } as const satisfies Record<string, Edges>;
 
 // The usual stand-ins would make all three alike.
 const asciiEdges = {
-  plain: [".-.", "| |", "'-'", "[ ]"],
-  pair: ["***", "* *", "***", "( )"],
-  cursor: ["#=#", "# #", "#=#", "> <"],
+  plain: [".-.", "| |", "'-'", " _ ", "[ ]"],
+  pair: ["o=o", "! !", "o=o", "o=o", "( )"],
+  cursor: ["#=#", "# #", "#=#", "#=#", "> <"],
 } as const satisfies Record<keyof typeof unicodeEdges, Edges>;
 
 function edgeOf({ side, underCursor }: Look): [keyof typeof unicodeEdges, Style] {
@@ -33,10 +33,10 @@ function edgeOf({ side, underCursor }: Look): [keyof typeof unicodeEdges, Style]
 
 function drawEdges(frame: Frame, look: Look): void {
   const [kind, style] = edgeOf(look);
-  const [top, middle, bottom, ends] = (frame.ascii ? asciiEdges : unicodeEdges)[kind];
+  const [top, middle, bottom, lid, ends] = (frame.ascii ? asciiEdges : unicodeEdges)[kind];
   // A card two rows high has no bottom edge: its underlined picture closes it.
-  const sides = Array.from({ length: Math.max(1, frame.height - 2) }, () => middle);
-  const rows = frame.height === 1 ? [ends] : [top, ...sides, bottom];
+  const low = [[ends], [lid, middle]][frame.height - 1];
+  const rows = low ?? [top, ...Array.from({ length: frame.height - 2 }, () => middle), bottom];
   const stretched = rows.map((row) => row[0] + row.charAt(1).repeat(frame.width - 2) + row[2]);
   frame.writeLines(0, 0, stretched, style);
 }
@@ -67,10 +67,15 @@ export function drawCard(frame: Frame, look: Look, deck: Deck): void {
   if (side === "gone") {
     inside.writeCentred(row, "·", Style.muted);
   } else if (image === null) {
-    fill("░", (underCursor ? Style.warning : Style.blue) | closing);
+    const style = (underCursor ? Style.warning : Style.blue) | closing;
+    // With no edge between them, the shading of a column's cards would run together.
+    if (height === 1) inside.writeCentred(row, "■", style);
+    else fill("░", style);
   } else {
     const style = hueOf(image) | Style.bold | closing;
     fill(" ", style);
-    inside.writeCentred(row, deck.picture(image).art, style);
+    const { art, name } = deck.picture(image);
+    inside.writeCentred(row, art, style);
+    if (deck.captioned && inside.height > 1) inside.writeCentred(row + 1, name, Style.muted);
   }
 }

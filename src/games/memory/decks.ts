@@ -4,29 +4,32 @@ import type { DeckName } from "./options.ts";
 
 export interface Picture {
   readonly art: string;
-  /** What the plain face calls it. */
+  /** What sentences call it. */
   readonly name: string;
 }
 
 export interface Deck {
   /** The cells that its widest picture takes. */
   readonly width: number;
+  /** Whether a card with room to spare says what its picture is. */
+  readonly captioned?: boolean;
   picture(image: number): Picture;
 }
 
 // A board of n pairs uses the first n pictures, so those least alike come first.
 
+// No name is longer than seven letters, so that each fits on a large card.
 const symbols = String.raw`
-  ><> fish        $$$ money       :-) smile       ~~~ waves       \o/ cheer
-  --> arrow       (@) snail       *** stars       o-o glasses     /^\ mountain
-  [_] box         ??? riddle      zzz sleep       <3 heart        +++ plus
-  d_b headphones  %%% percent     !!! alarm       777 jackpot     {8} violin
-  &&& knots       >:( frown       /// rain        www grass       0=m key
-  ... dots        <X> kite        T_T tears       === rails       ^v^ bat
-  SOS help        YYY trees       ))) echo        _n_ hat         q.p mouse
-  AAA tents       8< scissors     \V/ tulip       OOO rings       ;;; drizzle
-  ]-[ bridge      ,i, candle      UUU horseshoes  HHH fence       -*- spark
-  c[] mug         """ quotes      K-9 dog         1/2 half        EEE combs
+  ><> fish      $$$ money     :-) smile     ~~~ waves     \o/ cheer
+  --> arrow     (@) snail     *** stars     o-o glasses   /^\ hill
+  [_] box       ??? riddle    zzz sleep     <3 heart      +++ plus
+  d_b music     %%% percent   !!! alarm     777 jackpot   {8} violin
+  &&& knots     >:( frown     /// rain      www grass     0=m key
+  oOo bubbles   <X> kite      T_T tears     === rails     ^v^ bat
+  SOS help      YYY trees     ))) echo      _n_ hat       q.p mouse
+  AAA tents     8< snip       \V/ tulip     -O- planet    =D laugh
+  ]-[ bridge    ,i, candle    UUU cups      HHH fence     +-- sword
+  c[] mug       """ quotes    K-9 dog       1/2 half      EEE combs
 `;
 
 const emoji = `
@@ -54,7 +57,7 @@ function tabled(width: number, table: string): Deck {
 const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 const decks: Readonly<Record<DeckName, Deck>> = {
-  symbols: tabled(3, symbols),
+  symbols: { ...tabled(3, symbols), captioned: true },
   emoji: tabled(2, emoji),
   letters: {
     width: 3,

@@ -1,12 +1,11 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
-import { itemAt } from "../../engine/lists.ts";
-import { indexAt } from "./board.ts";
 import { bots } from "./bots.ts";
 import { lines } from "./lines.ts";
 import { checkOptions } from "./options.ts";
+import { pace } from "./pace.ts";
 import { outcomeOf, records } from "./records.ts";
-import { cardMachine, type Memory, rules, type View } from "./rules.ts";
-import { MemoryScreen, pace } from "./screen.ts";
+import { cardAt, cardMachine, type Memory, rules, type View } from "./rules.ts";
+import { MemoryScreen } from "./screen.ts";
 import { setUp, type Values } from "./setup.ts";
 
 /** Every card runs the machine. Those of the latest turn are shown, over a count of them all. */
@@ -17,12 +16,13 @@ function inspect(view: View): MachineStatus[] {
       view.cards.filter((card) => card.state === state).length,
     ]),
   );
-  if (view.picked.length === 0)
+  if (view.picked.length === 0) {
     return [{ machine: cardMachine, state: cardMachine.start, counters }];
+  }
   return view.picked.map((place) => ({
     machine: cardMachine,
     subject: place,
-    state: itemAt(view.cards, indexAt(view, place)).state,
+    state: cardAt(view, place).state,
     counters: place === view.picked.at(-1) ? counters : {},
   }));
 }
@@ -34,7 +34,7 @@ export const game: Game<Memory, Values> = {
   screen: (host) => new MemoryScreen(host),
   help: {
     about: [
-      "Every picture is on two cards. Turn two: if they match, the pair is yours and you go again. If not, they go back and the turn passes. The most pairs win.",
+      "Turn two cards. If they match, the pair is yours and you go again. If not, they go back and the turn passes. The most pairs win.",
       "Alone, clear the board in as few turns as you can. Expected is the average for someone who forgets nothing.",
       "Computers know only the cards that have been shown, and so do hints.",
     ],
@@ -43,6 +43,7 @@ export const game: Game<Memory, Values> = {
       ["Enter Space", "turn the card under the cursor"],
       ["b2", "type a column and a row to turn that card"],
       ["Click", "turn the card under the mouse"],
+      ["Tab", "skip a wait: for the computer, or for two cards to go back"],
       ["?", "a hint; the game then sets no record"],
     ],
   },

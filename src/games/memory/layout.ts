@@ -46,9 +46,10 @@ export const numbersWidth = 3;
 export const talliesInRow = 2;
 /** Enough for any message, and for two scores in a row. */
 const leastWidth = 40;
-/** Enough for the box that announces the ending. */
-const leastHeight = 9;
-const panel = { width: 20, gap: 4, rowsPerTally: 3 };
+/** The results take these, and a row for each player. */
+const endingRows = 9;
+export const rowsPerTally = 3;
+const panel = { width: 20, gap: 4 };
 
 function measure(contents: Contents, shape: CardShape, scoresBeside: boolean) {
   const card = { width: contents.pictureWidth + 2 * shape.margin, height: shape.height };
@@ -59,7 +60,7 @@ function measure(contents: Contents, shape: CardShape, scoresBeside: boolean) {
   };
   const board = { width: numbersWidth + grid.width, height: 1 + grid.height };
   const scores = scoresBeside
-    ? { width: panel.width, height: contents.tallies * panel.rowsPerTally - 1 }
+    ? { width: panel.width, height: contents.tallies * rowsPerTally - 1 }
     : {
         width: Math.max(leastWidth, board.width),
         height: Math.ceil(contents.tallies / talliesInRow),
@@ -76,7 +77,7 @@ function measure(contents: Contents, shape: CardShape, scoresBeside: boolean) {
 
 export function leastRoom(contents: Contents): Size {
   const { width, height } = measure(contents, smallest, false).whole;
-  return { width, height: Math.max(leastHeight, height) };
+  return { width, height: Math.max(endingRows + contents.tallies, height) };
 }
 
 function middle(outer: number, inner: number): number {

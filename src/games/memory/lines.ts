@@ -7,7 +7,7 @@ import { deckFor } from "./decks.ts";
 import { withDefaults } from "./options.ts";
 import { levelOf } from "./players.ts";
 import { type Memory, openPlace, type Verdict, type View } from "./rules.ts";
-import { does, endingOf, expectedOn, goesAgain, whoseTurn } from "./wording.ts";
+import { does, endingOf, expectedOn, goesAgain, turnsCard, whoseTurn } from "./wording.ts";
 
 function nameOf({ players }: View, seat: number): string {
   return itemAt(players, seat).name;
@@ -35,11 +35,11 @@ function boardLines(position: Position<Memory>): string[] {
 function scoreLine({ players, turns, pairsLeft }: View): string {
   const left = `${count(pairsLeft, "pair")} left.`;
   if (players.length === 1) return `${count(turns, "turn")} taken, ${left}`;
-  return `Score: ${scoreList(players)}. ${left}`;
+  return `${scoreList(players)}. ${left}`;
 }
 
 function scoreList(players: View["players"]): string {
-  return players.map(({ name, score }) => `${name}: ${score}`).join(", ");
+  return players.map(({ name, score }) => `${does(name, "have", "has")} ${score}`).join(", ");
 }
 
 /** The board is for a person about to choose, and would only bury a computer's moves. */
@@ -73,10 +73,10 @@ export const lines: Lines<Memory> = {
   after(position, events) {
     const { view } = position;
     const verdict = events.find((event) => "player" in event);
-    const turns = does(nameOf(view, verdict?.player ?? view.turn), "turn");
+    const mover = nameOf(view, verdict?.player ?? view.turn);
     const shown = events
       .filter((event) => event.type === "turned")
-      .map(({ place, image }) => `${turns} ${place}: ${imageName(position, image)}.`);
+      .map(({ place, image }) => turnsCard(mover, place, imageName(position, image)));
     if (!verdict) return shown;
     return [
       ...shown,

@@ -22,7 +22,7 @@ export function withDefaults(options: Options): Required<Options> {
 }
 
 export function checkOptions(options: unknown): Options {
-  const side = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
+  const side = v.optional(v.number());
   const schema = v.object({
     columns: side,
     rows: side,

@@ -1,7 +1,8 @@
 import { directions, type Point, step } from "../../engine/grid.ts";
 import { clamp } from "../../engine/numbers.ts";
+import { type Refused, refuse } from "../../engine/rules.ts";
 import type { Key } from "../../ui/input.ts";
-import { type Board, indexAt, type Place, placeOf, pointOf } from "./board.ts";
+import { type Board, columnLetter, indexAt, type Place, placeOf, pointOf } from "./board.ts";
 
 /** Turns keys into places: by a cursor and Enter, or typed as a letter and a number. */
 export class Picker {
@@ -29,22 +30,21 @@ export class Picker {
 
   /** Drops whatever was half typed, and moves the cursor if the place is on the board. */
   pointAt(place: Place): void {
-    this.#typed = "";
-    this.#justTyped = false;
+    this.forget();
     if (indexAt(this.#board, place) >= 0) this.#cursor = pointOf(place);
   }
 
   forget(): void {
     this.#typed = "";
+    this.#justTyped = false;
   }
 
   /** The place that a key picks, if it picks one. */
-  press({ name }: Key): Place | undefined {
+  press({ name }: Key): Place | Refused | undefined {
     const typed = this.#typed;
     const held = this.#holdsRowOne ? typed : undefined;
     const justTyped = this.#justTyped;
-    this.#typed = "";
-    this.#justTyped = false;
+    this.forget();
 
     const direction = directions.find((each) => each === name);
     if (direction) {
@@ -52,9 +52,10 @@ export class Picker {
     } else if (name === "enter" || name === "space") {
       return held ?? (justTyped || typed !== "" ? undefined : placeOf(this.#cursor));
     } else if (/^[a-z]$/i.test(name)) {
-      this.#typed = name.toLowerCase();
-      return held;
-    } else if (/^\d$/.test(name) && typed !== "") {
+      const refusal = this.#typeLetter(name.toLowerCase());
+      return held ?? refusal;
+    } else if (/^\d$/.test(name)) {
+      if (typed === "") return refuse("Type the column's letter first.");
       return this.#typeDigit(typed + name);
     }
     return undefined;
@@ -63,6 +64,13 @@ export class Picker {
   /** On a board of ten rows, `a1` may yet become `a10`. */
   get #holdsRowOne(): boolean {
     return this.#typed.length === 2;
+  }
+
+  #typeLetter(letter: string): Refused | undefined {
+    const last = columnLetter(this.#board.columns - 1);
+    if (letter > last) return refuse(`There is no column ${letter}: the last is ${last}.`);
+    this.#typed = letter;
+    return undefined;
   }
 
   #typeDigit(place: Place): Place | undefined {

@@ -3,7 +3,7 @@ import { defineMachine, fire, type StateOf, type Transition } from "../../engine
 import { type Played, type Rules, refuse } from "../../engine/rules.ts";
 import { type Board, checkBoard, indexAt, type Place, pairsOn, placeAt } from "./board.ts";
 import { type Options, withDefaults } from "./options.ts";
-import { namesOf } from "./players.ts";
+import { namesOf, parsePlayers } from "./players.ts";
 
 export const cardMachine = defineMachine({
   name: "memory.card",
@@ -74,6 +74,15 @@ export function openPlace({ picked }: View): Place | undefined {
   return picked.length === 1 ? picked[0] : undefined;
 }
 
+export function cardAt(view: View, place: Place): Card {
+  return itemAt(view.cards, indexAt(view, place));
+}
+
+/** Whether the last move took a pair. */
+export function foundPair(view: View): boolean {
+  return view.picked.some((place) => cardAt(view, place).state === "removed");
+}
+
 export function resultOf({ pairsLeft, players, turns }: View): Result | undefined {
   if (pairsLeft > 0) return undefined;
   const scores = players.map(({ score }) => score);
@@ -126,7 +135,7 @@ export const rules: Rules<Memory> = {
       columns,
       rows,
       cards: images.map(() => ({ state: cardMachine.start, image: null })),
-      players: namesOf(players).map((name) => ({ name, score: 0 })),
+      players: namesOf(parsePlayers(players)).map((name) => ({ name, score: 0 })),
       turn: 0,
       turns: 0,
       pairsLeft: pairs,

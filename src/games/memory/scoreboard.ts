@@ -4,8 +4,8 @@ import { joinLines, type Line, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import { meter } from "../../ui/widgets.ts";
 import { pairsOn } from "./board.ts";
-import { talliesInRow } from "./layout.ts";
-import { resultOf, type View } from "./rules.ts";
+import { rowsPerTally, talliesInRow } from "./layout.ts";
+import type { View } from "./rules.ts";
 import { expectedOn } from "./wording.ts";
 
 /** One entry of the scoreboard. */
@@ -14,7 +14,7 @@ interface Tally {
   readonly value: string;
   /** For a player, the share of all the pairs that is theirs. */
   readonly share?: number;
-  /** The player to move, or a winner. */
+  /** The player to move. */
   readonly lit?: boolean;
 }
 
@@ -27,12 +27,11 @@ export function shortName(name: string, ascii: boolean): string {
 }
 
 export function talliesOf(view: View): Tally[] {
-  const winners = resultOf(view)?.winners;
   const players = view.players.map(({ name, score }, seat) => ({
     label: name,
     value: String(score),
     share: score / pairsOn(view),
-    lit: winners ? winners.includes(name) : seat === view.turn,
+    lit: seat === view.turn,
   }));
   if (players.length > 1) return players;
   return [
@@ -50,7 +49,7 @@ function labelOf({ label, share, lit }: Tally, ascii: boolean): Line {
 
 export function drawScoresBeside(frame: Frame, view: View): void {
   for (const [index, tally] of talliesOf(view).entries()) {
-    const y = index * 3;
+    const y = index * rowsPerTally;
     frame.write(0, y, labelOf(tally, frame.ascii));
     frame.writeRight(y, tally.value, Style.bold);
     if (tally.share === undefined) continue;

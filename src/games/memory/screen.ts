@@ -1,32 +1,26 @@
 import type { Host, Screen } from "../../contract/screen.ts";
-import { itemAt } from "../../engine/lists.ts";
-import { isRefused } from "../../engine/rules.ts";
+import { isRefused, type Refused } from "../../engine/rules.ts";
 import { count } from "../../text/phrases.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
 import type { Click, Input } from "../../ui/input.ts";
 import { type Line, type Span, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
-import { formatSize, indexAt, type Place, placeOf } from "./board.ts";
+import { formatSize, type Place, placeOf } from "./board.ts";
+import { commentary } from "./commentary.ts";
 import { type Deck, deckFor } from "./decks.ts";
+import { drawEnding } from "./ending.ts";
 import { type Contents, cardUnder, type Layout, layOut, leastRoom } from "./layout.ts";
 import { withDefaults } from "./options.ts";
+import { pace, timeOnShow, timeToChoose } from "./pace.ts";
 import { Picker } from "./picker.ts";
-import { type Memory, openPlace, type Turned, type View } from "./rules.ts";
-import { shortName, talliesOf } from "./scoreboard.ts";
+import { levelOf } from "./players.ts";
+import type { Memory, Turned } from "./rules.ts";
+import { talliesOf } from "./scoreboard.ts";
 import { drawTable } from "./table.ts";
-import { does, goesAgain, whoseTurn } from "./wording.ts";
-
-/** Milliseconds: how long two cards stay on show, and how long a computer takes over each card. */
-export const pace = { miss: 1400, pair: 900, firstCard: 500, secondCard: 800 };
 
 /** A move has five events at most, so this many hold both cards of a turn. */
 const eventsInTurn = 7;
-
-function foundPair(view: View): boolean {
-  const [place] = view.picked;
-  return place !== undefined && itemAt(view.cards, indexAt(view, place)).state === "removed";
-}
 
 export class MemoryScreen implements Screen<Memory> {
   readonly mouse = true;
@@ -52,8 +46,12 @@ export class MemoryScreen implements Screen<Memory> {
   }
 
   draw(frame: Frame): void {
-    const { view, result, replaying, computerToMove } = this.#host;
+    const { view, events, result, replaying, computerToMove } = this.#host;
     const deck = this.#deck(frame.ascii);
+    if (result && (replaying || this.#lingering.length === 0)) {
+      drawEnding(frame, { view, events, result, deck });
+      return;
+    }
     this.#layout = layOut(this.#contents(deck), frame);
     drawTable(frame, {
       view,
@@ -61,7 +59,7 @@ export class MemoryScreen implements Screen<Memory> {
       layout: this.#layout,
       lingering: this.#lingering,
       cursor: result || replaying || computerToMove ? undefined : this.#picker.cursor,
-      message: this.#message(frame.ascii),
+      message: this.#message(deck, frame.ascii),
     });
   }
 
@@ -71,7 +69,13 @@ export class MemoryScreen implements Screen<Memory> {
   }
 
   keys(): KeyHint[] {
-    if (this.#host.result) return [["Enter", "play again"]];
+    if (this.#host.result) {
+      return [
+        ["Enter", "play again"],
+        ["P", "other players"],
+      ];
+    }
+    if (withDefaults(this.#host.options).players.every(levelOf)) return [["Tab", "skip the wait"]];
     return [
       ["←↑↓→", "move"],
       ["Enter", "turn"],
@@ -81,12 +85,19 @@ export class MemoryScreen implements Screen<Memory> {
   }
 
   input(input: Input): void {
-    if (this.#host.result || input.kind === "paste") return;
-    this.#remark = undefined;
-    const place = input.kind === "click" ? this.#click(input) : this.#picker.press(input);
-    if (this.#host.computerToMove) this.#picker.forget();
-    else if (input.kind === "key" && input.name === "?") this.#hint();
-    else if (place !== undefined) this.#pick(place);
+    if (input.kind === "paste") return;
+    const key = input.kind === "key" ? input.name : undefined;
+    if (this.#host.result) {
+      // With no players given, the setup asks for them.
+      if (key?.toLowerCase() === "p") this.#host.next({ players: undefined });
+    } else if (key === "tab") {
+      this.wake();
+    } else if (!this.#host.computerToMove) {
+      this.#remark = undefined;
+      const picked = input.kind === "click" ? this.#click(input) : this.#picker.press(input);
+      if (key === "?") this.#hint();
+      else if (picked !== undefined) this.#pick(picked);
+    }
   }
 
   happened(): void {
@@ -98,21 +109,18 @@ export class MemoryScreen implements Screen<Memory> {
   }
 
   wakeAt(): number | undefined {
-    const { view, result, computerToMove } = this.#host;
-    if (result) return undefined;
-    if (this.#lingering.length > 0)
-      return this.#changedAt + pace[foundPair(view) ? "pair" : "miss"];
-    if (!computerToMove) return undefined;
-    return this.#changedAt + pace[openPlace(view) ? "secondCard" : "firstCard"];
+    const { view, computerToMove } = this.#host;
+    if (this.#lingering.length > 0) return this.#changedAt + timeOnShow(view);
+    return computerToMove ? this.#changedAt + timeToChoose(view) : undefined;
   }
 
   wake(): void {
-    if (this.#lingering.length === 0) {
+    if (this.#lingering.length > 0) {
+      this.#lingering = [];
+      this.#changedAt = this.#host.now();
+    } else if (this.#host.computerToMove) {
       this.#host.playComputer();
-      return;
     }
-    this.#lingering = [];
-    this.#changedAt = this.#host.now();
   }
 
   #deck(ascii: boolean): Deck {
@@ -127,13 +135,16 @@ export class MemoryScreen implements Screen<Memory> {
 
   #click(click: Click): Place | undefined {
     const point = this.#layout && cardUnder(this.#layout, click);
-    const place = point && placeOf(point);
-    if (place !== undefined) this.#picker.pointAt(place);
-    return place;
+    if (!point) return undefined;
+    const place = placeOf(point);
+    this.#picker.pointAt(place);
+    // A double click on a turn's second card must not spend the first pick of the next turn.
+    const soon = this.#host.now() - this.#changedAt < pace.doubleClick;
+    return soon && place === this.#lingering.at(-1)?.place ? undefined : place;
   }
 
-  #pick(place: Place): void {
-    const refusal = this.#host.play(place);
+  #pick(picked: Place | Refused): void {
+    const refusal = isRefused(picked) ? picked : this.#host.play(picked);
     if (refusal) this.#remark = span(refusal.refused, Style.warning | Style.bold);
     if (this.#host.computerToMove) this.#picker.forget();
   }
@@ -146,23 +157,12 @@ export class MemoryScreen implements Screen<Memory> {
     });
   }
 
-  #message(ascii: boolean): Span {
-    const { view, result, computerToMove } = this.#host;
-    if (result) return span("", Style.plain);
-    if (this.#remark) return this.#remark;
+  #message(deck: Deck, ascii: boolean): Span {
+    const { view, replaying, computerToMove } = this.#host;
     const { prompt } = this.#picker;
+    if (this.#remark) return this.#remark;
     if (prompt !== undefined) return span(prompt, Style.bold);
-
-    const name = shortName(itemAt(view.players, view.turn).name, ascii);
-    if (this.#lingering.length > 0) {
-      if (foundPair(view)) return span(goesAgain(name), Style.good | Style.bold | Style.verbatim);
-      const next = view.players.length > 1 ? `${whoseTurn(name)}.` : "Try again.";
-      return span(`No match. ${next}`, Style.verbatim);
-    }
-    const open = openPlace(view);
-    if (computerToMove) {
-      return span(open ? `${does(name, "turn")} ${open}...` : `${whoseTurn(name)}...`, Style.plain);
-    }
-    return span(`${whoseTurn(name)}: ${open ? "find its pair" : "pick a card"}.`, Style.verbatim);
+    const lingering = this.#lingering.length > 0;
+    return commentary({ view, deck, ascii, lingering, watching: replaying || computerToMove });
   }
 }

@@ -1,17 +1,14 @@
-// Draws the whole table: the cards, the scores, the message and the ending.
+// Draws the whole table: the cards, the scores and the message.
 import type { Point } from "../../engine/grid.ts";
-import { wrap } from "../../text/layout.ts";
 import type { Frame } from "../../ui/frame.ts";
-import { type Span, span } from "../../ui/line.ts";
+import type { Span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
-import { blockSize, drawDialog } from "../../ui/widgets.ts";
 import { columnLetter, placeAt, pointOf } from "./board.ts";
 import { drawCard, type Look, pictureRow } from "./card-art.ts";
 import type { Deck } from "./decks.ts";
 import { cardArea, type Layout, numbersWidth } from "./layout.ts";
-import { type Card, resultOf, type Turned, type View } from "./rules.ts";
-import { drawScoresAbove, drawScoresBeside, shortName } from "./scoreboard.ts";
-import { endingOf } from "./wording.ts";
+import type { Card, Turned, View } from "./rules.ts";
+import { drawScoresAbove, drawScoresBeside } from "./scoreboard.ts";
 
 export interface Table {
   readonly view: View;
@@ -23,8 +20,8 @@ export interface Table {
   readonly message: Span;
 }
 
-function sideOf({ state }: Card, lingers: boolean, over: boolean): Look["side"] {
-  if (over || state === "turned") return "face";
+function sideOf({ state }: Card, lingers: boolean): Look["side"] {
+  if (state === "turned") return "face";
   if (state === "removed") return lingers ? "pair" : "gone";
   return lingers ? "face" : "back";
 }
@@ -35,7 +32,7 @@ function drawCards(frame: Frame, { view, deck, layout, lingering, cursor }: Tabl
     const point = pointOf(place);
     const shown = lingering.find((turned) => turned.place === place);
     const look = {
-      side: sideOf(card, shown !== undefined, view.pairsLeft === 0),
+      side: sideOf(card, shown !== undefined),
       image: card.image ?? shown?.image ?? null,
       underCursor: point.x === cursor?.x && point.y === cursor.y,
     };
@@ -57,21 +54,6 @@ function drawLabels(frame: Frame, { view, layout, cursor }: Table): void {
   }
 }
 
-const endingWidth = 34;
-
-function drawEnding(frame: Frame, view: View): void {
-  const result = resultOf(view);
-  if (!result) return;
-  const winners = result.winners.map((name) => shortName(name, frame.ascii));
-  const [headline, ...rest] = endingOf(view, { ...result, winners });
-  const lines = [
-    span(headline, Style.accent | Style.bold | Style.verbatim),
-    ...rest.flatMap((text) => wrap(text, endingWidth)).map((text) => span(text, Style.verbatim)),
-  ];
-  const room = drawDialog(frame, blockSize(lines), "Game over");
-  for (const [y, line] of lines.entries()) room.writeCentred(y, line);
-}
-
 export function drawTable(frame: Frame, table: Table): void {
   const { view, layout, message } = table;
   drawLabels(frame, table);
@@ -79,5 +61,4 @@ export function drawTable(frame: Frame, table: Table): void {
   const drawScores = layout.scoresBeside ? drawScoresBeside : drawScoresAbove;
   drawScores(frame.region(layout.scores), view);
   frame.writeCentred(layout.messageRow, message);
-  drawEnding(frame, view);
 }

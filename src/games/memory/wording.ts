@@ -1,17 +1,25 @@
 // Sentences that full screen and the plain face share.
 import { count, listed } from "../../text/phrases.ts";
-import { type Board, pairsOn } from "./board.ts";
+import { type Board, type Place, pairsOn } from "./board.ts";
 import { expectedTurns } from "./odds.ts";
 import { you } from "./players.ts";
 import type { Result } from "./rules.ts";
 
+function isYou(name: string): boolean {
+  return name.toLowerCase() === you.toLowerCase();
+}
+
 /** `Ann wins`, but `You win`. */
 export function does(name: string, verb: string, thirdPerson = `${verb}s`): string {
-  return `${name} ${name === you ? verb : thirdPerson}`;
+  return `${name} ${isYou(name) ? verb : thirdPerson}`;
 }
 
 export function whoseTurn(name: string): string {
-  return name === you ? "Your turn" : `${name}'s turn`;
+  return isYou(name) ? "Your turn" : `${name}'s turn`;
+}
+
+export function turnsCard(name: string, place: Place, picture: string): string {
+  return `${does(name, "turn")} ${place}: ${picture}.`;
 }
 
 export function goesAgain(name: string): string {
@@ -42,5 +50,5 @@ export function endingOf(board: Board, { winners, scores, turns }: Result): [str
   const pairs = count(Math.max(...scores), "pair");
   const names = listed(winners, "and");
   if (winners.length > 1) return ["A draw!", `${names} have ${pairs} each.`];
-  return [`${does(names, "win")}!`, `${pairs} of ${pairsOn(board)}, in a game of ${turns} turns.`];
+  return [`${does(names, "win")}!`, `${pairs} of ${pairsOn(board)}, after ${turns} turns.`];
 }
