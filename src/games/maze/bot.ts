@@ -1,5 +1,6 @@
 import type { Bot, Bots } from "../../engine/bot.ts";
 import { itemAt } from "../../engine/lists.ts";
+import { dangerTimes } from "./danger.ts";
 import {
   type Distances,
   distancesFrom,
@@ -11,7 +12,6 @@ import {
   tilesMarked,
 } from "./layout.ts";
 import { difficultyAt, type MazeOptions, mapAt } from "./options.ts";
-import { waysOnward } from "./steering.ts";
 import { isInterval } from "./tick.ts";
 import type { Maze, MazeView, Move } from "./types.ts";
 
@@ -22,35 +22,11 @@ const detour = 12;
 /** The ticks that it takes to gain a step on a running enemy, and a little over. */
 const ticksToGainStep = 1.8;
 
-type Seen = MazeView["enemies"][number];
-
-/** The steps that an enemy needs to each tile, given that it does not turn back. */
-function stepsOf(enemy: Seen, layout: Layout): Distances {
-  const tile = tileAt(layout, enemy);
-  if (enemy.state === "defeated") return layout.toHome;
-  if (layout.toOpen[tile] !== 0) return distancesFrom([tile], layout.enemyExits);
-  const onward = waysOnward(itemAt(layout.exits, tile), enemy.heading);
-  return distancesFrom([tile], layout.exits.with(tile, onward));
-}
-
-/** For each tile, the first tick from now at which an enemy could catch the player there. */
-function dangerTimes(view: MazeView, layout: Layout, speed: number): Distances {
-  const times = new Array<number>(layout.exits.length).fill(Infinity);
-  const truce = view.potion.ticksLeft;
-  for (const enemy of view.enemies) {
-    const delay = enemy.waits + (enemy.state === "defeated" ? truce : 0);
-    for (const [tile, steps] of stepsOf(enemy, layout).entries()) {
-      // Its next step may be due at once.
-      const travel = steps === 0 ? 0 : 1 + Math.floor(((steps - 1) * 100) / speed);
-      times[tile] = Math.min(itemAt(times, tile), Math.max(truce, delay + travel));
-    }
-  }
-  return times;
-}
-
 /** The steps that the bot is willing to take for each thing that it wants, beyond those for a dot. */
 function lures(view: MazeView, layout: Layout): Map<Tile, number> {
-  const wanted = new Map(tilesMarked(view.tiles, marks.dot).map((tile) => [tile, 0]));
+  const wanted = new Map<Tile, number>();
+  for (const tile of tilesMarked(view.tiles, marks.dot)) wanted.set(tile, 0);
+  if (!view.coin && view.potion.state !== "using") return wanted;
   const fromPlayer = distancesFrom([tileAt(layout, view.player)], layout.exits);
   const stepsTo = (tile: Tile) => itemAt(fromPlayer, tile);
   if (view.coin && stepsTo(tileAt(layout, view.coin)) < view.coin.ticksLeft) {
@@ -74,7 +50,7 @@ interface Prospect {
 
 interface Survey {
   readonly layout: Layout;
-  readonly danger: Distances;
+  readonly danger: ArrayLike<number>;
   readonly wanted: ReadonlyMap<Tile, number>;
   readonly toLure: Distances;
   readonly potions: readonly Tile[];
@@ -124,16 +100,13 @@ function bestMove(view: MazeView, layout: Layout, speed: number): Move {
 }
 
 function createBest(options: MazeOptions): Bot<Maze> {
-  let known: { level: number; layout: Layout } | undefined;
   return {
     *choose(view) {
       const { level, phase } = view;
       if (isInterval(phase)) return { move: "ready" };
-      if (known?.level !== level) {
-        known = { level, layout: layoutOf(mapAt(options, level).rows) };
-        yield;
-      }
-      return { move: bestMove(view, known.layout, difficultyAt(options, level).speed) };
+      const layout = layoutOf(mapAt(options, level).rows);
+      yield;
+      return { move: bestMove(view, layout, difficultyAt(options, level).speed) };
     },
   };
 }

@@ -32,9 +32,9 @@ export const game: Game<Maze, Values> = {
   screen: (host) => new MazeScreen(host),
   help: {
     about: [
-      "Eat every dot to clear a level. You keep moving, and a turn pressed early is taken at the next opening. A gap in the outer wall is a tunnel to the far side. You have three lives.",
-      "The enemies scatter to their corners, then chase, in waves. [H] Hound makes for you, <S> Stoat for the tiles ahead of you, and /F\\ Fox for the side away from Hound. {C} Crow closes in only from afar. None turns back in a corridor.",
-      "A potion makes them run, as ~h~, and they flash as !h! when it is fading. Catch them for 200, 400, 800 and 1,600. A dot is 10 and a potion 50; a coin ($) comes twice a level and does not stay long.",
+      "Eat every dot to clear a level, with three lives. You keep moving, and a turn pressed early is taken at the next opening. A gap in the outer wall is a tunnel.",
+      "Enemies scatter, then chase, in waves, and never turn back in a corridor. [H] Hound makes for you, <S> Stoat for the tiles ahead of you, and /F\\ Fox for the side away from Hound. {C} Crow closes in only from afar.",
+      "A potion makes them run (~h~) until it fades (!h!). Catch them for 200, 400, 800 and 1,600. A coin ($) comes twice a level and does not stay.",
     ],
     keys: [
       ["←↑↓→", "steer; so do ijkl and wasd"],

@@ -1,4 +1,4 @@
-import { type Direction, directions, type Point, step } from "../../engine/grid.ts";
+import { type Direction, directions, offsets, type Point } from "../../engine/grid.ts";
 import { itemAt } from "../../engine/lists.ts";
 
 /** The characters of a map. */
@@ -76,9 +76,10 @@ export function distancesFrom(sources: readonly Tile[], exits: Exits): Distances
   const queue = [...sources];
   for (const source of sources) distances[source] = 0;
   for (const tile of queue) {
-    for (const { to } of itemAt(exits, tile)) {
+    const farther = (distances[tile] ?? 0) + 1;
+    for (const { to } of exits[tile] ?? []) {
       if (distances[to] !== Infinity) continue;
-      distances[to] = itemAt(distances, tile) + 1;
+      distances[to] = farther;
       queue.push(to);
     }
   }
@@ -90,20 +91,23 @@ export function wayDown(distances: Distances, exits: Exits, tile: Tile): Exit | 
   return itemAt(exits, tile).find(({ to }) => itemAt(distances, to) < itemAt(distances, tile));
 }
 
-export function layoutOf(mapRows: readonly string[]): Layout {
+function survey(mapRows: readonly string[]): Layout {
   const rows = padded(mapRows);
-  const size = { width: itemAt(rows, 0).length, height: rows.length };
+  const width = itemAt(rows, 0).length;
+  const height = rows.length;
   const text = rows.join("");
 
   function exitsOf(tile: Tile): Exit[] {
-    if (text[tile] === marks.wall) return [];
-    const all = directions.map((direction) => {
-      const { x, y } = step(pointOf(size, tile), direction);
+    const ways: Exit[] = [];
+    if (text[tile] === marks.wall) return ways;
+    for (const direction of directions) {
       // Going off an edge comes back at the opposite one, which makes the tunnels.
-      const wrapped = { x: (x + size.width) % size.width, y: (y + size.height) % size.height };
-      return { direction, to: tileAt(size, wrapped) };
-    });
-    return all.filter(({ to }) => to !== tile && text[to] !== marks.wall);
+      const x = (tile + offsets[direction].x + width) % width;
+      const y = (Math.floor(tile / width) + offsets[direction].y + height) % height;
+      const to = y * width + x;
+      if (to !== tile && text[to] !== marks.wall) ways.push({ direction, to });
+    }
+    return ways;
   }
 
   const enemyExits = Array.from(text, (_, tile) => exitsOf(tile));
@@ -113,7 +117,8 @@ export function layoutOf(mapRows: readonly string[]): Layout {
   const fromStart = distancesFrom([start], exits);
   const open = [...fromStart.keys()].filter((tile) => fromStart[tile] !== Infinity);
   return {
-    ...size,
+    width,
+    height,
     start,
     homes,
     exits,
@@ -121,4 +126,18 @@ export function layoutOf(mapRows: readonly string[]): Layout {
     toHome: distancesFrom(homes, enemyExits),
     toOpen: distancesFrom(open, enemyExits),
   };
+}
+
+const surveyed = new WeakMap<readonly string[], Layout>();
+
+/** Worked out once for a map, since the rules, the screen and a bot all need it. */
+export function layoutOf(mapRows: readonly string[]): Layout {
+  const layout = surveyed.get(mapRows) ?? survey(mapRows);
+  surveyed.set(mapRows, layout);
+  return layout;
+}
+
+/** Whether the player can go to a tile. */
+export function isOpen(layout: Layout, tile: Tile): boolean {
+  return layout.toOpen[tile] === 0;
 }

@@ -2,7 +2,7 @@ import type { Lines, Position } from "../../contract/lines.ts";
 import type { Point } from "../../engine/grid.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { count, grouped } from "../../text/phrases.ts";
-import { distancesFrom, layoutOf, marks, tileAt, tilesMarked, wayDown } from "./layout.ts";
+import { distancesFrom, isOpen, layoutOf, marks, tileAt, tilesMarked, wayDown } from "./layout.ts";
 import { mapAt } from "./options.ts";
 import { isInterval } from "./tick.ts";
 import type { Maze, MazeEvent, MazeView } from "./types.ts";
@@ -41,7 +41,7 @@ function scoreLine({ score, lives, level, dotsLeft, potion }: MazeView): string 
   return using ? `${figures} Potion: ${count(potion.ticksLeft, "tick")}.` : figures;
 }
 
-/** Enough to play by ear. The map is added where there is a choice of ways, or if it is asked for. */
+/** Enough to play by ear. Unless `withMap`, the map is added only where there is a choice of ways. */
 function report({ options, view }: Position<Maze>, withMap: boolean): string[] {
   const { player, enemies, coin, tiles, level, phase } = view;
   if (isInterval(phase)) return [scoreLine(view)];
@@ -51,8 +51,8 @@ function report({ options, view }: Position<Maze>, withMap: boolean): string[] {
   const toDot = distancesFrom(tilesMarked(tiles, marks.dot), layout.exits);
   const nearest = `${count(itemAt(toDot, here), "step")}, going ${wayDown(toDot, layout.exits, here)?.direction}`;
   const sightings = enemies
-    .filter((enemy) => enemy.state !== "defeated" && layout.toOpen[tileAt(layout, enemy)] === 0)
-    .map((enemy) => `${enemy.name} ${bearing(player, enemy)}.`);
+    .filter((enemy) => enemy.state !== "defeated" && isOpen(layout, tileAt(layout, enemy)))
+    .map((enemy) => `${enemy.name} ${bearing(player, enemy)}, ${enemy.state}.`);
   if (coin) sightings.push(`Coin ${bearing(player, coin)}.`);
   return [
     ...(withMap || ways.length > 2 ? picture(view) : []),

@@ -9,7 +9,7 @@ export const flags = {
     most: 99,
     fallback: 1,
     about: "the level to start at",
-    menu: { label: "Level", values: ["1", "2", "3", "4", "5", "6", "7", "8"] },
+    menu: { label: "Level", values: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"] },
   },
   map: { kind: "text", value: "FILE", about: "play a map of your own, drawn in plain text" },
   steps: {

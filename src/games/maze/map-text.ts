@@ -1,7 +1,7 @@
 import type { Point } from "../../engine/grid.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { quoted } from "../../text/phrases.ts";
-import { layoutOf, marks, padded, pointOf, tilesMarked } from "./layout.ts";
+import { isOpen, layoutOf, marks, padded, pointOf, tilesMarked } from "./layout.ts";
 
 export const largestMap = { width: 100, height: 60 };
 export const longestMapName = 255;
@@ -51,7 +51,7 @@ export function checkRows(mapRows: readonly string[], name: string, origin = cor
     throw fault(corner, "the map that begins here has no dots to eat. Mark some tiles with a dot.");
   }
   for (const item of ["dot", "potion"] as const) {
-    const cutOff = tilesMarked(rows, marks[item]).find((tile) => layout.toOpen[tile] !== 0);
+    const cutOff = tilesMarked(rows, marks[item]).find((tile) => !isOpen(layout, tile));
     if (cutOff !== undefined) {
       const cause = `unreachable ${item}: the player cannot reach it from P. Open a way, or remove it.`;
       throw fault(pointOf(layout, cutOff), cause);

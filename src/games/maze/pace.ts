@@ -1,46 +1,52 @@
 import { type MazeOptions, tuningOf } from "./options.ts";
 import type { Move, Phase } from "./types.ts";
 
-/** The ticks' worth of time for which each phase is shown before the next tick. */
+const intervalBeats = 12;
+
+/** For how many beats each phase is shown before the next tick. A beat is as long as a tick. */
 export const beats: Readonly<Record<Phase, number>> = {
   playing: 1,
   ready: 9,
-  caught: 10,
-  cleared: 12,
+  caught: intervalBeats,
+  cleared: intervalBeats,
 };
 
-/** Keeps ticks on multiples of their length, so that neither keys nor late timers shift them. */
+/** Keeps beats on multiples of their length, so that neither keys nor late timers shift them. */
 export class Pace {
-  readonly #tickLength: number;
-  #dueTick: number | undefined;
+  readonly #beatLength: number;
+  #nextBeat: number | undefined;
+  #beatsLeft = 0;
 
   constructor(options: MazeOptions) {
-    this.#tickLength = tuningOf(options).tickMilliseconds;
+    this.#beatLength = tuningOf(options).tickMilliseconds;
   }
 
-  /** When the next tick is due, unless stopped. */
+  /** When the next beat is due, unless stopped. */
   get due(): number | undefined {
-    return this.#dueTick === undefined ? undefined : this.#dueTick * this.#tickLength;
+    return this.#nextBeat === undefined ? undefined : this.#nextBeat * this.#beatLength;
   }
 
-  start(now: number, ticks: number): void {
-    this.#dueTick = Math.floor(now / this.#tickLength) + ticks;
+  /** The beats until the next tick, or 0 when stopped. */
+  get beatsLeft(): number {
+    return this.#beatsLeft;
   }
 
-  /** Time lost in a stall is dropped: making it up would run the player blindly into danger. */
-  advance(now: number, ticks: number): void {
-    if (this.due === undefined) return;
-    const stalled = now - this.due >= this.#tickLength;
-    this.start(now, stalled ? ticks + 1 : ticks);
+  /** Lets the next tick fall on the given beat from now. */
+  count(now: number, beatsToTick: number): void {
+    // Time lost in a stall is dropped: making it up would run the player blindly into danger.
+    const stalled = now - (this.due ?? now) >= this.#beatLength;
+    this.#nextBeat = Math.floor(now / this.#beatLength) + (stalled ? 2 : 1);
+    this.#beatsLeft = beatsToTick;
   }
 
   stop(): void {
-    this.#dueTick = undefined;
+    this.#nextBeat = undefined;
+    this.#beatsLeft = 0;
   }
 }
 
 export function replayDelay(move: Move, previous: Move | undefined, options: MazeOptions): number {
   const placed = previous === undefined || previous === "ready";
-  const phase = move === "ready" ? "caught" : placed ? "ready" : "playing";
-  return beats[phase] * tuningOf(options).tickMilliseconds;
+  const waited = move === "ready" ? intervalBeats : beats[placed ? "ready" : "playing"];
+  return waited * tuningOf(options).tickMilliseconds;
 }

@@ -4,7 +4,7 @@ import { type MazeOptions, mapAt } from "./options.ts";
 import type { Maze } from "./types.ts";
 
 /** Scores compete only with those made on the same terms. */
-function modeOf(options: MazeOptions): string {
+export function modeOf(options: MazeOptions): string {
   const { level = 1, ownMap, steps } = options;
   const terms = [
     ownMap && `map ${truncate(mapAt(options, level).name, 24)}`,
@@ -19,4 +19,5 @@ export const records: Records<Maze> = {
   summarise: (options, { score, level, tick }) =>
     options.demo ? undefined : { mode: modeOf(options), figures: { score, level, ticks: tick } },
   ranking: { figure: "score", unit: "points", better: "higher" },
+  statistics: async (results) => (await import("./high-scores.ts")).highScores(results),
 };

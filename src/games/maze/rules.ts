@@ -12,12 +12,13 @@ function view(state: MazeState): MazeView {
   return {
     tiles,
     player: { ...pointOf(layout, tile), ...player },
-    enemies: state.enemies.map(({ name, tile, state, heading, waits }) => ({
+    enemies: state.enemies.map(({ name, tile, state, heading, waits, stride }) => ({
       name,
       ...pointOf(layout, tile),
       state,
       heading,
       waits,
+      stride,
     })),
     potion,
     coin: coin && {

@@ -1,13 +1,13 @@
 import { type Span, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import { type MazeOptions, tuningOf } from "./options.ts";
-import type { EnemyName, MazeView } from "./types.ts";
+import type { EnemyName, EnemyView, MazeView } from "./types.ts";
 
 // Every sprite is three columns wide, which fills a corridor.
 
 export const cast: Readonly<Record<EnemyName, { art: string; tone: Style; habit: string }>> = {
   Hound: { art: "[H]", tone: Style.red, habit: "follows you" },
-  Stoat: { art: "<S>", tone: Style.magenta, habit: "cuts you off" },
+  Stoat: { art: "<S>", tone: Style.magenta, habit: "waylays you" },
   Fox: { art: "/F\\", tone: Style.yellow, habit: "flanks you" },
   Crow: { art: "{C}", tone: Style.green, habit: "shies away" },
 };
@@ -17,6 +17,7 @@ const eyes = { up: "^", down: "v", left: "<", right: ">" };
 
 const solid = Style.inverse | Style.bold;
 
+export const lifeSprite = span("o_o", Style.bold);
 export const coinSprite = span("($)", Style.yellow | Style.bold);
 
 export function potionSprite(ascii: boolean): Span {
@@ -27,17 +28,20 @@ export function isFading(options: MazeOptions, { potion }: MazeView): boolean {
   return potion.state === "using" && potion.ticksLeft <= tuningOf(options).warningTicks;
 }
 
-export function playerSprite({ player, phase }: MazeView): Span {
-  if (player.state === "dead") return span("x_x", Style.bad | solid);
+/** `flash` draws the eye to the player at the start and the end of a life. */
+export function playerSprite({ player, phase, dotsLeft }: MazeView, flash: boolean): Span {
+  const body = flash ? Style.bold : solid;
+  if (player.state === "dead") return span("x_x", Style.bad | body);
   if (phase === "cleared") return span("^o^", Style.good | solid);
   const eye = player.heading ? eyes[player.heading] : "o";
-  return player.state === "invincible"
-    ? span(`${eye}w${eye}`, Style.cyan | solid)
-    : span(`${eye}_${eye}`, solid);
+  if (player.state === "invincible") return span(`${eye}w${eye}`, Style.cyan | solid);
+  // The mouth opens and shuts with each dot.
+  const mouth = player.heading && dotsLeft % 2 === 1 ? "o" : "_";
+  return span(`${eye}${mouth}${eye}`, body);
 }
 
 export function enemySprite(
-  { name, state }: MazeView["enemies"][number],
+  { name, state }: EnemyView,
   options: MazeOptions,
   view: MazeView,
 ): Span {

@@ -1,7 +1,7 @@
 import { type Point, step } from "../../engine/grid.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Random } from "../../engine/random.ts";
-import { type Exit, type Layout, opposite, pointOf, wayDown } from "./layout.ts";
+import { type Exit, isOpen, type Layout, opposite, pointOf, wayDown } from "./layout.ts";
 import { difficultyAt, tuningOf } from "./options.ts";
 import type { Enemy, EnemyName, MazeState } from "./types.ts";
 
@@ -48,7 +48,7 @@ export function waysOnward(ways: readonly Exit[], heading: Enemy["heading"]): re
 export function chooseExit(enemy: Enemy, state: MazeState, random: Random): Exit | undefined {
   const { layout, options, level, player } = state;
   if (enemy.state === "defeated") return wayDown(layout.toHome, layout.enemyExits, enemy.tile);
-  if (layout.toOpen[enemy.tile] !== 0) return wayDown(layout.toOpen, layout.enemyExits, enemy.tile);
+  if (!isOpen(layout, enemy.tile)) return wayDown(layout.toOpen, layout.enemyExits, enemy.tile);
 
   const ways = waysOnward(itemAt(layout.exits, enemy.tile), enemy.heading);
   if (ways.length < 2) return ways[0];

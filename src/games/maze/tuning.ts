@@ -44,8 +44,8 @@ export interface Tuning {
 const levels = [
   // speed, whim, scatter, chase, potion, release, coin
   [67, 20, 50, 143, 43, 28, 300],
-  [75, 16, 50, 143, 39, 24, 500],
-  [75, 12, 43, 157, 36, 20, 700],
+  [72, 16, 50, 143, 39, 24, 500],
+  [76, 12, 43, 157, 36, 20, 700],
   [80, 10, 43, 171, 32, 17, 1000],
   [84, 8, 36, 186, 29, 14, 1500],
   [88, 7, 36, 200, 26, 12, 2000],
@@ -71,7 +71,7 @@ export const standardTuning: Tuning = {
   ambushTiles: 4,
   flankTiles: 2,
   shyTiles: 6,
-  demoTicks: 4000,
+  demoTicks: 6000,
   levels: levels.map(
     ([speed, whim, scatterTicks, chaseTicks, potionTicks, releaseTicks, coinPoints]) => ({
       speed,

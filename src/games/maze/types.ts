@@ -63,12 +63,14 @@ export interface Wave {
   readonly ticksLeft: number;
 }
 
+export type EnemyView = Point & Readonly<Omit<Enemy, "tile">>;
+
 export type Phase = "ready" | "playing" | "caught" | "cleared";
 
 export interface MazeView {
   readonly tiles: readonly string[];
   readonly player: Point & Readonly<Omit<Player, "tile">>;
-  readonly enemies: readonly (Point & Readonly<Omit<Enemy, "tile" | "stride">>)[];
+  readonly enemies: readonly EnemyView[];
   readonly potion: Readonly<Potion>;
   readonly coin: (Point & { readonly points: number; readonly ticksLeft: number }) | null;
   readonly wave: Wave;

@@ -1,47 +1,57 @@
-import { type Direction, directions, offsets, type Point, step } from "../../engine/grid.ts";
-import { marks } from "./layout.ts";
+import { offsets } from "../../engine/grid.ts";
+import { isOpen, type Layout, marks } from "./layout.ts";
 
 /** By the arms that leave a tile: 1 up, 2 down, 4 left and 8 right, added together. */
 const joints = "■╵╷│╴╯╮┤╶╰╭├─┴┬┼";
 
-/**
- * A map's walls and doors as outlines. A tile's joint stands in the first of its two columns, so
- * a corridor is three columns wide with its dots down the middle.
- */
-export function outline(tiles: readonly string[], ascii: boolean): string[] {
-  const markAt = ({ x, y }: Point) => tiles[y]?.[x];
-  const isWall = (point: Point) => markAt(point) === marks.wall;
-  const isDoor = (point: Point) => markAt(point) === marks.door;
+const arrows = { up: "↑", down: "↓", left: "←", right: "→" };
 
-  /** Two wall tiles are joined unless the line would run through the inside of a thick wall. */
-  function joins(from: Point, direction: Direction): boolean {
-    const to = step(from, direction);
-    const sides = directions.filter((side) => offsets[side].x ** 2 !== offsets[direction].x ** 2);
-    const buried = sides.every((side) => isWall(step(from, side)) && isWall(step(to, side)));
-    return isWall(from) && isWall(to) && !buried;
+/**
+ * A map's walls, doors and tunnels as outlines. A tile's joint stands in the first of its two
+ * columns, so a corridor is three columns wide with its dots down the middle.
+ */
+export function outline(tiles: readonly string[], layout: Layout, ascii: boolean): string[] {
+  const isWall = (x: number, y: number) => tiles[y]?.[x] === marks.wall;
+  const isDoor = (x: number, y: number) => tiles[y]?.[x] === marks.door;
+  const wallsAcross = (x: number, y: number) => isWall(x, y) && isWall(x + 1, y);
+  const wallsDown = (x: number, y: number) => isWall(x, y) && isWall(x, y + 1);
+
+  // Two wall tiles are joined unless the line would run through the inside of a thick wall.
+  const joinsRight = (x: number, y: number) =>
+    wallsAcross(x, y) && !(wallsAcross(x, y - 1) && wallsAcross(x, y + 1));
+  const joinsDown = (x: number, y: number) =>
+    wallsDown(x, y) && !(wallsDown(x - 1, y) && wallsDown(x + 1, y));
+
+  function joint(x: number, y: number): string {
+    const vertical = (joinsDown(x, y - 1) ? 1 : 0) + (joinsDown(x, y) ? 2 : 0);
+    const arms = vertical + (joinsRight(x - 1, y) ? 4 : 0) + (joinsRight(x, y) ? 8 : 0);
+    return arms === 0 && isWall(x, y - 1) ? " " : joints.charAt(arms);
   }
 
-  function joint(point: Point): string {
-    const arms = directions.reduce(
-      (sum, direction, bit) => sum + (joins(point, direction) ? 2 ** bit : 0),
-      0,
+  /** An arrow at the mouth of a tunnel. */
+  function floorArt(x: number, y: number): string {
+    const tile = y * layout.width + x;
+    const outward = layout.exits[tile]?.find(
+      ({ direction }) => tiles[y + offsets[direction].y]?.[x + offsets[direction].x] === undefined,
     );
-    return arms === 0 && isWall(step(point, "up")) ? " " : joints.charAt(arms);
+    return outward && isOpen(layout, tile) ? arrows[outward.direction] : " ";
   }
 
   const [across, upright] = ascii ? ["=", ":"] : ["╌", "╎"];
-  const isUpright = (door: Point) => isWall(step(door, "up")) && isWall(step(door, "down"));
-  const liesAcross = (point: Point) => isDoor(point) && !isUpright(point);
+  const isUpright = (x: number, y: number) => isWall(x, y - 1) && isWall(x, y + 1);
+  const liesAcross = (x: number, y: number) => isDoor(x, y) && !isUpright(x, y);
 
-  function tileArt(point: Point): string {
-    const gap = liesAcross(point) || liesAcross(step(point, "right")) ? across : " ";
-    if (isDoor(point)) return (isUpright(point) ? upright : across) + gap;
-    if (!isWall(point)) return "  ";
-    return joint(point) + (joins(point, "right") ? "─" : gap);
+  function tileArt(x: number, y: number): string {
+    const gap = liesAcross(x, y) || liesAcross(x + 1, y) ? across : " ";
+    // Outlines in ASCII would leave a wall's inside looking like a corridor.
+    if (isWall(x, y) && ascii) return `#${wallsAcross(x, y) ? "#" : gap}`;
+    if (isWall(x, y)) return joint(x, y) + (joinsRight(x, y) ? "─" : gap);
+    if (isDoor(x, y)) return (isUpright(x, y) ? upright : across) + gap;
+    return `${floorArt(x, y)} `;
   }
 
   return tiles.map((row, y) =>
-    Array.from(row, (_, x) => tileArt({ x, y }))
+    Array.from(row, (_, x) => tileArt(x, y))
       .join("")
       .trimEnd(),
   );
