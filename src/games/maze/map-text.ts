@@ -74,7 +74,8 @@ export function readMap(text: string, name: string): string[] {
     .slice(above.length)
     .trimEnd()
     .split("\n", largestMap.height + 1)
-    .map((line) => line.trimEnd());
+    // A map copied from a web page has no-break spaces for its floor.
+    .map((line) => line.trimEnd().replaceAll("\u00a0", marks.floor));
   const indents = lines.filter((line) => line !== "").map((line) => line.search(/\S/));
   const indent = indents.length === 0 ? 0 : Math.min(...indents);
   const rows = lines.map((line) => line.slice(indent));
