@@ -1,11 +1,11 @@
 import type { Random } from "../../../engine/random.ts";
 import { truncate } from "../../../text/layout.ts";
 import { type Lesson, planLesson } from "./lesson.ts";
-import { alphabetOf } from "./letters.ts";
-import { pickWords } from "./pick-words.ts";
+import { alphabetOf, sampleOf } from "./letters.ts";
+import { pickWords, roomFor } from "./pick-words.ts";
 import type { Skill } from "./skill.ts";
 import { textOf } from "./tally.ts";
-import { weaknesses } from "./weakness.ts";
+import { suspects } from "./weakness.ts";
 
 interface Plan {
   readonly words: readonly string[];
@@ -15,9 +15,11 @@ interface Plan {
 }
 
 const longestNote = 50;
-const mostTargets = 4;
+const alwaysDrilled = 3;
+const mostTargets = 5;
 /** A weakness that costs less than this share of the worst would only thin the drill. */
-const leastShare = 0.35;
+const leastShare = 0.2;
+const seenEnough = 8;
 /** A longer list is sampled, so that planning takes the same time whatever its size. */
 const mostWords = 20_000;
 const mostLettersNamed = 8;
@@ -32,28 +34,37 @@ function lessonPlan({ letters, words, gained, lagging }: Lesson): Plan {
   return { words, targets, note };
 }
 
-/** With nothing to mend, the drill finds out about the letters of which least is known. */
-function surveyPlan(skill: Skill, words: readonly string[]): Plan {
-  const seen = new Map(skill.tallies.map((tally) => [textOf(tally), tally.seen]));
-  const targets = alphabetOf(words)
-    .sort((one, other) => (seen.get(one) ?? 0) - (seen.get(other) ?? 0))
-    .slice(0, mostTargets);
-  const trying = targets.length > 0 ? `; trying ${targets.join(" ")}` : "";
-  return { words, targets, note: `No weak keys found yet${trying}` };
+/** The letters that have been met too seldom to judge, the least known first. */
+function strangers(skill: Skill, words: readonly string[]): string[] {
+  const counts = new Map(skill.tallies.map((tally) => [textOf(tally), tally.seen]));
+  const seen = (letter: string) => counts.get(letter) ?? 0;
+  return alphabetOf(words)
+    .filter((letter) => seen(letter) < seenEnough)
+    .sort((one, other) => seen(one) - seen(other));
 }
 
-function weaknessPlan(skill: Skill, words: readonly string[]): Plan | undefined {
-  const found = weaknesses(skill.tallies).filter(({ tally }) => {
-    const text = textOf(tally);
-    return words.some((word) => word.includes(text));
-  });
-  const [worst] = found;
-  if (!worst) return undefined;
-  const targets = found
-    .filter(({ cost }) => cost >= worst.cost * leastShare)
-    .slice(0, mostTargets)
-    .map(({ tally }) => textOf(tally));
-  return { words, targets, note: `Drilling your weakest: ${targets.join(" ")}` };
+function noteOn(weakest: readonly string[], tried: readonly string[]): string {
+  const aim =
+    weakest.length > 0 ? `Drilling your weakest: ${weakest.join(" ")}` : "No weak keys stand out";
+  return tried.length > 0 ? `${aim}; trying ${tried.join(" ")}` : aim;
+}
+
+/** Leans on what is clearly weak. Any room that is left goes to finding out about more. */
+function weaknessPlan(skill: Skill, words: readonly string[]): Plan {
+  const found = suspects(skill.tallies)
+    .map((suspect) => ({ ...suspect, text: textOf(suspect.tally) }))
+    .filter(({ text }) => words.some((word) => word.includes(text)));
+  const worst = found.find(({ clear }) => clear)?.cost ?? 0;
+  const weak = found
+    .filter(({ clear, cost }) => clear && cost >= worst * leastShare)
+    .map(({ text }) => text);
+  const doubtful = found.filter(({ clear }) => !clear).map(({ text }) => text);
+
+  const sure = weak.slice(0, alwaysDrilled);
+  const wanted = [...new Set([...weak, ...doubtful, ...strangers(skill, words)])];
+  const targets = [...sure, ...roomFor(wanted.slice(sure.length, mostTargets), sure, words)];
+  const weakest = targets.filter((text) => weak.includes(text));
+  return { words, targets, note: noteOn(weakest, targets.slice(weakest.length)) };
 }
 
 /** Real words that lean on the typist's weakest keys and pairs, and a note that names those. */
@@ -63,10 +74,9 @@ export function planDrill(
   wordCount: number,
   random: Random,
 ): { words: string[]; note: string } {
-  const stride = Math.ceil(words.length / mostWords);
-  const list = words.filter((_, index) => index % stride === 0);
+  const list = sampleOf(words, mostWords);
   const lesson = planLesson(skill, list);
-  const plan = lesson ? lessonPlan(lesson) : (weaknessPlan(skill, list) ?? surveyPlan(skill, list));
+  const plan = lesson ? lessonPlan(lesson) : weaknessPlan(skill, list);
   return {
     words: list.length > 0 ? pickWords(plan.words, plan.targets, wordCount, random) : [],
     note: truncate(plan.note, longestNote),

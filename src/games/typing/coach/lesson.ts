@@ -1,6 +1,7 @@
+import { firstLessonLetters, passes } from "./course.ts";
 import { alphabetOf, speltFrom } from "./letters.ts";
-import { firstLessonLetters, lettersMet, type Skill } from "./skill.ts";
-import { errorRate, textOf, wordsAMinute } from "./tally.ts";
+import type { Skill } from "./skill.ts";
+import { textOf } from "./tally.ts";
 
 /** A beginner's drill. */
 export interface Lesson {
@@ -13,38 +14,26 @@ export interface Lesson {
   readonly lagging: readonly string[];
 }
 
-const passMark = { wordsAMinute: 30, errorRate: 0.1, seen: 5 };
 const fewestWords = 4;
 
 function laggingAmong(letters: readonly string[], skill: Skill): string[] {
   const tallies = new Map(skill.tallies.map((tally) => [textOf(tally), tally]));
   const seen = (letter: string) => tallies.get(letter)?.seen ?? 0;
-  const passes = (letter: string) => {
-    const tally = tallies.get(letter);
-    return (
-      tally !== undefined &&
-      tally.seen >= passMark.seen &&
-      wordsAMinute(tally) >= passMark.wordsAMinute &&
-      errorRate(tally) <= passMark.errorRate
-    );
-  };
-  return letters.filter((letter) => !passes(letter)).sort((one, other) => seen(one) - seen(other));
+  return letters
+    .filter((letter) => !passes(tallies.get(letter)))
+    .sort((one, other) => seen(one) - seen(other));
 }
 
 /** The next lesson, unless the typist is past lessons or the list has no words for one. */
 export function planLesson(skill: Skill, list: readonly string[]): Lesson | undefined {
-  if (!skill.beginner) return undefined;
+  if (!skill.course) return undefined;
+  const met = skill.course.letters;
   const alphabet = alphabetOf(list);
-  const met = lettersMet(skill.tallies);
-  const letters =
-    met.size < firstLessonLetters
-      ? alphabet.slice(0, firstLessonLetters)
-      : alphabet.filter((letter) => met.has(letter));
+  const first = alphabet.slice(0, firstLessonLetters);
   // A few letters from outside the first lesson came from some short text of the typist's own.
-  if (met.size < firstLessonLetters && [...met].some((one) => !letters.includes(one))) {
-    return undefined;
-  }
+  if (met.length <= firstLessonLetters && met.some((one) => !first.includes(one))) return undefined;
 
+  const letters = alphabet.filter((letter) => first.includes(letter) || met.includes(letter));
   const words = speltFrom(list, letters);
   if (words.length < fewestWords) return undefined;
   const lagging = laggingAmong(alphabetOf(words), skill);

@@ -22,23 +22,46 @@ const proseShares = new Map(
     ...{ th: 0.028, he: 0.027, an: 0.015, nd: 0.012 },
   }),
 );
+/** The share of its characters that a drill can give to its targets and still have words to choose from. */
+const roomyShare = 0.36;
 /** Words are drawn in rounds of this many for each target, until one of them is good enough. */
 const drawnAtOnce = 4;
-const mostRounds = 25;
+const mostRounds = 60;
 /** How sharply the target that is furthest behind outweighs the others. */
 const urgency = 6;
 const longestMemory = 30;
 
 function occurrences(word: string, text: string): number {
-  return word.split(text).length - 1;
+  let count = 0;
+  for (let at = word.indexOf(text); at >= 0; at = word.indexOf(text, at + text.length)) count++;
+  return count;
 }
 
-function targetIn(words: readonly string[], text: string): Target {
-  const pool = words.filter((word) => word.includes(text));
-  const characters = sum(words.map((word) => word.length + 1));
-  const listShare = sum(pool.map((word) => occurrences(word, text))) / characters;
-  const share = Math.max(listShare, proseShares.get(text) ?? 0);
-  return { text, pool, goal: Math.max(leastGoal, emphasis * share), count: 0 };
+/** Tells how often a key or pair should come, for each character of a drill. */
+function goalsIn(words: readonly string[]): (text: string) => number {
+  const all = words.join(" ");
+  return (text) => {
+    const share = Math.max(occurrences(all, text) / all.length, proseShares.get(text) ?? 0);
+    return Math.max(leastGoal, emphasis * share);
+  };
+}
+
+/** Those of `extras` that a drill can lean on without crowding out its `targets`. */
+export function roomFor(
+  extras: readonly string[],
+  targets: readonly string[],
+  words: readonly string[],
+): string[] {
+  const goalOf = goalsIn(words);
+  const shareOf = (text: string) => goalOf(text) * text.length;
+  let room = roomyShare - sum(targets.map(shareOf));
+  const kept: string[] = [];
+  for (const text of extras) {
+    if (shareOf(text) > room) continue;
+    room -= shareOf(text);
+    kept.push(text);
+  }
+  return kept;
 }
 
 /** Rates a next word: above zero, it brings the targets that are behind nearer their goals. */
@@ -83,9 +106,18 @@ export function pickWords(
   wordCount: number,
   random: Random,
 ): string[] {
-  const targets = texts.map((text) => targetIn(words, text));
+  const goalOf = goalsIn(words);
+  const targets = texts.map((text) => ({
+    text,
+    pool: words.filter((word) => word.includes(text)),
+    goal: goalOf(text),
+    count: 0,
+  }));
   const pools = targets.length > 0 ? targets.map(({ pool }) => pool) : [words];
-  const memory = Math.min(longestMemory, Math.ceil(new Set(pools.flat()).size / 2));
+  const memory = Math.min(
+    longestMemory,
+    Math.ceil(Math.max(...pools.map(({ length }) => length)) / 2),
+  );
   const picked: string[] = [];
   let characters = 0;
   while (picked.length < wordCount) {

@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import type { Attempt } from "../attempt.ts";
-import { isLetter, isPair, longestKey, merged, type Tally, tallyKeystrokes } from "./tally.ts";
+import { type Course, courseAfter, newCourse } from "./course.ts";
+import { isPair, longestKey, merged, type Tally, tallyKeystrokes } from "./tally.ts";
 
 /** What the coach knows of a typist. It is stored, so its shape must not change. */
 export interface Skill {
-  /** True until a round brings more new letters than a lesson would. */
-  readonly beginner: boolean;
+  /** Left out once the typist is past the beginner's lessons. */
+  readonly course?: Course | undefined;
   readonly tallies: readonly Tally[];
 }
 
-export const firstLessonLetters = 6;
 /** A keystroke counts half after this many more. */
 const halfLife = 1500;
 const mostKeys = 150;
@@ -31,20 +31,16 @@ const tallySchema = v.pipe(
   v.check(({ seen, missed, timed, logTime }) => missed <= seen && logTime <= timed * 10),
 );
 const skillSchema = v.object({
-  beginner: v.boolean(),
+  course: v.optional(
+    v.object({ letters: v.pipe(v.array(key), v.maxLength(mostKeys)), strayed: amount }),
+  ),
   tallies: v.pipe(v.array(tallySchema), v.maxLength(mostKeys + mostPairs)),
 });
 
 /** A stored skill, or that of someone who has typed nothing. */
 export function readSkill(stored: unknown): Skill {
   const parsed = v.safeParse(skillSchema, stored, { abortEarly: true });
-  return parsed.success ? parsed.output : { beginner: true, tallies: [] };
-}
-
-/** The letters that have been met, in lower case. */
-export function lettersMet(tallies: readonly Tally[]): Set<string> {
-  const letters = tallies.filter((tally) => !isPair(tally) && isLetter(tally.key));
-  return new Set(letters.map((tally) => tally.key.toLowerCase()));
+  return parsed.success ? parsed.output : { course: newCourse, tallies: [] };
 }
 
 function scaled(tally: Tally, factor: number): Tally {
@@ -68,12 +64,12 @@ export function learnSkill(skill: Skill, attempt: Attempt): Skill {
   const faded = skill.tallies.map((tally) =>
     scaled(tally, Math.min(1, Math.max(fading, faintest / tally.seen))),
   );
-  const all = merged([...faded, ...tallyKeystrokes(attempt.keystrokes)]);
+  const round = tallyKeystrokes(attempt.keystrokes);
+  const all = merged([...faded, ...round]);
   const keys = all.filter((tally) => !isPair(tally));
   const kept = [...mostSeen(keys, mostKeys), ...mostSeen(all.filter(isPair), mostPairs)];
-  const lessonLetters = Math.max(firstLessonLetters, lettersMet(skill.tallies).size + 1);
   return {
-    beginner: skill.beginner && lettersMet(kept).size <= lessonLetters,
+    course: skill.course && courseAfter(skill.course, round),
     tallies: kept.map((tally) => scaled(tally, 1)),
   };
 }

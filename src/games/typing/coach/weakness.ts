@@ -1,10 +1,12 @@
 import { clamp } from "../../../engine/numbers.ts";
 import { errorRate, isNameable, isPair, overall, type Tally } from "./tally.ts";
 
-export interface Weakness {
+export interface Suspect {
   readonly tally: Tally;
   /** The time that it loses, slips included, as the logarithm of a ratio to the typist's usual. */
   readonly cost: number;
+  /** Whether there have been keystrokes enough to tell it from bad luck. */
+  readonly clear: boolean;
 }
 
 /** The usual deviation of the logarithm of the time between two keys. */
@@ -13,9 +15,11 @@ const timingNoise = 0.35;
 const slipCost = 3;
 /** Each estimate starts as if from this many usual keystrokes, so that a fluke counts little. */
 const doubt = { time: 3, errors: 8 };
+const leastEvidence = { suspected: 1, clear: 3 };
 /** There are hundreds of pairs, so one of them looks weak by chance more easily than a key. */
-const leastEvidence = { key: 3, pair: 5 };
+const pairHandicap = 2;
 const leastCost = 0.1;
+const outlyingCost = 0.25;
 const leastErrorRate = 0.01;
 
 function slowness(tally: Tally, usual: Tally): number {
@@ -29,6 +33,13 @@ export function costOf(tally: Tally, usual: Tally): number {
   return slow + (slipCost * extraSlips) / (tally.seen + doubt.errors);
 }
 
+/** How the typist types when nothing is amiss. Drills are full of weak keys, so those are left out. */
+export function usualOf(tallies: readonly Tally[]): Tally {
+  const all = overall(tallies);
+  const sound = overall(tallies.filter((tally) => costOf(tally, all) < outlyingCost));
+  return sound.timed > 0 ? sound : all;
+}
+
 /** The log-likelihood ratio of "slower or more often missed" to "just as usual". */
 function evidenceOf(tally: Tally, usual: Tally): number {
   const slow = (tally.timed * Math.max(0, slowness(tally, usual)) ** 2) / (2 * timingNoise ** 2);
@@ -40,25 +51,37 @@ function evidenceOf(tally: Tally, usual: Tally): number {
   return slow + misses + hits;
 }
 
-/** The keys and pairs that are clearly slow or error-prone, worst first. */
-export function weaknesses(tallies: readonly Tally[]): Weakness[] {
-  const usual = overall(tallies);
-  const suspects = tallies
+/** The keys and pairs that seem slow or error-prone, worst first. */
+export function suspects(tallies: readonly Tally[]): Suspect[] {
+  const usual = usualOf(tallies);
+  const rated = tallies
     .filter(isNameable)
-    .map((tally) => ({ tally, cost: costOf(tally, usual), evidence: evidenceOf(tally, usual) }))
-    .filter(({ tally, evidence }) => evidence >= leastEvidence[isPair(tally) ? "pair" : "key"]);
+    .map((tally) => ({
+      tally,
+      cost: costOf(tally, usual),
+      evidence: evidenceOf(tally, usual) - (isPair(tally) ? pairHandicap : 0),
+    }))
+    .filter(({ evidence }) => evidence >= leastEvidence.suspected);
 
   // A weak key drags down every pair that ends in it, and a weak pair drags down its last key.
-  // Whichever explains the keystrokes better takes the blame; a tie goes to the key.
-  const claim = ({ tally, evidence }: (typeof suspects)[number]) =>
-    evidence - (isPair(tally) ? leastEvidence.pair - leastEvidence.key : 0);
-  const blamed = suspects.filter((suspect) =>
-    suspects.every(
+  // Whichever explains the keystrokes better takes the blame.
+  const blamed = rated.filter((suspect) =>
+    rated.every(
       (rival) =>
         rival.tally.key !== suspect.tally.key ||
         isPair(rival.tally) === isPair(suspect.tally) ||
-        claim(rival) <= claim(suspect),
+        rival.evidence <= suspect.evidence,
     ),
   );
-  return blamed.filter(({ cost }) => cost >= leastCost).sort((one, other) => other.cost - one.cost);
+  return blamed
+    .filter(({ cost }) => cost >= leastCost)
+    .sort((one, other) => other.cost - one.cost)
+    .map(({ tally, cost, evidence }) => ({ tally, cost, clear: evidence >= leastEvidence.clear }));
+}
+
+/** The keys and pairs that are clearly weak, worst first. */
+export function weaknesses(tallies: readonly Tally[]): Tally[] {
+  return suspects(tallies)
+    .filter(({ clear }) => clear)
+    .map(({ tally }) => tally);
 }

@@ -10,10 +10,8 @@ export const scaleWidth = 6;
 export interface Chart {
   /** The values of the line, evenly spaced, however many. */
   readonly line: readonly number[];
-  /** Values to show as dots about the line. */
+  /** Values to show as dots about the line: no more than a few for each column. */
   readonly dots?: readonly number[];
-  /** What the scale must reach down to. */
-  readonly floor?: number;
   /** What no value can pass, and so neither does the scale. */
   readonly ceiling?: number;
 }
@@ -42,11 +40,11 @@ function resampled(values: readonly number[], columns: number): number[] {
   });
 }
 
-const roundSteps = [1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200, 500];
+const roundSteps = [1, 2, 3, 4, 5, 10, 12, 15, 20, 25, 30, 40, 50, 100, 200, 500];
 
 /** A scale of round numbers whose rows hold all the values. */
 function scaleFor(values: readonly number[], rows: number, chart: Chart) {
-  const least = Math.min(...values, chart.floor ?? Infinity);
+  const least = Math.min(...values);
   const most = Math.max(...values);
   const span = (step: number) => Math.round(most / step) - Math.round(least / step);
   const step = roundSteps.find((one) => span(one) < rows) ?? Math.ceil(most / (rows - 1));
@@ -61,15 +59,16 @@ export function drawChart(frame: Frame, chart: Chart): void {
   const rows = frame.height - 1;
   if (columns < 2 || rows < 2 || chart.line.length === 0) return;
   const line = resampled(chart.line, columns);
-  const dots = byColumn(chart.dots ?? [], columns).flatMap((values, column) =>
-    values.length > 0 ? [{ column, value: mean(values) }] : [],
-  );
+  const dots = (chart.dots ?? []).map((value, index, { length }) => ({
+    column: columnOf(index, length, columns),
+    value,
+  }));
   const { step, bottom } = scaleFor([...line, ...dots.map(({ value }) => value)], rows, chart);
   const levelOf = (value: number) => clamp(Math.round((value - bottom) / step), 0, rows - 1);
 
   // Each cell is drawn as the way to the next value, so the last value comes twice.
   const levels = [...line, itemAt(line, columns - 1)].map(levelOf);
-  const options = { min: 0, max: rows - 1, height: rows - 1, offset: 2, format: () => "" };
+  const options = { min: 0, max: rows - 1, height: rows - 1, offset: 2, format: () => "  " };
   for (const [y, art] of asciichart.plot(levels, options).split("\n").entries()) {
     const level = rows - 1 - y;
     const labelled = y % 2 === 0 || rows < 5;
@@ -78,8 +77,8 @@ export function drawChart(frame: Frame, chart: Chart): void {
     const cells = art.slice(art.search(/[┤┼]/) + 1).split("");
     frame.write(scaleWidth, y, cells.join(""), Style.accent);
     for (const { column, value } of dots) {
-      if (levelOf(value) === level && cells[column] === " ")
-        frame.write(scaleWidth + column, y, "·");
+      const isFree = levelOf(value) === level && cells[column] === " ";
+      if (isFree) frame.write(scaleWidth + column, y, "·");
     }
   }
   frame.write(scaleWidth - 1, rows, `╰${"─".repeat(columns)}`, Style.muted);

@@ -5,11 +5,11 @@ import { Style } from "../../../ui/style.ts";
 import { blockSize } from "../../../ui/widgets.ts";
 
 const table = [
-  { name: "wpm", label: "Speed", unit: " wpm", meaning: "words a minute, if right" },
+  { name: "wpm", label: "Speed", unit: " wpm", meaning: "right words a minute" },
   { name: "raw", label: "Raw speed", unit: " wpm", meaning: "wrong words counted too" },
   { name: "accuracy", label: "Accuracy", unit: "%", meaning: "keys that were right" },
   { name: "netAccuracy", label: "Net accuracy", unit: "%", meaning: "right keys minus wrong" },
-  { name: "wordAccuracy", label: "Word accuracy", unit: "%", meaning: "words after corrections" },
+  { name: "wordAccuracy", label: "Word accuracy", unit: "%", meaning: "right after corrections" },
   { name: "consistency", label: "Consistency", unit: "%", meaning: "how even the pace was" },
   { name: "seconds", label: "Time", unit: " s", meaning: "seconds on the clock" },
 ] as const;
@@ -17,7 +17,7 @@ const table = [
 export type Figures = Readonly<Record<(typeof table)[number]["name"], number>>;
 
 export const figureRows = table.length;
-export const labelWidth = 14;
+export const labelWidth = 15;
 
 const numerals = [
   ["█▀█", "▀█ ", "▀▀█", "▀▀█", "█ █", "█▀▀", "█▀▀", "▀▀█", "█▀█", "█▀█"],

@@ -28,31 +28,30 @@ export function missedWordsOf(attempt: Attempt): string[] {
   return [...new Set(missed.map((word) => word.expected))].filter((word) => word !== "");
 }
 
+/** As many of the first items as fit in a row. */
+function fitted(items: readonly Line[], width: number, between = gap): Line {
+  const fits = (_: Line, index: number) =>
+    lineWidth(joinLines(items.slice(0, index + 1), between)) <= width;
+  return joinLines(items.filter(fits), between);
+}
+
 function slipsFinding(attempt: Attempt): Finding {
   const slips = attempt.words.flatMap(slipsIn);
   const counts = slipKinds.map((kind) => ({
     kind,
     amount: slips.filter((slip) => slip === kind).length,
   }));
-  const lineOf = (shown: typeof counts, separator: string) =>
-    joinLines(
-      shown.map(({ kind, amount }) =>
-        amount > 0 ? [span(`${amount} `, Style.bold), kind] : span(`0 ${kind}`, Style.muted),
-      ),
-      separator,
-    );
-  const made = counts.filter(({ amount }) => amount > 0);
-  const short = made.map(
-    ({ kind, amount }) => `${amount} ${kind.slice(0, 4).replace("wron", "key")}`,
-  );
-  const forms = [lineOf(counts, gap), lineOf(made, gap), lineOf(made, " ")];
-  return {
-    label: "Slips",
-    line: (width) =>
-      slips.length === 0
-        ? none
-        : (forms.find((form) => lineWidth(form) <= width) ?? short.join(" ")),
+  const itemOf = ({ kind, amount }: (typeof counts)[number]): Line =>
+    amount > 0 ? [span(`${amount} `, Style.bold), kind] : span(`0 ${kind}`, Style.muted);
+  const all = joinLines(counts.map(itemOf), gap);
+  const commonest = counts
+    .filter(({ amount }) => amount > 0)
+    .sort((one, other) => other.amount - one.amount);
+  const line = (width: number) => {
+    if (slips.length === 0) return none;
+    return lineWidth(all) <= width ? all : fitted(commonest.map(itemOf), width, ", ");
   };
+  return { label: "Slips", line };
 }
 
 function slowestFinding(label: string, tallies: readonly Tally[]): Finding[] {
@@ -67,19 +66,14 @@ function slowestFinding(label: string, tallies: readonly Tally[]): Finding[] {
       span(` ${Math.round(milliseconds(tally))} ms`, Style.muted),
       " ".repeat(Math.max(0, 2 - textWidth(textOf(tally)))),
     ]);
-  const line = (width: number) => {
-    const fits = (_: unknown, index: number) =>
-      lineWidth(joinLines(items.slice(0, index + 1), gap)) <= width;
-    return joinLines(items.filter(fits), gap);
-  };
-  return items.length > 0 ? [{ label, line }] : [];
+  return items.length > 0 ? [{ label, line: (width) => fitted(items, width) }] : [];
 }
 
 function missedFinding(words: readonly string[]): Finding {
   const line = (width: number): Line => {
     if (words.length === 0) return none;
-    const more = (shown: number) => (shown < words.length ? ` +${words.length - shown} more` : "");
-    const text = (shown: number) => words.slice(0, shown).join(" ");
+    const more = (shown: number) => (shown < words.length ? `  +${words.length - shown} more` : "");
+    const text = (shown: number) => words.slice(0, shown).join("  ");
     let shown = 1;
     while (shown < words.length && textWidth(text(shown + 1) + more(shown + 1)) <= width) shown++;
     return [

@@ -8,8 +8,9 @@ import { Style } from "../../../ui/style.ts";
 import { drawChart, scaleWidth } from "../results/chart.ts";
 
 /** How many rounds the recent average covers. */
-export const recentRounds = 10;
-const largest = { width: 110, height: 32 };
+const recentRounds = 10;
+/** More rounds would be a cloud. The line is then their mean for each column. */
+const mostDots = 200;
 
 export function valuesOf(results: readonly Finished[], figure: string): number[] {
   return results.map((result) => result.figures[figure]).filter((value) => value !== undefined);
@@ -24,18 +25,22 @@ interface Measure {
   readonly title: string;
   readonly unit: string;
   readonly values: readonly number[];
-  readonly averages: readonly number[];
   readonly ceiling?: number;
 }
 
-function drawMeasure(frame: Frame, { title, unit, values, averages, ceiling }: Measure): void {
+function drawMeasure(frame: Frame, { title, unit, values, ceiling }: Measure): void {
   const figure = (value: number) => span(`${value.toFixed(2)}${unit}`, Style.bold);
   const recent = `last ${count(Math.min(recentRounds, values.length), "round")} `;
   const overall = values.length > recentRounds ? ["   all ", figure(mean(values))] : [];
   frame.write(scaleWidth - 1, 0, title, Style.accent);
   frame.writeRight(0, [recent, figure(recentAverage(values)), ...overall], Style.muted);
   const plot = frame.region({ x: 0, y: 1, width: frame.width, height: frame.height - 1 });
-  drawChart(plot, { line: averages, dots: values, ceiling });
+  if (values.length > mostDots) {
+    drawChart(plot, { line: values, ceiling });
+  } else {
+    const line = values.map((_, index) => recentAverage(values, index));
+    drawChart(plot, { line, dots: values, ceiling });
+  }
 }
 
 function dateOf({ at }: Finished): string {
@@ -45,38 +50,33 @@ function dateOf({ at }: Finished): string {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-/** Draws speed above accuracy, round by round. The averages are worked out once, when first drawn. */
-export function progressPage(results: readonly Finished[]): (frame: Frame) => void {
-  const measure = (figure: string) => {
-    const values = valuesOf(results, figure);
-    return { values, averages: values.map((_, index) => recentAverage(values, index)) };
-  };
-  let measures: readonly [Measure, Measure] | undefined;
+/** Speed above accuracy, round by round. */
+export function drawProgress(frame: Frame, results: readonly Finished[]): void {
+  const { width, height } = frame;
+  if (results.length === 0) {
+    const message = "Rounds that can set a record are charted here.";
+    frame.writeCentred(Math.floor(height / 2) - 1, message, Style.muted);
+    return;
+  }
+  const split = Math.round(height * 0.55);
+  const above = frame.region({ x: 0, y: 0, width: width - 1, height: split });
+  const below = frame.region({ x: 0, y: split + 1, width: width - 1, height: height - split - 2 });
+  drawMeasure(above, { title: "Speed", unit: " wpm", values: valuesOf(results, "wpm") });
+  const accuracies = valuesOf(results, "accuracy");
+  drawMeasure(below, { title: "Accuracy", unit: "%", values: accuracies, ceiling: 100 });
 
-  return (frame) => {
-    if (results.length === 0) {
-      const middle = Math.floor(frame.height / 2) - 1;
-      frame.writeCentred(middle, "Finish a round, and your progress is charted here.", Style.muted);
-      return;
-    }
-    measures ??= [
-      { title: "Speed", unit: " wpm", ...measure("wpm") },
-      { title: "Accuracy", unit: "%", ceiling: 100, ...measure("accuracy") },
-    ];
-    const width = Math.min(frame.width - 2, largest.width);
-    const height = Math.min(frame.height, largest.height);
-    const page = frame.centred({ width, height });
-    const split = Math.round(height * 0.55);
-    drawMeasure(page.region({ x: 0, y: 0, width, height: split }), measures[0]);
-    drawMeasure(
-      page.region({ x: 0, y: split + 1, width, height: height - split - 2 }),
-      measures[1],
-    );
-
-    const legend = page.region({ x: scaleWidth, y: height - 1, width, height: 1 });
-    const key = ["· rounds   ", span("─", Style.accent), ` average of ${recentRounds}`];
-    legend.write(0, 0, dateOf(itemAt(results, 0)), Style.muted);
-    legend.writeCentred(0, key, Style.muted);
-    legend.writeRight(0, dateOf(itemAt(results, results.length - 1)), Style.muted);
-  };
+  const legend = frame.region({
+    x: scaleWidth,
+    y: height - 1,
+    width: width - scaleWidth - 1,
+    height: 1,
+  });
+  const line = span("──", Style.accent);
+  const key =
+    results.length > mostDots
+      ? [line, ` average through ${count(results.length, "round")}`]
+      : ["· a round   ", line, ` average of ${recentRounds}`];
+  legend.write(0, 0, dateOf(itemAt(results, 0)), Style.muted);
+  legend.writeCentred(0, key, Style.muted);
+  legend.writeRight(0, dateOf(itemAt(results, results.length - 1)), Style.muted);
 }

@@ -6,7 +6,7 @@ import { isPair, textOf } from "../coach/tally.ts";
 import { weaknesses } from "../coach/weakness.ts";
 import { drawHeatMap } from "./heat-map.ts";
 import { isKeyboardName } from "./keyboards.ts";
-import { progressPage, recentAverage, valuesOf } from "./progress.ts";
+import { drawProgress, recentAverage, valuesOf } from "./progress.ts";
 
 function skillIn(profile: unknown) {
   const known = typeof profile === "object" && profile !== null && "skill" in profile;
@@ -23,7 +23,7 @@ export function statistics(
   const speeds = valuesOf(ranked, "wpm");
   const accuracies = valuesOf(ranked, "accuracy");
   const { tallies } = skillIn(profile);
-  const weak = weaknesses(tallies).map(({ tally }) => tally);
+  const weak = weaknesses(tallies);
   const keyboard = isKeyboardName(flags.keyboard) ? flags.keyboard : "qwerty";
   return {
     figures: {
@@ -37,7 +37,7 @@ export function statistics(
       weakestPairs: weak.filter(isPair).map(textOf),
     },
     pages: [
-      { title: "Progress", draw: progressPage(ranked) },
+      { title: "Progress", draw: (frame) => drawProgress(frame, ranked) },
       { title: "Keyboard", draw: (frame) => drawHeatMap(frame, tallies, keyboard) },
     ],
   };
