@@ -2,18 +2,17 @@ import type { Random } from "../../../engine/random.ts";
 import { truncate } from "../../../text/layout.ts";
 import { type Lesson, planLesson } from "./lesson.ts";
 import { alphabetOf, sampleOf } from "./letters.ts";
-import { pickWords, roomFor } from "./pick-words.ts";
+import { pickWords, type Recipe, roomFor } from "./pick-words.ts";
 import type { Skill } from "./skill.ts";
 import { textOf } from "./tally.ts";
 import { suspects } from "./weakness.ts";
 
-interface Plan {
-  readonly words: readonly string[];
-  /** The keys and pairs to lean on. */
-  readonly targets: readonly string[];
+interface Plan extends Recipe {
   readonly note: string;
 }
 
+/** Among so few letters each is frequent already, so a lesson leans more lightly. */
+const emphases = { drill: 3.5, lesson: 1.5 };
 const longestNote = 50;
 const alwaysDrilled = 3;
 const mostTargets = 5;
@@ -27,11 +26,11 @@ const mostLettersNamed = 8;
 function lessonPlan({ letters, words, gained, lagging }: Lesson): Plan {
   const known = letters.length > mostLettersNamed ? `${letters.length} letters` : letters.join(" ");
   const lesson = `Lesson: ${known}`;
-  if (gained) return { words, targets: [gained], note: `${lesson}; ${gained} is new` };
-  const targets = lagging.slice(0, mostTargets);
-  const note =
-    lagging.length === letters.length ? lesson : `${lesson}; work on ${targets.join(" ")}`;
-  return { words, targets, note };
+  const emphasis = emphases.lesson;
+  if (gained) return { words, targets: [gained], emphasis, note: `${lesson}; ${gained} is new` };
+  if (lagging.length === letters.length) return { words, targets: [], emphasis, note: lesson };
+  const targets = lagging.slice(0, alwaysDrilled);
+  return { words, targets, emphasis, note: `${lesson}; work on ${targets.join(" ")}` };
 }
 
 /** The letters that have been met too seldom to judge, the least known first. */
@@ -60,11 +59,12 @@ function weaknessPlan(skill: Skill, words: readonly string[]): Plan {
     .map(({ text }) => text);
   const doubtful = found.filter(({ clear }) => !clear).map(({ text }) => text);
 
-  const sure = weak.slice(0, alwaysDrilled);
+  const sure = { words, targets: weak.slice(0, alwaysDrilled), emphasis: emphases.drill };
   const wanted = [...new Set([...weak, ...doubtful, ...strangers(skill, words)])];
-  const targets = [...sure, ...roomFor(wanted.slice(sure.length, mostTargets), sure, words)];
+  const extras = roomFor(wanted.slice(sure.targets.length, mostTargets), sure);
+  const targets = [...sure.targets, ...extras];
   const weakest = targets.filter((text) => weak.includes(text));
-  return { words, targets, note: noteOn(weakest, targets.slice(weakest.length)) };
+  return { ...sure, targets, note: noteOn(weakest, targets.slice(weakest.length)) };
 }
 
 /** Real words that lean on the typist's weakest keys and pairs, and a note that names those. */
@@ -78,7 +78,7 @@ export function planDrill(
   const lesson = planLesson(skill, list);
   const plan = lesson ? lessonPlan(lesson) : weaknessPlan(skill, list);
   return {
-    words: list.length > 0 ? pickWords(plan.words, plan.targets, wordCount, random) : [],
+    words: list.length > 0 ? pickWords(plan, wordCount, random) : [],
     note: truncate(plan.note, longestNote),
   };
 }

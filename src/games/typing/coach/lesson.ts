@@ -15,6 +15,23 @@ export interface Lesson {
 }
 
 const fewestWords = 4;
+const spareLetters = 3;
+
+/** Of the commonest letters, the few that spell the most words. */
+function firstLetters(alphabet: readonly string[], list: readonly string[]): string[] {
+  let letters = alphabet.slice(0, firstLessonLetters + spareLetters);
+  let words = speltFrom(list, letters);
+  while (letters.length > firstLessonLetters) {
+    const choices = letters.map((dropped) => ({
+      letters: letters.filter((letter) => letter !== dropped),
+      words: words.filter((word) => !word.includes(dropped)),
+    }));
+    ({ letters, words } = choices.reduce((best, choice) =>
+      choice.words.length >= best.words.length ? choice : best,
+    ));
+  }
+  return letters;
+}
 
 function laggingAmong(letters: readonly string[], skill: Skill): string[] {
   const tallies = new Map(skill.tallies.map((tally) => [textOf(tally), tally]));
@@ -29,7 +46,7 @@ export function planLesson(skill: Skill, list: readonly string[]): Lesson | unde
   if (!skill.course) return undefined;
   const met = skill.course.letters;
   const alphabet = alphabetOf(list);
-  const first = alphabet.slice(0, firstLessonLetters);
+  const first = firstLetters(alphabet, list);
   // A few letters from outside the first lesson came from some short text of the typist's own.
   if (met.length <= firstLessonLetters && met.some((one) => !first.includes(one))) return undefined;
 

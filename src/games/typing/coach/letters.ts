@@ -26,6 +26,7 @@ export function alphabetOf(words: readonly string[]): string[] {
 }
 
 export function speltFrom(words: readonly string[], letters: readonly string[]): string[] {
-  const allowed = new Set(letters);
-  return words.filter((word) => graphemes(word).every((letter) => allowed.has(letter)));
+  const codePoints = Array.from(letters.join(""), (one) => one.codePointAt(0)?.toString(16));
+  const spelt = new RegExp(`^[${codePoints.map((hex) => `\\u{${hex}}`).join("")}]+$`, "u");
+  return words.filter((word) => spelt.test(word));
 }

@@ -1,6 +1,15 @@
 import { sum } from "../../../engine/numbers.ts";
 import type { Random } from "../../../engine/random.ts";
 
+/** What a drill is made of. */
+export interface Recipe {
+  readonly words: readonly string[];
+  /** The keys and pairs to lean on. Each must be in some word. */
+  readonly targets: readonly string[];
+  /** A target should come this many times as often as it ordinarily does. */
+  readonly emphasis: number;
+}
+
 /** A key or pair to lean on. */
 interface Target {
   readonly text: string;
@@ -11,8 +20,6 @@ interface Target {
   count: number;
 }
 
-/** A target should come this many times as often as it ordinarily does. */
-const emphasis = 3.5;
 /** Even the rarest should come in about every fourth word. */
 const leastGoal = 0.04;
 /** The shares of English prose that a dictionary understates, since it has `the` only once. */
@@ -38,7 +45,7 @@ function occurrences(word: string, text: string): number {
 }
 
 /** Tells how often a key or pair should come, for each character of a drill. */
-function goalsIn(words: readonly string[]): (text: string) => number {
+function goalsIn({ words, emphasis }: Recipe): (text: string) => number {
   const all = words.join(" ");
   return (text) => {
     const share = Math.max(occurrences(all, text) / all.length, proseShares.get(text) ?? 0);
@@ -46,15 +53,11 @@ function goalsIn(words: readonly string[]): (text: string) => number {
   };
 }
 
-/** Those of `extras` that a drill can lean on without crowding out its `targets`. */
-export function roomFor(
-  extras: readonly string[],
-  targets: readonly string[],
-  words: readonly string[],
-): string[] {
-  const goalOf = goalsIn(words);
+/** Those of `extras` that a drill can lean on without crowding out its own targets. */
+export function roomFor(extras: readonly string[], recipe: Recipe): string[] {
+  const goalOf = goalsIn(recipe);
   const shareOf = (text: string) => goalOf(text) * text.length;
-  let room = roomyShare - sum(targets.map(shareOf));
+  let room = roomyShare - sum(recipe.targets.map(shareOf));
   const kept: string[] = [];
   for (const text of extras) {
     if (shareOf(text) > room) continue;
@@ -99,15 +102,11 @@ function chooseWord({ pools, merit, recent }: Choice, random: Random): string | 
   return best?.word;
 }
 
-/** Words from a list in which all of `texts` are frequent. Each must be in some word of it. */
-export function pickWords(
-  words: readonly string[],
-  texts: readonly string[],
-  wordCount: number,
-  random: Random,
-): string[] {
-  const goalOf = goalsIn(words);
-  const targets = texts.map((text) => ({
+/** Words in which all of a recipe's targets are frequent. */
+export function pickWords(recipe: Recipe, wordCount: number, random: Random): string[] {
+  const { words } = recipe;
+  const goalOf = goalsIn(recipe);
+  const targets = recipe.targets.map((text) => ({
     text,
     pool: words.filter((word) => word.includes(text)),
     goal: goalOf(text),
@@ -116,7 +115,7 @@ export function pickWords(
   const pools = targets.length > 0 ? targets.map(({ pool }) => pool) : [words];
   const memory = Math.min(
     longestMemory,
-    Math.ceil(Math.max(...pools.map(({ length }) => length)) / 2),
+    Math.ceil(Math.max(...pools.map(({ length }) => length)) / 3),
   );
   const picked: string[] = [];
   let characters = 0;

@@ -14,7 +14,7 @@ const timingNoise = 0.35;
 /** A slip takes about this many keystrokes to notice and mend. */
 const slipCost = 3;
 /** Each estimate starts as if from this many usual keystrokes, so that a fluke counts little. */
-const doubt = { time: 3, errors: 8 };
+const doubt = { time: 3, errors: 15 };
 const leastEvidence = { suspected: 1, clear: 3 };
 /** There are hundreds of pairs, so one of them looks weak by chance more easily than a key. */
 const pairHandicap = 2;

@@ -13,10 +13,10 @@ import {
 } from "../coach/tally.ts";
 import { slipKinds, slipsIn } from "./slips.ts";
 
-/** One labelled line under the chart. */
+/** Something labelled, under the chart. */
 export interface Finding {
   readonly label: string;
-  line(width: number): Line;
+  lines(width: number): Line[];
 }
 
 const mostSlowest = 5;
@@ -29,10 +29,10 @@ export function missedWordsOf(attempt: Attempt): string[] {
 }
 
 /** As many of the first items as fit in a row. */
-function fitted(items: readonly Line[], width: number, between = gap): Line {
+function fitted(items: readonly Line[], width: number): Line {
   const fits = (_: Line, index: number) =>
-    lineWidth(joinLines(items.slice(0, index + 1), between)) <= width;
-  return joinLines(items.filter(fits), between);
+    lineWidth(joinLines(items.slice(0, index + 1), gap)) <= width;
+  return joinLines(items.filter(fits), gap);
 }
 
 function slipsFinding(attempt: Attempt): Finding {
@@ -43,15 +43,16 @@ function slipsFinding(attempt: Attempt): Finding {
   }));
   const itemOf = ({ kind, amount }: (typeof counts)[number]): Line =>
     amount > 0 ? [span(`${amount} `, Style.bold), kind] : span(`0 ${kind}`, Style.muted);
-  const all = joinLines(counts.map(itemOf), gap);
-  const commonest = counts
-    .filter(({ amount }) => amount > 0)
-    .sort((one, other) => other.amount - one.amount);
-  const line = (width: number) => {
-    if (slips.length === 0) return none;
-    return lineWidth(all) <= width ? all : fitted(commonest.map(itemOf), width, ", ");
+  const items = counts.map(itemOf);
+  const whole = joinLines(items, gap);
+  const halves = [items.slice(0, 2), items.slice(2)];
+  const lines = (width: number) => {
+    if (slips.length === 0) return [none];
+    if (lineWidth(whole) <= width) return [whole];
+    const fitInHalves = halves.every((half) => lineWidth(joinLines(half, gap)) <= width);
+    return fitInHalves ? halves.map((half) => joinLines(half, gap)) : items;
   };
-  return { label: "Slips", line };
+  return { label: "Slips", lines };
 }
 
 function slowestFinding(label: string, tallies: readonly Tally[]): Finding[] {
@@ -66,7 +67,7 @@ function slowestFinding(label: string, tallies: readonly Tally[]): Finding[] {
       span(` ${Math.round(milliseconds(tally))} ms`, Style.muted),
       " ".repeat(Math.max(0, 2 - textWidth(textOf(tally)))),
     ]);
-  return items.length > 0 ? [{ label, line: (width) => fitted(items, width) }] : [];
+  return items.length > 0 ? [{ label, lines: (width) => [fitted(items, width)] }] : [];
 }
 
 function missedFinding(words: readonly string[]): Finding {
@@ -81,7 +82,7 @@ function missedFinding(words: readonly string[]): Finding {
       span(more(shown), Style.muted),
     ];
   };
-  return { label: "Missed words", line };
+  return { label: "Missed words", lines: (width) => [line(width)] };
 }
 
 /** What a round shows about the typist, the most telling first. */

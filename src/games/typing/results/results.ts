@@ -1,5 +1,6 @@
 import { truncate } from "../../../text/layout.ts";
 import type { Frame, Size } from "../../../ui/frame.ts";
+import { type Line, partsOf } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import type { Attempt } from "../attempt.ts";
 import { drawFigures, type Figures, figureRows, labelWidth } from "./figures.ts";
@@ -30,21 +31,18 @@ interface Band {
 const widest = 72;
 const chartRows = { least: 5, most: 12 };
 
-function findingsBand(findings: readonly Finding[]): Band {
-  return {
-    height: findings.length,
-    draw(frame) {
-      for (const [y, { label, line }] of findings.entries()) {
-        frame.write(0, y, label);
-        frame.write(labelWidth, y, line(frame.width - labelWidth));
-      }
-    },
-  };
+function findingRows(findings: readonly Finding[], width: number): Line[] {
+  return findings.flatMap(({ label, lines }) =>
+    lines(width - labelWidth).map((line, row) => [
+      (row === 0 ? label : "").padEnd(labelWidth),
+      ...partsOf(line),
+    ]),
+  );
 }
 
 /** The bands that fit: the figures always, then the caption, the findings and the chart. */
-function bandsFor(round: Round, findings: readonly Finding[], height: number): Band[] {
-  const shown = findings.slice(0, Math.max(0, height - figureRows - 1));
+function bandsFor(round: Round, findings: readonly Finding[], { width, height }: Size): Band[] {
+  const shown = findingRows(findings, width).slice(0, Math.max(0, height - figureRows - 1));
   const gaps = 3;
   const room = height - 1 - figureRows - shown.length - gaps;
   const charted = round.seconds.length > 0 && room >= chartRows.least;
@@ -59,7 +57,7 @@ function bandsFor(round: Round, findings: readonly Finding[], height: number): B
       height: charted ? Math.min(room, chartRows.most) : 0,
       draw: (frame) => drawSpeedChart(frame, round.seconds),
     },
-    findingsBand(shown),
+    { height: shown.length, draw: (frame) => frame.writeLines(0, 0, shown) },
   ];
   return bands.filter((band) => band.height > 0);
 }
@@ -67,7 +65,7 @@ function bandsFor(round: Round, findings: readonly Finding[], height: number): B
 function drawBands(frame: Frame, bands: readonly Band[]): void {
   const filled = bands.reduce((rows, band) => rows + band.height, 0);
   const gap = filled + bands.length - 1 <= frame.height ? 1 : 0;
-  const width = Math.min(widest, frame.width - 2);
+  const { width } = frame;
   const page = frame.centred({ width, height: filled + gap * (bands.length - 1) });
   let y = 0;
   for (const band of bands) {
@@ -81,7 +79,10 @@ export function createResults(round: Round): Results {
   const findings = round.attempt ? findingsOf(round.attempt) : [];
   return {
     minimum: { width: 32, height: figureRows + 1 },
-    draw: (frame) => drawBands(frame, bandsFor(round, findings, frame.height)),
+    draw(frame) {
+      const size = { width: Math.min(widest, frame.width - 2), height: frame.height };
+      drawBands(frame.centred(size), bandsFor(round, findings, size));
+    },
     missedWords: round.attempt ? missedWordsOf(round.attempt) : [],
   };
 }
