@@ -1,40 +1,60 @@
+import { itemAt } from "../../engine/lists.ts";
 import { isPlainWord, lettersOf } from "./letters.ts";
 import { difficulties } from "./manifest.ts";
 
-/** Enough words to learn a list's letters from. */
-const sampleSize = 500;
+/** Enough to learn a list's letters and its thirds from. Rating every word would slow the start. */
+const sampleSize = 300;
+
+interface Rated {
+  readonly word: string;
+  readonly ease: number;
+}
 
 function distinctLetters(word: string): Set<string> {
   return new Set(isPlainWord(word) ? word.toLowerCase() : lettersOf(word));
 }
 
-/** For each letter, how many words of an even sample hold it. */
+/** For each letter, how many of the words hold it. */
 function letterWeights(words: readonly string[]): Map<string, number> {
   const weights = new Map<string, number>();
-  const stride = Math.ceil(words.length / sampleSize);
-  for (const word of words.filter((_, index) => index % stride === 0)) {
+  for (const word of words) {
     for (const letter of distinctLetters(word)) weights.set(letter, (weights.get(letter) ?? 0) + 1);
   }
   return weights;
 }
 
+function easiestFirst(one: Rated, other: Rated): number {
+  return other.ease - one.ease || Number(one.word > other.word) - Number(one.word < other.word);
+}
+
 /**
- * A third of a list, and never none of it. A word is the easier the more likely it is to hold a
- * letter that is guessed as often as the list uses it: `relations` is easy and `jazz` is hard.
+ * Tells whether a word is in one third of a list, which always has a word. The more of the list's
+ * usual letters a word holds, the likelier a guess is to hit: `relations` is easy, `jazz` hard.
  */
-export function ofDifficulty(
+export function difficultyTest(
   words: readonly string[],
   level: (typeof difficulties)[number],
-): string[] {
-  const weights = letterWeights(words);
-  const rated = words.map((word) => {
+): (word: string) => boolean {
+  const size = Math.min(sampleSize, words.length);
+  const sample = Array.from({ length: size }, (_, index) =>
+    itemAt(words, Math.floor((index * words.length) / size)),
+  );
+  const weights = letterWeights(sample);
+
+  function rate(word: string): Rated {
     let ease = 0;
     for (const letter of distinctLetters(word)) ease += weights.get(letter) ?? 0;
     return { word, ease };
-  });
-  rated.sort((one, other) => other.ease - one.ease);
-  const rank = difficulties.indexOf(level);
-  const start = Math.floor((words.length * rank) / difficulties.length);
-  const end = Math.floor((words.length * (rank + 1)) / difficulties.length);
-  return rated.slice(start, Math.max(end, start + 1)).map(({ word }) => word);
+  }
+
+  const ranked = sample.map(rate).sort(easiestFirst);
+  const third = difficulties.indexOf(level);
+  const start = Math.floor((size * third) / difficulties.length);
+  const end = Math.max(start + 1, Math.floor((size * (third + 1)) / difficulties.length));
+  return (word) => {
+    const rated = rate(word);
+    const tooEasy = start > 0 && easiestFirst(rated, itemAt(ranked, start)) < 0;
+    const tooHard = end < size && easiestFirst(rated, itemAt(ranked, end)) >= 0;
+    return !tooEasy && !tooHard;
+  };
 }

@@ -33,7 +33,7 @@ export const game: Game<Hangman, Values> = {
   help: {
     about: [
       "Guess the secret a letter at a time. A hit shows every place where the letter stands. A miss costs a try and adds to the figure, and when the figure is whole you lose. A repeated letter costs nothing.",
-      "Case and accents do not matter: e also finds É. Spaces, digits and punctuation show from the start.",
+      "Case and accents do not matter. Spaces, digits and punctuation show from the start.",
       "With --evil there is no secret yet: each guess keeps the largest family of words that fit. It never lies, but you will want more --tries.",
       "Afterwards, a review shows how many words of the list fitted before each guess, and what the solver would have tried. Your record is your win with the fewest misses.",
     ],

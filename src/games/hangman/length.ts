@@ -3,7 +3,7 @@ import { count, quoted } from "../../text/phrases.ts";
 import { isPlainWord, lettersOf } from "./letters.ts";
 import { longestSecret } from "./secret.ts";
 
-export interface LengthRange {
+interface LengthRange {
   readonly least: number;
   readonly most: number;
 }
@@ -22,7 +22,7 @@ export function describeLength({ least, most }: LengthRange): string {
   return least === most ? count(least, "letter") : `${least}-${most} letters`;
 }
 
-export function letterCount(word: string): number {
+function letterCount(word: string): number {
   return isPlainWord(word) ? word.length : lettersOf(word).length;
 }
 

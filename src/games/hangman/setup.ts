@@ -1,13 +1,12 @@
 import type { Form } from "../../contract/form.ts";
 import type { Dealer, Setting } from "../../contract/setup.ts";
 import { InputError } from "../../engine/input-error.ts";
-import type { Random } from "../../engine/random.ts";
 import { count } from "../../text/phrases.ts";
-import { ofDifficulty } from "./difficulty.ts";
-import { groupBy } from "./group-by.ts";
+import { difficultyTest } from "./difficulty.ts";
 import { describeLength, ofLength, parseLength } from "./length.ts";
 import { usualTries } from "./manifest.ts";
 import type { Options } from "./options.ts";
+import { Pool } from "./pool.ts";
 import { secretFault, shapeOf, tidySecret } from "./secret.ts";
 import { type Values, type WordSource, wordSource } from "./word-source.ts";
 
@@ -33,10 +32,10 @@ function checkedSecret(text: string): string {
 }
 
 /** The words that may be dealt, and the label under which such games compete. */
-function poolOf(source: WordSource, flags: Values): { pool: readonly string[]; mode: string } {
+function poolOf(source: WordSource, flags: Values): { pool: Pool; mode: string } {
   const { difficulty, evil, tries } = flags;
   const range = flags.length === undefined ? undefined : parseLength(flags.length);
-  const sized = range ? ofLength(source.words, range) : (source.usual ?? source.words);
+  const sized = range ? ofLength(source.words, range) : source.usual;
   const labels = [
     source.topic,
     difficulty,
@@ -45,20 +44,8 @@ function poolOf(source: WordSource, flags: Values): { pool: readonly string[]; m
     tries !== usualTries && count(tries, "try", "tries"),
   ];
   return {
-    pool: difficulty ? ofDifficulty(sized, difficulty) : sized,
+    pool: new Pool(sized, difficulty && difficultyTest(sized, difficulty)),
     mode: labels.filter(Boolean).join(", "),
-  };
-}
-
-/** Picks words so that none comes again until all have come. */
-function picker(pool: readonly string[]): (random: Random) => string {
-  const dealt = new Set<string>();
-  return (random) => {
-    if (dealt.size === pool.length) dealt.clear();
-    let word = random.pick(pool);
-    while (dealt.has(word)) word = random.pick(pool);
-    dealt.add(word);
-    return word;
   };
 }
 
@@ -73,11 +60,9 @@ export async function setUp({
   const source = await wordSource(flags, files);
   const { topic } = source;
   const { pool, mode } = poolOf(source, flags);
-  const pick = picker(pool);
 
   // The solver and an evil secret need only the words that look like the secret from the start.
-  const byShape = groupBy(source.words, shapeOf);
-  const alike = (word: string) => byShape.get(shapeOf(word)) ?? [];
+  const alike = (word: string) => source.ofShape(shapeOf(word));
   const listed = (word: string): Options => ({ word, tries, topic, mode, words: alike(word) });
   const chosen = (word: string, mode: string): Options => ({
     word,
@@ -96,14 +81,16 @@ export async function setUp({
     };
   }
   if (evil) {
-    return { deal: ({ random }) => ({ evil, tries, topic, mode, words: alike(pick(random)) }) };
+    return {
+      deal: ({ random }) => ({ evil, tries, topic, mode, words: alike(pool.draw(random)) }),
+    };
   }
   if (given === undefined) {
-    return { deal: ({ random }) => listed(pick(random)), all: () => pool.map(listed) };
+    return { deal: ({ random }) => listed(pool.draw(random)), all: () => pool.all().map(listed) };
   }
   // A person who has played the given word knows it, but a bot may meet it again and again.
   return {
     deal: ({ index, random }) =>
-      index === 0 || face === "arena" ? chosen(given, "given word") : listed(pick(random)),
+      index === 0 || face === "arena" ? chosen(given, "given word") : listed(pool.draw(random)),
   };
 }

@@ -1,20 +1,47 @@
 import type { ValuesOf } from "../../contract/flags.ts";
 import type { Files } from "../../contract/setup.ts";
 import { InputError } from "../../engine/input-error.ts";
+import { groupBy } from "./group-by.ts";
 import type { flags } from "./manifest.ts";
-import { longestSecret, secretFault } from "./secret.ts";
+import { longestSecret, secretFault, shapeOf } from "./secret.ts";
 
 export type Values = ValuesOf<typeof flags>;
 
 export interface WordSource {
-  readonly words: readonly string[];
-  /** Those that are dealt when no length is asked for, if not all. */
-  readonly usual?: readonly string[];
   /** What the player is told of the words, and what their records are kept under. */
   readonly topic: string;
+  readonly words: readonly string[];
+  /** Those that are dealt when no length is asked for. */
+  readonly usual: readonly string[];
+  /** The words that start as a pattern: the same array each time, so that solvers share their work. */
+  ofShape(shape: string): readonly string[];
 }
 
 const languageNames = { en: "English", es: "Spanish", fr: "French" };
+
+/** Shorter words of a language are a matter of luck, so only `--length` deals them. */
+const shortestUsual = 4;
+
+function listSource(topic: string, words: readonly string[]): WordSource {
+  const byShape = groupBy(words, shapeOf);
+  return { topic, words, usual: words, ofShape: (shape) => byShape.get(shape) ?? [] };
+}
+
+/** These words are letters alone, so a length is a shape, and the first frame need not look closer. */
+function languageSource(topic: string, words: readonly string[]): WordSource {
+  const byShape = new Map<string, string[]>();
+  return {
+    topic,
+    words,
+    usual: words.filter((word) => word.length >= shortestUsual),
+    ofShape(shape) {
+      if (/[^_]/.test(shape)) return [];
+      const alike = byShape.get(shape) ?? words.filter((word) => word.length === shape.length);
+      byShape.set(shape, alike);
+      return alike;
+    },
+  };
+}
 
 /** A user's entries that can be secrets, each once whatever its case. */
 function playable(entries: readonly string[], path: string): string[] {
@@ -30,26 +57,17 @@ function playable(entries: readonly string[], path: string): string[] {
   );
 }
 
-function linesOf(text: string): string[] {
-  return text.trimEnd().split("\n");
-}
-
 /** The list that the flags name. */
 export async function wordSource(flags: Values, files: Files): Promise<WordSource> {
   const { words: path, category, language } = flags;
-  if (path !== undefined) {
-    return { words: playable(await files.words(path), path), topic: "own list" };
-  }
+  if (path !== undefined) return listSource("own list", playable(await files.words(path), path));
+
+  const builtIn = (name: string) => files.data(`${name}.txt`).trimEnd().split("\n");
   const name = languageNames[language];
-  if (category === undefined) {
-    // Words of under four letters are a matter of luck, so only `--length` deals them.
-    const words = linesOf(files.data(`words/${language}.txt`));
-    return { words, usual: words.filter((word) => word.length >= 4), topic: name };
-  }
+  if (category === undefined) return languageSource(name, builtIn(`words/${language}`));
   // Programming has its English words in every language.
   if (language === "en" || category === "programming") {
-    return { words: linesOf(files.data(`categories/${category}.txt`)), topic: category };
+    return listSource(category, builtIn(`categories/${category}`));
   }
-  const words = linesOf(files.data(`categories/${language}/${category}.txt`));
-  return { words, topic: `${name} ${category}` };
+  return listSource(`${name} ${category}`, builtIn(`categories/${language}/${category}`));
 }

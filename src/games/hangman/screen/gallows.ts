@@ -19,9 +19,11 @@ const gallows = [
   "━━┻━━━━━━━━━━━━━━━",
 ];
 
-/** Head, body, arms and legs, in the order of the small figures. */
-const parts = [
-  { x: 10, y: 2, art: ["╭─┴─╮", "│   │", "╰───╯"] },
+const head = { x: 10, y: 2, art: ["╭─┴─╮", "│   │", "╰───╯"] };
+const asciiHead = { ...head, art: [".---.", "|   |", "'---'"] };
+
+/** Body, arms and legs, in the order of the small figures. */
+const limbs = [
   { x: 12, y: 4, art: ["┬", "│", "│"] },
   { x: 10, y: 5, art: [" ╱", "╱"] },
   { x: 13, y: 5, art: ["╲", " ╲"] },
@@ -38,6 +40,7 @@ const looks = {
 
 export function drawGallows(frame: Frame, { state, triesLeft, tries }: View): void {
   frame.writeLines(0, 0, gallows, Style.yellow);
+  const parts = [frame.ascii ? asciiHead : head, ...limbs];
   const drawn = parts.slice(0, usualTries - stageOf(triesLeft, tries));
   const waiting = triesLeft === 1 ? looks.worried : looks.calm;
   const { eyes, style } = state === "guessing" ? waiting : looks[state];

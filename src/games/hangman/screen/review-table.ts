@@ -8,14 +8,14 @@ import type { ReviewedGuess } from "../review.ts";
 export const reviewRows = 11;
 
 export function drawReview(frame: Frame, guesses: readonly ReviewedGuess[], top: number): void {
-  frame.write(0, 0, "guess   words left  solver", Style.muted | Style.underline);
+  frame.write(0, 0, "words left  guess   solver", Style.muted | Style.underline);
   for (const [row, guess] of guesses.slice(top, top + reviewRows).entries()) {
     const { letter, type, fitted, advice } = guess;
     const y = row + 1;
     const tone = type === "hit" ? Style.good : Style.bad;
-    frame.write(0, y, letter, tone | Style.bold | Style.verbatim);
-    frame.write(2, y, type, tone);
-    frame.write(8, y, padStart(grouped(fitted), 10));
+    frame.write(0, y, padStart(grouped(fitted), 10));
+    frame.write(12, y, letter, tone | Style.bold | Style.verbatim);
+    frame.write(14, y, type, tone);
     if (advice === letter) frame.write(20, y, "same", Style.muted);
     else frame.write(20, y, advice, Style.accent | Style.bold | Style.verbatim);
   }

@@ -4,8 +4,6 @@ import { Style } from "../../../ui/style.ts";
 import { letterOf } from "../letters.ts";
 import { cellsOf, type View } from "../rules.ts";
 
-export const mostWordRows = 4;
-
 /** The secret's characters. `word` fills in those of a lost game; `latest` is the last guess. */
 export function wordCells(
   view: View,
@@ -35,7 +33,7 @@ interface Setting {
 /** From the roomiest to one that holds any secret. */
 const settings: readonly Setting[] = [
   { gap: " ", keepsWords: true, rows: 3 },
-  { gap: "", keepsWords: true, rows: mostWordRows },
+  { gap: "", keepsWords: true, rows: 4 },
   { gap: "", keepsWords: false, rows: Infinity },
 ];
 
@@ -65,5 +63,6 @@ export function wordRows(cells: readonly Span[], width: number): Line[] {
     rows = setRows(cells, width, setting);
     if (rows.length <= setting.rows) break;
   }
-  return rows;
+  // Underscores are hard to count with letters right beneath them.
+  return rows.length === 2 ? rows.toSpliced(1, 0, "") : rows;
 }
