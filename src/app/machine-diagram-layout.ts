@@ -56,15 +56,26 @@ function heightOf({ boxes }: Pick<Diagram, "boxes">): number {
   return top + height;
 }
 
+/** The shortest nearest the boxes, where the fewest arrows cross them. */
+function lanesOf({ boxes, arrows }: Pick<Diagram, "boxes" | "arrows">): number[] {
+  const crossing = arrows.filter(({ from, to }) => from !== to);
+  function length(lane: number): number {
+    const joining = crossing.filter(({ to }) => to === lane).map(({ y }) => y);
+    const stops = [itemAt(boxes, lane).top, ...joining];
+    return Math.max(...stops) - Math.min(...stops);
+  }
+  return [...new Set(crossing.map(({ to }) => to))].sort(
+    (one, other) => length(one) - length(other),
+  );
+}
+
 /** The roomiest diagram for some room, which may be too tall for it. Undefined if none is legible. */
 export function layOutDiagram(table: Table, room: Size): Diagram | undefined {
   if (table.rows.length > mostStates) return undefined;
   const stacked =
     [stack(table, 2, 1), stack(table, 2, 0)].find((each) => heightOf(each) <= room.height) ??
     stack(table, 1, 0);
-  const lanes = [...table.rows.keys()].filter((state) =>
-    stacked.arrows.some(({ from, to }) => to === state && from !== state),
-  );
+  const lanes = lanesOf(stacked);
   const names = table.rows.map((row) => textWidth(markedName(row)));
   const boxWidth = Math.min(widestName, Math.max(...names)) + 6;
   const fixed = margin + boxWidth + 6 + lanes.length * laneWidth;

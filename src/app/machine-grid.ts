@@ -11,11 +11,12 @@ import { litState, takenStep } from "./machine-looks.ts";
 const widestName = 20;
 /** A heading wider than this and than the states is wrapped. */
 const widestHeading = 12;
+const mostHeadingRows = 3;
 const gap = 2;
 
 /** The table itself, of which only the rows and columns in sight are laid out. */
 export class Grid {
-  /** The rows above the states: one or two for the events, and a rule. */
+  /** The rows above the states: up to three for the events, and a rule. */
   readonly headerHeight: number;
   readonly #stepper: Stepper;
   readonly #nameWidth: number;
@@ -28,7 +29,11 @@ export class Grid {
     this.#stepper = stepper;
     this.#nameWidth = Math.min(widestName, widest(rows.map(markedName)));
     this.#cellWidth = Math.max(this.#nameWidth, Math.min(widestHeading, widest(events)));
-    this.headerHeight = widest(events) > this.#cellWidth ? 3 : 2;
+    this.headerHeight = Math.max(...events.map((event) => this.#heading(event).length)) + 1;
+  }
+
+  get height(): number {
+    return this.headerHeight + this.#stepper.table.rows.length;
   }
 
   /** With room for the brackets round the current state. */
@@ -46,7 +51,7 @@ export class Grid {
     const columns = Array.from({ length: shown }, (_, index) => this.#firstColumn + index);
     const frame = body.centred({
       width: this.#stateWidth + 2 + shown * pitch,
-      height: this.headerHeight + table.rows.length,
+      height: this.height,
     });
     this.#drawHeader(frame, columns);
     for (let y = this.headerHeight; y < frame.height; y++) {
@@ -58,14 +63,20 @@ export class Grid {
     return this.#stateWidth + 2 + (event - this.#firstColumn) * (this.#cellWidth + gap);
   }
 
+  #heading(event: string): string[] {
+    const lines = wrap(event, this.#cellWidth);
+    if (lines.length <= mostHeadingRows) return lines;
+    const rest = lines.splice(mostHeadingRows - 1).join(" ");
+    return [...lines, truncate(rest, this.#cellWidth)];
+  }
+
   #drawHeader(frame: Frame, columns: readonly number[]): void {
     const { events } = this.#stepper.table;
     const ruleY = this.headerHeight - 1;
     frame.write(2, ruleY - 1, "State", Style.bold);
     for (let y = 0; y < ruleY; y++) frame.write(this.#stateWidth, y, "│", Style.muted);
     for (const event of columns) {
-      const [first = "", ...rest] = wrap(itemAt(events, event), this.#cellWidth);
-      const lines = rest.length > 0 ? [first, truncate(rest.join(" "), this.#cellWidth)] : [first];
+      const lines = this.#heading(itemAt(events, event));
       frame.writeLines(this.#columnX(event), ruleY - lines.length, lines, Style.bold);
     }
     frame.write(0, ruleY, "─".repeat(frame.width), Style.muted);

@@ -2,15 +2,13 @@ import { itemAt } from "../engine/lists.ts";
 import type { Stepper } from "../machines/stepper.ts";
 import { stateName } from "../machines/table.ts";
 import { truncate } from "../text/layout.ts";
-import type { Frame } from "../ui/frame.ts";
 import { joinLines, type Line, lineWidth, type Span, span } from "../ui/line.ts";
 import { Style } from "../ui/style.ts";
 import { takenStep } from "./machine-looks.ts";
 
-/** The rows under the diagram or the table. */
-export const readoutHeight = 3;
-
 const widestName = 22;
+const mostEventRows = 2;
+const separator = "  ";
 const more = span("…", Style.muted);
 
 function short(name: string): string {
@@ -28,27 +26,31 @@ function eventButton({ table, keys, row, chosen }: Stepper, event: number): Span
   return [...keyed, span(name, style)];
 }
 
-/** The page of events on which the chosen one stands. */
-function eventsLine(stepper: Stepper, width: number): Line {
-  const { table, chosen } = stepper;
-  const separator = "  ";
+/** The events, or of very many, the page on which the chosen one stands. */
+export function eventLines(stepper: Stepper, width: number): Line[] {
   const room = width - 2 * lineWidth([more, separator]);
-  let page: Line[] = [];
-  let first = 0;
-  for (const event of table.events.keys()) {
+  const rows: Line[][] = [];
+  let used = Infinity;
+  let chosenRow = 0;
+  for (const event of stepper.table.events.keys()) {
     const button = eventButton(stepper, event);
-    if (page.length > 0 && lineWidth(joinLines([...page, button], separator)) > room) {
-      if (event > chosen) break;
-      [page, first] = [[], event];
+    used += separator.length + lineWidth(button);
+    if (used > room) {
+      rows.push([]);
+      used = lineWidth(button);
     }
-    page.push(button);
+    rows.at(-1)?.push(button);
+    if (event === stepper.chosen) chosenRow = rows.length - 1;
   }
-  const before = first > 0 ? [more] : [];
-  const after = first + page.length < table.events.length ? [more] : [];
-  return joinLines([...before, ...page, ...after], separator);
+  const lastPage = Math.max(0, rows.length - mostEventRows);
+  const first = Math.min(chosenRow - (chosenRow % mostEventRows), lastPage);
+  const page = rows.slice(first, first + mostEventRows);
+  if (first > 0) page[0]?.unshift(more);
+  if (first < lastPage) page.at(-1)?.push(more);
+  return page.map((row) => joinLines(row, separator));
 }
 
-function stateLine({ table, last, row }: Stepper): Line {
+function stateLine({ table, last, row }: Stepper, width: number): Line {
   const state = [
     span("current state: ", Style.muted),
     span(short(row.name), Style.accent | Style.bold),
@@ -56,7 +58,8 @@ function stateLine({ table, last, row }: Stepper): Line {
   ];
   if (!last) return state;
   const event = span(short(itemAt(table.events, last.event)), takenStep);
-  return [span("event: ", Style.muted), event, "   ", ...state];
+  const whole = [span("event: ", Style.muted), event, "   ", ...state];
+  return lineWidth(whole) <= width ? whole : state;
 }
 
 /** As many of the latest steps as fit. */
@@ -72,8 +75,7 @@ function pathLine({ table, steps, state }: Stepper, width: number): string {
   return path;
 }
 
-export function drawReadout(frame: Frame, stepper: Stepper): void {
-  frame.writeCentred(0, stateLine(stepper));
-  frame.writeCentred(1, pathLine(stepper, frame.width - 2), Style.muted);
-  frame.writeCentred(2, eventsLine(stepper, frame.width));
+/** Where the machine is, and how it came there. */
+export function progressLines(stepper: Stepper, width: number): Line[] {
+  return [stateLine(stepper, width), span(pathLine(stepper, width - 2), Style.muted)];
 }

@@ -17,7 +17,7 @@ import type { KeyHint } from "../ui/widgets.ts";
 import { DiagramPainter } from "./machine-diagram.ts";
 import { type Diagram, layOutDiagram } from "./machine-diagram-layout.ts";
 import { Grid } from "./machine-grid.ts";
-import { drawReadout, readoutHeight } from "./machine-readout.ts";
+import { eventLines, progressLines } from "./machine-readout.ts";
 
 const help: Help = {
   about: [
@@ -25,7 +25,7 @@ const help: Help = {
     "The events are listed at the bottom, each after its key. A dim one has no arrow from the current state, and leaves it as it is.",
   ],
   keys: [
-    ["←→ Enter", "choose an event and fire it, if its key is not to hand"],
+    ["←→ Enter", "choose an event and fire it: for one that has no key"],
     ["↑↓", "scroll (PgUp, PgDn, Home and End too)"],
     ["Backspace", "take a step back"],
     ["Ctrl+R", "go back to the start"],
@@ -62,24 +62,36 @@ class MachineScene implements Scene {
   }
 
   draw(frame: Frame): void {
-    const { table, steps } = this.#stepper;
-    const { notices, hasMenu } = this.#theatre;
-    // Besides the readout: the header, the footer and a blank row.
-    const room = { width: frame.width, height: frame.height - readoutHeight - 3 };
+    const { table } = this.#stepper;
+    const progress = progressLines(this.#stepper, frame.width);
+    const events = eventLines(this.#stepper, frame.width);
+    const body = frame.region({ x: 0, y: 1, width: frame.width, height: frame.height - 2 });
+    const room = { width: body.width, height: body.height - progress.length - events.length - 1 };
     const diagram = layOutDiagram(table, room);
     const wanted = this.#asked ?? (diagram && diagram.height <= room.height ? "diagram" : "table");
     this.#shown = diagram ? wanted : "table";
-    const picture = frame.region({ x: 0, y: 1, ...room });
+
+    // As tall as either view needs, so that Tab moves nothing else.
+    const height = Math.min(room.height, Math.max(diagram?.height ?? 0, this.#grid.height));
+    const beneath = ["", ...progress, ...(height < room.height ? [""] : []), ...events];
+    const page = body.centred({ width: body.width, height: height + beneath.length });
+    const picture = page.region({ x: 0, y: 0, width: page.width, height });
     const scrolls =
       diagram && this.#shown === "diagram"
         ? this.#drawDiagram(picture, diagram)
         : this.#drawTable(picture);
-    drawReadout(frame.region({ ...room, x: 0, y: room.height + 2 }), this.#stepper);
+    for (const [y, line] of beneath.entries()) page.writeCentred(height + y, line);
+    this.#drawChrome(frame, this.#keys(scrolls, diagram !== undefined));
+  }
+
+  #drawChrome(frame: Frame, keys: readonly KeyHint[]): void {
+    const { table, steps } = this.#stepper;
+    const { notices, hasMenu } = this.#theatre;
     drawChrome(frame, {
-      title: truncate(table.name, 24),
+      title: truncate(table.name, frame.width - 32),
       subtitle: count(table.rows.length, "state"),
       status: span(count(steps.length, "step"), Style.muted),
-      keys: this.#keys(scrolls, diagram !== undefined),
+      keys,
       lastKeys: [
         ["F1", "help"],
         ["Esc", hasMenu ? "back" : "quit"],
