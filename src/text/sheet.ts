@@ -27,6 +27,8 @@ function parseRows(
   Papa.parse<string[]>(text, {
     delimiter,
     newline: "\n",
+    // Fast mode would split the whole text before the first row.
+    fastMode: false,
     step({ data: cells }) {
       if (cells.some((cell) => cell.trim() !== "")) visit({ line, cells });
       line += 1;
