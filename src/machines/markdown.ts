@@ -18,6 +18,7 @@ function rendered(cell: string): string {
 /** The bar at the start of a row is optional. The one at its end only adds an empty cell. */
 function cellsOf(line: string): string[] {
   const row = line.trim().replace(/^\|/, "");
+  if (!/[\\`]|\*\*/.test(row)) return row.split("|");
   const cells: string[] = [];
   let start = 0;
   for (const { 0: found, index } of row.matchAll(/\\.|\|/g)) {

@@ -7,10 +7,16 @@ import { nameKey, type Row, type Table, tidyName } from "./table.ts";
 
 const mostStates = 10_000;
 const mostEvents = 10_000;
+const mostSpellings = 100_000;
 const longestName = 255;
+/** Room for a row of the most events with the longest names. */
+const longestLine = 4_000_000;
 
 /** `State`, also in bold, in the plural, or as a textbook's corner has it: `State \ Event`. */
 const stateHeading = /^[*`]*states?(\s*[\\/]+\s*(event|input)s?)?[*`]*$/i;
+
+/** Around a table that was pasted from notes. */
+const codeFence = /^```\w*$/gm;
 
 function isHeader(cells: readonly string[]): boolean {
   const filled = cells.filter((cell) => cell !== "");
@@ -21,6 +27,19 @@ function withoutStar(name: string): string {
   return name.endsWith("*") ? name.slice(0, -1).trimEnd() : name;
 }
 
+/** Before a line is cut into cells, of which it could hold more than the memory does. */
+function checkLines(text: string, source: string): void {
+  for (let start = 0; start + longestLine < text.length; ) {
+    const end = text.lastIndexOf("\n", start + longestLine);
+    if (end < start) {
+      throw new InputError(
+        `${source} has a line longer than the limit of ${grouped(longestLine)} characters.`,
+      );
+    }
+    start = end + 1;
+  }
+}
+
 /** Reads the rows twice, for their states and then their targets, so that it holds no cells. */
 class TableReader {
   readonly #source: string;
@@ -29,7 +48,7 @@ class TableReader {
   readonly #events: string[] = [];
   readonly #eventColumns = new Set<number>();
   readonly #states: { name: string; final: boolean; line: number }[] = [];
-  /** By each name's key, and also as it was written, which spares most cells the tidying. */
+  /** By each name's key, and also as it has been spelt, which spares most cells the tidying. */
   readonly #stateNumbers = new Map<string, number>();
 
   constructor(sheet: Sheet, source: string) {
@@ -112,7 +131,7 @@ class TableReader {
     for (const [column, cell] of cells.entries()) {
       if (column === this.#stateColumn) continue;
       if (this.#eventColumns.has(column)) {
-        targets.push(this.#stateNumbers.get(cell) ?? this.#target(cell, line));
+        targets.push(this.#stateNumbers.get(cell.trim()) ?? this.#target(cell, line));
       } else if (tidyName(cell) !== "") {
         this.#fail(line, `${quoted(cell.trim())} is in a column that has no event at its top.`);
       }
@@ -126,7 +145,10 @@ class TableReader {
     const key = nameKey(name);
     // A final state is often copied into a cell with its star.
     const state = this.#stateNumbers.get(key) ?? this.#stateNumbers.get(withoutStar(key));
-    if (state !== undefined) return state;
+    if (state !== undefined) {
+      if (this.#stateNumbers.size < mostSpellings) this.#stateNumbers.set(cell.trim(), state);
+      return state;
+    }
     const names = this.#states.map((each) => each.name);
     const advice = /^[-–—]+$/.test(name)
       ? "To stay in a state, leave the cell empty."
@@ -136,7 +158,9 @@ class TableReader {
 }
 
 /** A user's table: CSV with any usual delimiter, or Markdown. `source` names it in messages. */
-export function readTable(text: string, source: string): Omit<Table, "name"> {
+export function readTable(saved: string, source: string): Omit<Table, "name"> {
+  checkLines(saved, source);
+  const text = saved.replace(codeFence, "");
   const sheet = findSheet(text, isHeader);
   if (!sheet) {
     throw new InputError(

@@ -39,12 +39,12 @@ export function markedName({ name, final }: Row): string {
 
 /** A name as it is shown: safe to print, and without the spaces around it. */
 export function tidyName(text: string): string {
-  return printable(text).trim().normalize("NFC");
+  return printable(text).replaceAll("\u00a0", " ").trim().normalize("NFC");
 }
 
-/** What two spellings of one name have in common. Upper case first, so that ß meets SS. */
+/** What two spellings of one name have in common. By way of upper case, so that ß meets SS. */
 export function nameKey(text: string): string {
-  return tidyName(text).toUpperCase().toLowerCase();
+  return tidyName(text).toLowerCase().toUpperCase().toLowerCase();
 }
 
 /** The state after an event, which an empty cell or an unknown event leaves as it is. */
