@@ -55,7 +55,7 @@ export const flags = {
     value: "LEVEL",
     choices: difficulties,
     about: "a third of the list, by how likely a guess is to hit",
-    menu: { label: "Difficulty", values: ["", ...difficulties], unset: "mixed" },
+    menu: { label: "Level", values: ["", ...difficulties], unset: "mixed" },
   },
   tries: {
     kind: "integer",
@@ -75,6 +75,7 @@ export const flags = {
     kind: "switch",
     about: "one player types the secret unseen, the other guesses",
     excludes: ["evil", "length", "difficulty"],
+    menu: { label: "Two-player", values: ["off", "on"] },
   },
 } as const satisfies Flags;
 
