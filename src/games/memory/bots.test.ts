@@ -97,8 +97,8 @@ describe("after both cards of a pair have been shown", () => {
 
   test.each([
     ["easy", 1, false],
-    ["normal", 7, true],
-    ["normal", 9, false],
+    ["normal", 3, true],
+    ["normal", 5, false],
     ["greedy", 15, true],
     ["perfect", 15, true],
   ])("%s, %i cards later, takes it: %s", (level, cardsSince, takes) => {

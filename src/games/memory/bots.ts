@@ -10,7 +10,7 @@ import { type Memory, openPlace, type View } from "./rules.ts";
 /** How many of the latest cards each level remembers. */
 const spans: Readonly<Record<Level, number>> = {
   easy: 2,
-  normal: 9,
+  normal: 6,
   greedy: Infinity,
   perfect: Infinity,
 };
