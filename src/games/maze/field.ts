@@ -5,8 +5,7 @@ import { clamp } from "../../engine/numbers.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
 import { type Span, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
-import { layoutOf, marks } from "./layout.ts";
-import { mapAt } from "./options.ts";
+import { marks } from "./layout.ts";
 import { coinSprite, enemySprite, playerSprite, potionSprite } from "./sprites.ts";
 import type { EnemyView, Maze, MazeView } from "./types.ts";
 import { outline } from "./walls.ts";
@@ -86,11 +85,9 @@ export class Field {
   }
 
   #outline(ascii: boolean): string[] {
-    const { options, view } = this.#host;
-    const { level, tiles } = view;
+    const { level, tiles } = this.#host.view;
     if (this.#walls?.level !== level || this.#walls.ascii !== ascii) {
-      const layout = layoutOf(mapAt(options, level).rows);
-      this.#walls = { level, ascii, rows: outline(tiles, layout, ascii) };
+      this.#walls = { level, ascii, rows: outline(tiles, ascii) };
     }
     return this.#walls.rows;
   }

@@ -1,4 +1,4 @@
-import { type Direction, directions, offsets, type Point } from "../../engine/grid.ts";
+import { type Direction, directions, type Point, step } from "../../engine/grid.ts";
 import { itemAt } from "../../engine/lists.ts";
 
 /** The characters of a map. */
@@ -33,25 +33,11 @@ type Exits = readonly (readonly Exit[])[];
 /** The steps to each tile, which are infinite where there is no way. */
 export type Distances = readonly number[];
 
-/** What never changes in a map. */
-export interface Layout {
-  readonly width: number;
-  readonly height: number;
-  readonly start: Tile;
-  readonly homes: readonly Tile[];
-  readonly exits: Exits;
-  /** The same, and through doors too. */
-  readonly enemyExits: Exits;
-  readonly toHome: Distances;
-  /** From behind a door to where the player can go. */
-  readonly toOpen: Distances;
-}
-
-export function pointOf({ width }: Pick<Layout, "width">, tile: Tile): Point {
+export function pointOf({ width }: Layout, tile: Tile): Point {
   return { x: tile % width, y: Math.floor(tile / width) };
 }
 
-export function tileAt({ width }: Pick<Layout, "width">, { x, y }: Point): Tile {
+export function tileAt({ width }: Layout, { x, y }: Point): Tile {
   return y * width + x;
 }
 
@@ -91,48 +77,72 @@ export function wayDown(distances: Distances, exits: Exits, tile: Tile): Exit | 
   return itemAt(exits, tile).find(({ to }) => itemAt(distances, to) < itemAt(distances, tile));
 }
 
-function survey(mapRows: readonly string[]): Layout {
-  const rows = padded(mapRows);
-  const width = itemAt(rows, 0).length;
-  const height = rows.length;
-  const text = rows.join("");
+/** What never changes in a map. Its ways are worked out on first use: a first frame needs none. */
+export class Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly start: Tile;
+  readonly homes: readonly Tile[];
+  readonly #text: string;
+  #exits: Exits | undefined;
+  #enemyExits: Exits | undefined;
+  #toHome: Distances | undefined;
+  #toOpen: Distances | undefined;
 
-  function exitsOf(tile: Tile): Exit[] {
-    const ways: Exit[] = [];
-    if (text[tile] === marks.wall) return ways;
-    for (const direction of directions) {
-      // Going off an edge comes back at the opposite one, which makes the tunnels.
-      const x = (tile + offsets[direction].x + width) % width;
-      const y = (Math.floor(tile / width) + offsets[direction].y + height) % height;
-      const to = y * width + x;
-      if (to !== tile && text[to] !== marks.wall) ways.push({ direction, to });
-    }
-    return ways;
+  constructor(mapRows: readonly string[]) {
+    const rows = padded(mapRows);
+    this.#text = rows.join("");
+    this.width = itemAt(rows, 0).length;
+    this.height = rows.length;
+    this.start = this.#text.indexOf(marks.start);
+    this.homes = tilesMarked(rows, marks.home);
   }
 
-  const enemyExits = Array.from(text, (_, tile) => exitsOf(tile));
-  const exits = enemyExits.map((ways) => ways.filter(({ to }) => text[to] !== marks.door));
-  const start = text.indexOf(marks.start);
-  const homes = tilesMarked(rows, marks.home);
-  const fromStart = distancesFrom([start], exits);
-  const open = [...fromStart.keys()].filter((tile) => fromStart[tile] !== Infinity);
-  return {
-    width,
-    height,
-    start,
-    homes,
-    exits,
-    enemyExits,
-    toHome: distancesFrom(homes, enemyExits),
-    toOpen: distancesFrom(open, enemyExits),
-  };
+  get exits(): Exits {
+    this.#exits ??= this.enemyExits.map((ways) =>
+      ways.filter(({ to }) => this.#text[to] !== marks.door),
+    );
+    return this.#exits;
+  }
+
+  /** The same, and through doors too. */
+  get enemyExits(): Exits {
+    this.#enemyExits ??= Array.from(this.#text, (_, tile) => this.#waysOut(tile));
+    return this.#enemyExits;
+  }
+
+  get toHome(): Distances {
+    this.#toHome ??= distancesFrom(this.homes, this.enemyExits);
+    return this.#toHome;
+  }
+
+  /** From behind a door to where the player can go. */
+  get toOpen(): Distances {
+    if (!this.#toOpen) {
+      const fromStart = distancesFrom([this.start], this.exits);
+      const open = [...fromStart.keys()].filter((tile) => fromStart[tile] !== Infinity);
+      this.#toOpen = distancesFrom(open, this.enemyExits);
+    }
+    return this.#toOpen;
+  }
+
+  #waysOut(tile: Tile): Exit[] {
+    if (this.#text[tile] === marks.wall) return [];
+    const { width, height } = this;
+    const all = directions.map((direction) => {
+      const { x, y } = step(pointOf(this, tile), direction);
+      // Going off an edge comes back at the opposite one, which makes the tunnels.
+      return { direction, to: tileAt(this, { x: (x + width) % width, y: (y + height) % height }) };
+    });
+    return all.filter(({ to }) => to !== tile && this.#text[to] !== marks.wall);
+  }
 }
 
 const surveyed = new WeakMap<readonly string[], Layout>();
 
-/** Worked out once for a map, since the rules, the screen and a bot all need it. */
+/** Worked out once for a map, since the rules, the plain face and a bot all need it. */
 export function layoutOf(mapRows: readonly string[]): Layout {
-  const layout = surveyed.get(mapRows) ?? survey(mapRows);
+  const layout = surveyed.get(mapRows) ?? new Layout(mapRows);
   surveyed.set(mapRows, layout);
   return layout;
 }

@@ -1,58 +1,65 @@
-import { offsets } from "../../engine/grid.ts";
-import { isOpen, type Layout, marks } from "./layout.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { marks } from "./layout.ts";
 
 /** By the arms that leave a tile: 1 up, 2 down, 4 left and 8 right, added together. */
 const joints = "■╵╷│╴╯╮┤╶╰╭├─┴┬┼";
-
-const arrows = { up: "↑", down: "↓", left: "←", right: "→" };
 
 /**
  * A map's walls, doors and tunnels as outlines. A tile's joint stands in the first of its two
  * columns, so a corridor is three columns wide with its dots down the middle.
  */
-export function outline(tiles: readonly string[], layout: Layout, ascii: boolean): string[] {
-  const isWall = (x: number, y: number) => tiles[y]?.[x] === marks.wall;
-  const isDoor = (x: number, y: number) => tiles[y]?.[x] === marks.door;
-  const wallsAcross = (x: number, y: number) => isWall(x, y) && isWall(x + 1, y);
-  const wallsDown = (x: number, y: number) => isWall(x, y) && isWall(x, y + 1);
+export function outline(tiles: readonly string[], ascii: boolean): string[] {
+  const width = itemAt(tiles, 0).length;
+  // The rows in one string, with a margin that lets every tile look at all its neighbours.
+  const row = width + 2;
+  const margin = " ".repeat(row);
+  const text = margin + tiles.map((each) => ` ${each} `).join("") + margin;
+  const walls = text.split("").map((mark) => mark === marks.wall);
 
-  // Two wall tiles are joined unless the line would run through the inside of a thick wall.
-  const joinsRight = (x: number, y: number) =>
-    wallsAcross(x, y) && !(wallsAcross(x, y - 1) && wallsAcross(x, y + 1));
-  const joinsDown = (x: number, y: number) =>
-    wallsDown(x, y) && !(wallsDown(x - 1, y) && wallsDown(x + 1, y));
-
-  function joint(x: number, y: number): string {
-    const vertical = (joinsDown(x, y - 1) ? 1 : 0) + (joinsDown(x, y) ? 2 : 0);
-    const arms = vertical + (joinsRight(x - 1, y) ? 4 : 0) + (joinsRight(x, y) ? 8 : 0);
-    return arms === 0 && isWall(x, y - 1) ? " " : joints.charAt(arms);
+  /** Two wall tiles are joined unless the line would run through the inside of a thick wall. */
+  function joined(one: number, other: number, side: number): boolean | undefined {
+    const buried =
+      walls[one - side] && walls[other - side] && walls[one + side] && walls[other + side];
+    return walls[other] && !buried;
   }
 
-  /** An arrow at the mouth of a tunnel. */
-  function floorArt(x: number, y: number): string {
-    const tile = y * layout.width + x;
-    const outward = layout.exits[tile]?.find(
-      ({ direction }) => tiles[y + offsets[direction].y]?.[x + offsets[direction].x] === undefined,
-    );
-    return outward && isOpen(layout, tile) ? arrows[outward.direction] : " ";
-  }
+  const [flatDoor, uprightDoor] = ascii ? ["=", ":"] : ["╌", "╎"];
+  const isFlatDoor = (at: number) =>
+    text[at] === marks.door && !(walls[at - row] && walls[at + row]);
 
-  const [across, upright] = ascii ? ["=", ":"] : ["╌", "╎"];
-  const isUpright = (x: number, y: number) => isWall(x, y - 1) && isWall(x, y + 1);
-  const liesAcross = (x: number, y: number) => isDoor(x, y) && !isUpright(x, y);
-
-  function tileArt(x: number, y: number): string {
-    const gap = liesAcross(x, y) || liesAcross(x + 1, y) ? across : " ";
+  function wallArt(at: number): string {
+    const gap = isFlatDoor(at + 1) ? flatDoor : " ";
     // Outlines in ASCII would leave a wall's inside looking like a corridor.
-    if (isWall(x, y) && ascii) return `#${wallsAcross(x, y) ? "#" : gap}`;
-    if (isWall(x, y)) return joint(x, y) + (joinsRight(x, y) ? "─" : gap);
-    if (isDoor(x, y)) return (isUpright(x, y) ? upright : across) + gap;
-    return `${floorArt(x, y)} `;
+    if (ascii) return `#${walls[at + 1] ? "#" : gap}`;
+    const right = joined(at, at + 1, row);
+    const vertical = (joined(at, at - row, 1) ? 1 : 0) + (joined(at, at + row, 1) ? 2 : 0);
+    const arms = vertical + (joined(at, at - 1, row) ? 4 : 0) + (right ? 8 : 0);
+    return (arms === 0 && walls[at - row] ? " " : joints.charAt(arms)) + (right ? "─" : gap);
   }
 
-  return tiles.map((row, y) =>
-    Array.from(row, (_, x) => tileArt(x, y))
-      .join("")
-      .trimEnd(),
-  );
+  /** An arrow in a gap in the outer wall, if the far side is open too. */
+  function floorArt(at: number, x: number, y: number): string {
+    const across = width - 1;
+    const down = row * (tiles.length - 1);
+    if (walls[at - row] && walls[at + row]) {
+      if (x === 0 && !walls[at + across]) return "← ";
+      if (x === width - 1 && !walls[at - across]) return "→ ";
+    }
+    if (walls[at - 1] && walls[at + 1]) {
+      if (y === 0 && !walls[at + down]) return "↑ ";
+      if (y === tiles.length - 1 && !walls[at - down]) return "↓ ";
+    }
+    return "  ";
+  }
+
+  return tiles.map((_, y) => {
+    let art = "";
+    for (let x = 0; x < width; x++) {
+      const at = (y + 1) * row + x + 1;
+      if (walls[at]) art += wallArt(at);
+      else if (text[at] !== marks.door) art += floorArt(at, x, y);
+      else art += isFlatDoor(at) ? flatDoor.repeat(2) : `${uprightDoor} `;
+    }
+    return art.trimEnd();
+  });
 }
