@@ -6,12 +6,8 @@ import type { Maze } from "./types.ts";
 /** Scores compete only with those made on the same terms. */
 export function modeOf(options: MazeOptions): string {
   const { level = 1, ownMap, steps } = options;
-  const terms = [
-    ownMap && `map ${truncate(mapAt(options, level).name, 24)}`,
-    level > 1 && `from level ${level}`,
-    steps && "steps",
-  ];
-  return terms.filter(Boolean).join(", ") || "arcade";
+  const maps = ownMap ? `map ${truncate(mapAt(options, level).name, 24)}` : "arcade";
+  return `${maps}${level > 1 ? ` from level ${level}` : ""}${steps ? ", steps" : ""}`;
 }
 
 export const records: Records<Maze> = {
