@@ -12,15 +12,19 @@ const longestName = 255;
 /** Room for a row of the most events with the longest names. */
 const longestLine = 4_000_000;
 
-/** `State`, also in bold, in the plural, or as a textbook's corner has it: `State \ Event`. */
-const stateHeading = /^[*`]*states?(\s*[\\/]+\s*(event|input)s?)?[*`]*$/i;
+/** `State`, also in bold, or as a textbook's corner has it: `State \ Event`. */
+const stateHeading = /^[*`]*state(s?\s*[\\/]+\s*(event|input)s?)?[*`]*$/i;
+/** Only a second choice, since a title may well begin "States, events and". */
+const pluralHeading = /^[*`]*states[*`]*$/i;
 
 /** Around a table that was pasted from notes. */
 const codeFence = /^```\w*$/gm;
 
-function isHeader(cells: readonly string[]): boolean {
+function isHeader(cells: readonly string[], heading: RegExp): boolean {
+  // A row of Markdown that was cut at the commas in its names.
+  if (cells[0]?.startsWith("|")) return false;
   const filled = cells.filter((cell) => cell !== "");
-  return filled.length > 1 && filled.some((cell) => stateHeading.test(cell));
+  return filled.length > 1 && filled.some((cell) => heading.test(cell));
 }
 
 function withoutStar(name: string): string {
@@ -51,10 +55,10 @@ class TableReader {
   /** By each name's key, and also as it has been spelt, which spares most cells the tidying. */
   readonly #stateNumbers = new Map<string, number>();
 
-  constructor(sheet: Sheet, source: string) {
+  constructor(sheet: Sheet, heading: RegExp, source: string) {
     this.#source = source;
     this.#sheet = sheet;
-    this.#stateColumn = sheet.header.cells.findIndex((cell) => stateHeading.test(cell.trim()));
+    this.#stateColumn = sheet.header.cells.findIndex((cell) => heading.test(cell.trim()));
   }
 
   read(): Omit<Table, "name"> {
@@ -161,11 +165,11 @@ class TableReader {
 export function readTable(saved: string, source: string): Omit<Table, "name"> {
   checkLines(saved, source);
   const text = saved.replace(codeFence, "");
-  const sheet = findSheet(text, isHeader);
-  if (!sheet) {
-    throw new InputError(
-      `${source} has no table: no line has a State column and a column for each event.`,
-    );
+  for (const heading of [stateHeading, pluralHeading]) {
+    const sheet = findSheet(text, (cells) => isHeader(cells, heading));
+    if (sheet) return new TableReader(asMarkdown(sheet, text), heading, source).read();
   }
-  return new TableReader(asMarkdown(sheet, text), source).read();
+  throw new InputError(
+    `${source} has no table: no line has a State column and a column for each event.`,
+  );
 }
