@@ -8,7 +8,7 @@ import { bots } from "./bots.ts";
 import { layoutOf } from "./layout.ts";
 import { randomLayout } from "./random-layout.ts";
 import { rules } from "./rules.ts";
-import { solve } from "./solver.ts";
+import { Solver } from "./solver.ts";
 import { outcomeOf, startingPosition, takeTurn } from "./turn.ts";
 
 function seated(options, moves = []) {
@@ -81,7 +81,7 @@ test("a hint says when no win is left", () => {
 });
 
 test("a search yields as it goes, and at its limit claims nothing", () => {
-  const search = solve(startingPosition(layoutOf({})), 10_000);
+  const search = new Solver().solve(startingPosition(layoutOf({})), 10_000);
   expect(search.next().done).toBe(false);
   expect(finishThinking(search).verdict).toBe("unknown");
 });

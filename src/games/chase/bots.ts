@@ -3,7 +3,7 @@ import type { Direction } from "../../engine/grid.ts";
 import { count } from "../../text/phrases.ts";
 import { layoutOf, nextPotion } from "./layout.ts";
 import type { Chase } from "./rules.ts";
-import { type Plan, solve } from "./solver.ts";
+import { type Plan, Solver } from "./solver.ts";
 import { type Position, takeTurn } from "./turn.ts";
 
 /** Bounds the memory of a hint in a stranger's layout. */
@@ -39,13 +39,14 @@ function plansAlong(start: Position, { moves }: Plan): Map<string, Plan> {
 }
 
 function bestBot(firstR: number): Bot<Chase> {
+  const solver = new Solver();
   let known = new Map<string, Plan>();
   return {
     *choose(view, events) {
       const position = { ...view, r: currentR(firstR, events) };
       const remembered = known.get(keyOf(position));
       if (remembered) return adviceFrom(remembered);
-      const plan = yield* solve(position, mostPositions);
+      const plan = yield* solver.solve(position, mostPositions);
       if (plan.verdict === "win") known = plansAlong(position, plan);
       return adviceFrom(plan);
     },

@@ -14,10 +14,6 @@ interface Spell {
   readonly seen: Uint8Array;
 }
 
-function spellOf({ potion, r }: Position): Spell {
-  return { potion, r, seen: new Uint8Array(codesPerPotion / 8) };
-}
-
 function cellNumber({ x, y }: Point): number {
   return (y - 1) * lastCell.x + x - 1;
 }
@@ -31,19 +27,22 @@ function pieceAt<State>(cell: number, state: State): Point & { state: State } {
  * thousands, which as objects would double the memory of the whole program.
  */
 export class PositionCodes {
-  readonly startCode: number;
-  readonly #spells: Spell[];
+  readonly #spells: Spell[] = [];
+  /** Kept from one start to the next. */
+  readonly #bitmaps: Uint8Array[] = [];
 
-  constructor(start: Position) {
-    this.#spells = [spellOf(start)];
-    this.startCode = this.#claim(start, 0) ?? 0;
+  /** Forgets every code, and gives that of a new start. */
+  startFrom(start: Position): number {
+    this.#spells.length = 0;
+    this.#addSpell(start);
+    return this.#claim(start, 0) ?? 0;
   }
 
   /** The code of a position one turn after that of `before`, unless it has been given out. */
   claimAfter(before: number, position: Position): number | undefined {
     const expired = before % (potionLasts + 1) === 1;
     const spell = Math.floor(before / codesPerPotion) + (expired ? 1 : 0);
-    if (spell === this.#spells.length) this.#spells.push(spellOf(position));
+    if (spell === this.#spells.length) this.#addSpell(position);
     return this.#claim(position, spell);
   }
 
@@ -59,6 +58,13 @@ export class PositionCodes {
       potionTurns,
       r,
     };
+  }
+
+  #addSpell({ potion, r }: Position): void {
+    const spell = this.#spells.length;
+    const seen = this.#bitmaps[spell]?.fill(0) ?? new Uint8Array(codesPerPotion / 8);
+    this.#bitmaps[spell] = seen;
+    this.#spells.push({ potion, r, seen });
   }
 
   #claim({ player, enemy, potionTurns }: Position, spell: number): number | undefined {

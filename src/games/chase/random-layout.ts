@@ -2,7 +2,7 @@ import { finishThinking } from "../../engine/bot.ts";
 import type { Point } from "../../engine/grid.ts";
 import type { Random } from "../../engine/random.ts";
 import { type Layout, lastCell, lastPotionCell, sequenceModulus } from "./layout.ts";
-import { solve } from "./solver.ts";
+import { Solver } from "./solver.ts";
 import { startingPosition } from "./turn.ts";
 
 /** A shorter win is over before it has become a puzzle. */
@@ -31,6 +31,7 @@ function isPromising({ player, enemy, potion }: Layout): boolean {
 
 /** Draws layouts until one is proven winnable, and gives it with its par. */
 export function randomLayout(random: Random): Layout & { readonly par: number } {
+  const solver = new Solver();
   for (;;) {
     const layout = {
       player: randomCell(random, lastCell),
@@ -39,7 +40,8 @@ export function randomLayout(random: Random): Layout & { readonly par: number } 
       r: random.integer(2, sequenceModulus - 1),
     };
     if (!isPromising(layout)) continue;
-    const { verdict, moves } = finishThinking(solve(startingPosition(layout), mostPositions));
+    const search = solver.solve(startingPosition(layout), mostPositions);
+    const { verdict, moves } = finishThinking(search);
     if (verdict === "win" && moves.length >= leastPar) return { ...layout, par: moves.length };
   }
 }

@@ -21,6 +21,11 @@ class Numbers {
   length = 0;
   #items = new Uint32Array(16_384);
 
+  startWith(value: number): void {
+    this.length = 0;
+    this.push(value);
+  }
+
   push(value: number): void {
     if (this.length === this.#items.length) {
       const roomier = new Uint32Array(this.length * 4);
@@ -35,23 +40,31 @@ class Numbers {
   }
 }
 
-/** Breadth first through the rules' own turn, so the first win found is a shortest. */
-class Search {
-  readonly #codes: PositionCodes;
+/**
+ * Breadth first through the rules' own turn, so the first win found is a shortest. It runs one
+ * search at a time and reuses its memory, which the collector would be slow to take back.
+ */
+export class Solver {
+  readonly #codes = new PositionCodes();
   /** Every position reached, nearest first. */
   readonly #queue = new Numbers();
   /** For each, the index of the position before it and the move between, as one number. */
   readonly #links = new Numbers();
   #next = 0;
 
-  constructor(start: Position) {
-    this.#codes = new PositionCodes(start);
-    this.#queue.push(this.#codes.startCode);
-    this.#links.push(0);
+  *solve(start: Position, mostPositions: number): Thinking<Plan> {
+    this.#queue.startWith(this.#codes.startFrom(start));
+    this.#links.startWith(0);
+    this.#next = 0;
+    for (;;) {
+      const plan = this.#advance(mostPositions);
+      if (plan) return plan;
+      yield;
+    }
   }
 
   /** Goes on for one slice, and gives the plan once there is one. */
-  advance(mostPositions: number): Plan | undefined {
+  #advance(mostPositions: number): Plan | undefined {
     for (const end = this.#next + positionsInSlice; this.#next < end; this.#next++) {
       const reached = this.#queue.length;
       if (this.#next === reached) return { verdict: "no win", moves: this.#movesTo(reached - 1) };
@@ -89,14 +102,5 @@ class Search {
       index = Math.floor(link / preferred.length);
     }
     return moves.reverse();
-  }
-}
-
-export function* solve(start: Position, mostPositions: number): Thinking<Plan> {
-  const search = new Search(start);
-  for (;;) {
-    const plan = search.advance(mostPositions);
-    if (plan) return plan;
-    yield;
   }
 }
