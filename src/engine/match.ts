@@ -8,6 +8,13 @@ export type LogEntry = string | { readonly mark: "hint" | "undo" };
 /** Keeps an endless stream of moves from filling the memory. */
 const longestLog = 1_000_000;
 
+/** Refuses to add to a log of this length. */
+export function checkLogLength(length: number): void {
+  if (length >= longestLog) {
+    throw new InputError("The game has reached the limit of 1,000,000 moves.");
+  }
+}
+
 const gameOver = refuse("The game is over.");
 
 /** One played game: its options, its seed and its log. All else follows from those. */
@@ -95,9 +102,7 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   #note(entry: LogEntry): void {
-    if (this.#log.length >= longestLog) {
-      throw new InputError("The game has reached the limit of 1,000,000 moves.");
-    }
+    checkLogLength(this.#log.length);
     this.#log.push(entry);
   }
 

@@ -21,9 +21,12 @@ export function newerFormatOf(record: unknown): number | undefined {
 
 /** One line's JSON, or undefined if it is damaged. */
 export function parseJson(text: string): unknown {
+  // Trimming also drops the byte order mark that an editor may have added.
+  const json = text.trim();
+  // All our records are objects or strings. A failed parse is slow, and a stranger's file has many.
+  if (!/^\{\s*".*\}$|^".*"$/s.test(json)) return undefined;
   try {
-    // Trimming also drops the byte order mark that an editor may have added.
-    return JSON.parse(text.trim());
+    return JSON.parse(json);
   } catch {
     return undefined;
   }

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Finished } from "../contract/records.ts";
 import { InputError } from "../engine/input-error.ts";
 import { causeOf } from "../files/system-error.ts";
+import { numberedLines } from "../text/numbered-lines.ts";
 import { count, listed } from "../text/phrases.ts";
 import { printableJson } from "../text/printable.ts";
 import { readIfThere } from "./disk.ts";
@@ -83,11 +84,10 @@ export interface History {
 
 export function parseHistory(text: string): History {
   const history: History = { results: [], damaged: [], newer: [] };
-  for (const [index, line] of text.split("\n").entries()) {
-    if (line.trim() === "") continue;
-    const record = parseJson(line);
+  for (const { line, content } of numberedLines(text)) {
+    const record = parseJson(content);
     if (v.is(resultSchema, record)) history.results.push(record);
-    else history[newerFormatOf(record) === undefined ? "damaged" : "newer"].push(index + 1);
+    else history[newerFormatOf(record) === undefined ? "damaged" : "newer"].push(line);
   }
   return history;
 }

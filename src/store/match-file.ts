@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type { Game } from "../contract/game.ts";
 import { InputError } from "../engine/input-error.ts";
-import { type LogEntry, Match } from "../engine/match.ts";
+import { checkLogLength, type LogEntry, Match } from "../engine/match.ts";
 import { isRefused } from "../engine/rules.ts";
 import { checked } from "../text/checked.ts";
+import { numberedLines } from "../text/numbered-lines.ts";
 import { printableJson } from "../text/printable.ts";
 import { formatVersion, NewerFormat, newerFormatOf, parseJson } from "./format.ts";
 
@@ -46,20 +47,19 @@ export function formatMatch({ game, match, daily }: Labelled): string {
 }
 
 export function parseMatchFile(text: string, name: string): MatchFile {
-  const [first, ...rest] = text
-    .split("\n")
-    .map((content, index) => ({ content, line: index + 1 }))
-    .filter(({ content }) => content.trim() !== "");
-  const header = parseJson(first?.content ?? "");
+  const lines = numberedLines(text);
+  const header = parseJson(lines.next().value?.content ?? "");
   const newer = newerFormatOf(header);
   if (newer !== undefined) throw new NewerFormat(name, newer);
   if (!v.is(headerSchema, header)) {
     throw new InputError(`${name} is not a coinop save or replay: its first line is no header.`);
   }
-  const entries = rest.map(({ content, line }) => {
+  const entries: MatchFile["entries"][number][] = [];
+  for (const { content, line } of lines) {
+    checkLogLength(entries.length);
     const entry = v.safeParse(entrySchema, parseJson(content));
-    return { line, entry: entry.success ? entry.output : undefined };
-  });
+    entries.push({ line, entry: entry.success ? entry.output : undefined });
+  }
   return { name, header: checked(headerSchema, header), entries };
 }
 

@@ -18,8 +18,10 @@ const wordDeletes = new Set([
   "\x1b[8;5u",
 ]);
 
-/** The starts of mouse reports and of replies to queries, whose rest readline gives as typing. */
-const reportStarts = new Set(["\x1b[<", "\x1b[?", "\x1b[>", "\x1b[M"]);
+/** Readline cuts a mouse report or a reply to a query short, and gives its rest as typing. */
+function startsReport(sequence: string): boolean {
+  return sequence.startsWith("\x1b[") && /^(M|[0-?]+)$/.test(sequence.slice(2));
+}
 
 function keyFor(keypress: Keypress, backspaceIsCtrlH: boolean): Key | undefined {
   const { sequence = "", name, ctrl, meta, shift } = keypress;
@@ -76,7 +78,7 @@ export function readInputs(
       return report === undefined ? clickFor(text) : undefined;
     }
     if (name === "paste-start") paste = "";
-    else if (reportStarts.has(sequence)) report = sequence;
+    else if (startsReport(sequence)) report = sequence;
     else if (name !== "paste-end") return keyFor(keypress, backspaceIsCtrlH);
     return undefined;
   }

@@ -1,0 +1,65 @@
+import { PassThrough } from "node:stream";
+import { expect, test } from "vitest";
+import { readInputs } from "./keys.ts";
+
+async function decode(...reads) {
+  const stream = new PassThrough();
+  const inputs = [];
+  readInputs(stream, (input) => inputs.push(input));
+  for (const read of reads) {
+    stream.write(read);
+    await new Promise(setImmediate);
+  }
+  return inputs;
+}
+
+async function names(...reads) {
+  return (await decode(...reads)).map(({ name }) => name);
+}
+
+test("characters, arrows and function keys arrive by name", async () => {
+  expect(await names("aZ é日\r\t\x7f\x0e\x1b[A\x1bOD\x1bOP\x1b[[B\x1b[Z")).toEqual([
+    ...["a", "Z", "space", "é", "日", "enter", "tab", "backspace", "ctrl+n"],
+    ...["up", "left", "f1", "f2", "shift+tab"],
+  ]);
+});
+
+test.each(["\x08", "\x17", "\x1b\x7f", "\x1b[127;5u"])("%j deletes a word", async (bytes) => {
+  expect(await names(bytes)).toEqual(["delete-word"]);
+});
+
+test("a lone Esc arrives after 25 ms, not after half a second", async () => {
+  const stream = new PassThrough();
+  const inputs = [];
+  readInputs(stream, (input) => inputs.push(input.name));
+  // Timers fire in the order of their deadlines, however slow the machine is.
+  stream.emit("data", Buffer.from("\x1b"));
+  await new Promise((resolve) => setTimeout(resolve, 26));
+  expect(inputs).toEqual(["escape"]);
+});
+
+test("a character or a sequence may be split between reads", async () => {
+  const bytes = Buffer.from("日");
+  expect(await names(bytes.subarray(0, 1), bytes.subarray(1), "\x1b[", "B")).toEqual([
+    "日",
+    "down",
+  ]);
+});
+
+test("a paste is one input, whatever is in it", async () => {
+  expect(await decode("\x1b[200~one\r", "\x0etwo\x1b[201~")).toEqual([
+    { kind: "paste", text: "one\r\x0etwo" },
+  ]);
+});
+
+test("Ctrl+C gets out of a paste that never ends", async () => {
+  expect(await names("\x1b[200~one\x03a")).toEqual(["ctrl+c", "a"]);
+});
+
+test("a left click is one input, and other reports type nothing", async () => {
+  const others = "\x1b[<0;5;3m\x1b[<64;1;1M\x1b[M !!\x1b[?62;4c\x1b[>1;95;0c\x1b[12;40R\x1b[I";
+  const inputs = await decode(`\x1b[<0;5;3M${others}`);
+  expect(inputs.filter(({ kind, text }) => kind === "click" || text)).toEqual([
+    { kind: "click", x: 4, y: 2 },
+  ]);
+});

@@ -1,0 +1,20 @@
+import { cellOf, createEmulator } from "../../scripts/pty.js";
+
+export { createEmulator };
+
+export function feed(emulator, bytes) {
+  return new Promise((resolve) => emulator.write(bytes, resolve));
+}
+
+/** A cell as the eye sees it: an unmarked blank has no colour or weight. */
+function seen({ text, width, ...looks }) {
+  const blank = width !== 0 && text.trim() === "" && !looks.underline && !looks.inverse;
+  return blank ? ` ${looks.background ?? ""}` : `${text || " "}${Object.values(looks)}`;
+}
+
+/** All that an emulator shows, a string a row. */
+export function appearance(emulator) {
+  return Array.from({ length: emulator.rows }, (_, y) =>
+    Array.from({ length: emulator.cols }, (_, x) => seen(cellOf(emulator, x, y))).join("|"),
+  );
+}

@@ -1,0 +1,154 @@
+// The terminal layer through a real pty, with the simplest games on the screen.
+import { describe, expect, test } from "vitest";
+import { command, scratchFile } from "./support/run.ts";
+import { keys, open, openShell, sleep } from "./support/terminal.ts";
+
+const locked = "current state: locked";
+const unlocked = "current state: unlocked";
+
+/** Runs a command between two readings of the terminal's settings, and then prints `verdict`. */
+function openWatched(line, options) {
+  const check =
+    '[ "$before" = "$(stty -g)" ] && echo "verdict: same $status" || echo "verdict: no"';
+  return openShell(`echo mark; before=$(stty -g); ${line}; status=$?; ${check}`, options);
+}
+
+async function expectRestored(session, status) {
+  await session.until("verdict:");
+  expect(session.text).toContain(`verdict: same ${status}`);
+  expect(session.rows[0]).toBe("mark");
+  expect(session.emulator.buffer.active.type).toBe("normal");
+  expect(session.cursor.visible).toBe(true);
+  expect(session.emulator.modes).toMatchObject({
+    bracketedPasteMode: false,
+    mouseTrackingMode: "none",
+    wraparoundMode: true,
+  });
+}
+
+/** Starts memory, which also takes the mouse, with a script loaded first that obeys SIGUSR2. */
+async function openMemory(onSignal = "") {
+  const script = `process.on("SIGUSR2", () => { ${onSignal} }); process.stdout.write("pid " + process.pid + ".");`;
+  const preload = scratchFile("preload.cjs", script);
+  const session = openWatched(
+    `"${process.execPath}" -r "${preload}" "${command}" memory --players Ann,Bob`,
+  );
+  await session.until(() => session.emulator.modes.mouseTrackingMode !== "none");
+  return { session, pid: Number(/pid (\d+)\./.exec(session.output)[1]) };
+}
+
+describe("the terminal is as it was before", () => {
+  test.each(["q", "c"])("after Ctrl+%s", async (letter) => {
+    const { session } = await openMemory();
+    session.send(keys.ctrl(letter));
+    await expectRestored(session, 0);
+  });
+
+  test.each([
+    ["SIGTERM", 143],
+    ["SIGHUP", 129],
+    ["SIGINT", 130],
+  ])("after %s", async (signal, status) => {
+    const { session, pid } = await openMemory();
+    process.kill(pid, signal);
+    await expectRestored(session, status);
+  });
+
+  test("after an exception, whose message stays on the screen without a stack", async () => {
+    const { session, pid } = await openMemory('throw new Error("planted");');
+    process.kill(pid, "SIGUSR2");
+    await expectRestored(session, 1);
+    expect(session.text).toContain("coinop: Something went wrong: planted");
+    expect(session.text).not.toContain(" at ");
+  });
+});
+
+test("Ctrl+Z gives the shell its terminal, and fg repaints at the size it has by then", async () => {
+  const session = openShell("PS1='ready> ' exec bash --norc -i");
+  await session.until("ready>");
+  await session.press(`"${process.execPath}" "${command}" turnstile\r`, locked);
+  await session.press("c", unlocked);
+  const before = session.find(unlocked);
+  await session.press(keys.ctrl("z"), "Stopped");
+  expect(session.emulator.buffer.active.type).toBe("normal");
+  session.resize(100, 24);
+  session.send("fg\r");
+  await session.until(() => session.text.includes(unlocked) && session.find(unlocked).x > before.x);
+  await session.press("p", locked);
+});
+
+test("a window that is too small pauses play behind a notice, and nothing is lost", async () => {
+  const session = open(["walk"]);
+  await session.until("x: 1");
+  await session.press("ll", "x: 3");
+  session.resize(40, 24);
+  await session.until("needs 41x24");
+  session.send("l");
+  session.resize(40, 3);
+  await session.until("40x3");
+  session.resize(80, 24);
+  await session.until("F1 help");
+  await session.press("j", "y: 2   x: 3");
+});
+
+test("nothing is written while nothing moves", async () => {
+  const session = open(["turnstile"]);
+  await session.until("F1 help");
+  await session.press("c", unlocked);
+  await sleep(100);
+  const written = session.output.length;
+  await sleep(500);
+  expect(session.output).toHaveLength(written);
+});
+
+test("Esc opens a menu that offers what the shared keys do", async () => {
+  const session = open(["turnstile"]);
+  await session.until(locked);
+  await session.press(keys.escape, "Ctrl+Q");
+  for (const offered of ["New game", "Help", "Show the inspector", "Suspend", "Quit"]) {
+    expect(session.text).toContain(offered);
+  }
+  session.send(keys.up + keys.enter);
+  expect(await session.exited()).toBe(0);
+});
+
+describe("other terminals", () => {
+  const colourCodes = /\[(\d+;)*(3\d|4\d|9\d)(;\d+)*m/;
+
+  test.each([
+    ["NO_COLOR", { NO_COLOR: "1" }],
+    ["a vt100", { TERM: "vt100" }],
+  ])("with %s there is no colour, and the lit state still stands out", async (_, env) => {
+    const session = open(["turnstile", "--inspect"], { env });
+    await session.until("F1 help");
+    const { x, y } = session.find("[locked]");
+    expect(session.cell(x, y).inverse).toBe(true);
+    expect(session.output).not.toMatch(colourCodes);
+  });
+
+  test.each([{ TERM: "vt100" }, { TERM: "linux" }, { LANG: "C" }, { LC_ALL: "de_DE.ISO-8859-1" }])(
+    "with %j only ASCII is written",
+    async (env) => {
+      const session = open([], { env });
+      await session.until("F1 help");
+      await session.press("7", locked);
+      expect(session.output).not.toMatch(/\P{ASCII}/u);
+    },
+  );
+
+  test("TERM=dumb gets the plain face, with no escape sequence", async () => {
+    const session = open(["turnstile"], { env: { TERM: "dumb" } });
+    await session.until("Event:");
+    await session.press("c\r", unlocked);
+    session.send(keys.ctrl("d"));
+    expect(await session.exited()).toBe(0);
+    expect(session.output).not.toContain("\x1b");
+  });
+
+  test("the default theme keeps the terminal's background, and light paints its own", async () => {
+    const [usual, light] = [open(["walk"]), open(["walk", "--theme", "light"])];
+    await Promise.all([usual.until("F1 help"), light.until("F1 help")]);
+    expect(usual.cell(0, 10).background).toBeUndefined();
+    expect(light.cell(0, 10).background).toBe(231);
+  });
+});
