@@ -20,8 +20,9 @@ test("the plain face prints the event and the state, and with --inspect the tran
 test("full screen lights the current state, and F2 shows the transition that led there", async () => {
   const session = open(["turnstile"]);
   const isLit = (state) => {
-    const { x, y } = session.find(` ${state}  `);
-    return session.cell(x + 1, y).inverse;
+    if (!session.text.includes(`[${state}]`)) return false;
+    const { x, y } = session.find(`[${state}]`);
+    return session.cell(x, y).inverse;
   };
   await session.until("F1 help");
   expect([isLit("locked"), isLit("unlocked")]).toEqual([true, false]);
