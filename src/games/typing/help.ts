@@ -1,0 +1,24 @@
+import type { Help } from "../../contract/screen.ts";
+import { idleSeconds } from "./records/honesty.ts";
+import { fastestRecord } from "./records/pace.ts";
+
+export const help: Help = {
+  about: [
+    "Copy the text. A right character turns green, and a wrong one red and underlined. The clock starts at your first character and stops at your last. Space ends a word, right or not; Backspace goes back into a word only if it is wrong.",
+    "Speed (wpm) = characters of wholly right words / 5 * 60 / seconds.",
+    "Raw speed = all characters standing in your copy / 5 * 60 / seconds.",
+    "Accuracy = right keystrokes / keystrokes. Deleting is not one.",
+    "Net accuracy = (right - wrong) / keystrokes. It can be negative.",
+    "Word accuracy = the mean over the words of right / (right + wrong), comparing your final copy position by position.",
+    "Consistency = 1 - tanh(c + c^3/3 + c^5/5), where c is the deviation of your speeds by second over their mean.",
+    `A round sets no record after a paste or a pause, if it is left idle for over ${idleSeconds} seconds, or if it takes under a second or passes ${fastestRecord} words a minute.`,
+  ],
+  keys: [
+    ["←→ ↑↓", "before you start: another mode, another length"],
+    ["F3 Ctrl+O", "all the options; they are remembered"],
+    ["Ctrl+W", "delete a word (Ctrl+Backspace and Alt+Backspace too)"],
+    ["Tab", "new text, as Ctrl+N (but not while typing code)"],
+    ["Ctrl+R", "the same text again"],
+    ["Ctrl+P F4", "after a round: practise the words that you missed"],
+  ],
+};

@@ -1,0 +1,20 @@
+import { durationOf } from "../rules/score.ts";
+import type { State } from "../rules/state.ts";
+import { fastestRecord } from "./pace.ts";
+
+export const idleSeconds = 5;
+
+/** Why a round that is over sets no record, to follow "No record: ". */
+export function whyUnranked(state: State): string | undefined {
+  const { options, phase, result, lastKey, longestWait } = state;
+  const duration = options.line ? state.now : durationOf(state);
+  const wait = options.line ? 0 : Math.max(longestWait, duration - lastKey);
+  if (state.pasted) return "text was pasted";
+  if (state.paused) return "the round was paused";
+  if (phase === "failed") return "a wrong key ended the round";
+  if (duration < 1000) return "the round took under a second";
+  if ((result?.raw ?? 0) > fastestRecord) return `over ${fastestRecord} words a minute`;
+  if (wait > idleSeconds * 1000) return `left idle for over ${idleSeconds} seconds`;
+  if (options.practice) return "practice of missed words";
+  return result?.wpm === 0 ? "no word was right" : undefined;
+}

@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { checked } from "../../../text/checked.ts";
+import { flags } from "../manifest.ts";
+import { longestPool, longestPoolWord, longestRun, type Options } from "./options.ts";
+import { splitWords } from "./words.ts";
+
+const longestText = 2_000_000;
+
+function upTo(length: number) {
+  return v.pipe(v.string(), v.maxLength(length));
+}
+
+function whole(least: number, most: number) {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+function typeable(length: number) {
+  return v.pipe(
+    upTo(length),
+    v.check((text) => splitWords(text).length > 0, "there is nothing to type"),
+  );
+}
+
+export function placeSchema() {
+  return v.object({ at: whole(0, 2 ** 31), opening: upTo(100), words: whole(0, 2 ** 31) });
+}
+
+export function runSchema() {
+  const times = v.array(v.pipe(v.number(), v.minValue(1), v.maxValue(1e15)));
+  return v.object({
+    stride: whole(1, longestText),
+    times: v.pipe(times, v.minLength(1), v.maxLength(longestRun)),
+  });
+}
+
+export function checkOptions(options: unknown): Options {
+  const flag = v.optional(v.boolean());
+  const pool = v.pipe(v.array(typeable(longestPoolWord)), v.minLength(1), v.maxLength(longestPool));
+  const members = v.object({
+    text: v.optional(typeable(longestText)),
+    pool: v.optional(pool),
+    punctuation: flag,
+    numbers: flag,
+    time: v.optional(whole(flags.time.least, flags.time.most)),
+    code: flag,
+    line: flag,
+    lazy: flag,
+    stopOnError: flag,
+    suddenDeath: flag,
+    mode: v.optional(upTo(255)),
+    source: v.optional(upTo(1000)),
+    note: v.optional(upTo(1000)),
+    practice: flag,
+    pace: v.optional(runSchema()),
+    excerpt: v.optional(v.object({ id: v.number(), start: placeSchema(), end: placeSchema() })),
+  });
+  const playable = v.pipe(
+    members,
+    v.check(
+      ({ text, pool, time, line }) =>
+        pool ? text === undefined && time !== undefined && !line : text !== undefined,
+      "a round needs a text, or else a pool of words and a time",
+    ),
+  );
+  return checked(playable, options);
+}

@@ -1,0 +1,56 @@
+export const longestPool = 2000;
+export const longestPoolWord = 100;
+export const longestRun = 200;
+
+/** A place in a book, with the words that stand there, by which it is found again after an edit. */
+export interface Place {
+  readonly at: number;
+  readonly opening: string;
+  /** How many words on from there it is. */
+  readonly words: number;
+}
+
+/** The part of a book that a round is. `id` stands for the file, which a replay must not name. */
+export interface Excerpt {
+  readonly id: number;
+  readonly start: Place;
+  readonly end: Place;
+}
+
+/** A run to race: the milliseconds at which it had passed each `stride` characters. */
+export interface Run {
+  readonly stride: number;
+  readonly times: readonly number[];
+}
+
+/** A round needs `text`, or else `pool` and `time`. */
+export interface Options {
+  readonly text?: string;
+  /** The words of an endless text. */
+  readonly pool?: readonly string[];
+  /** Whether an endless text gets capitals and punctuation. */
+  readonly punctuation?: boolean;
+  /** Whether an endless text gets numbers. */
+  readonly numbers?: boolean;
+  /** The time limit, in seconds. */
+  readonly time?: number;
+  readonly code?: boolean;
+  /** Line entry: the whole text is one move. */
+  readonly line?: boolean;
+  readonly lazy?: boolean;
+  readonly stopOnError?: boolean;
+  readonly suddenDeath?: boolean;
+
+  // The rest changes no score: it is for the screen and the records.
+
+  /** The name under which bests are kept. */
+  readonly mode?: string;
+  /** Where the text is from, or what it drills. */
+  readonly source?: string;
+  /** Something to tell the player before the round. */
+  readonly note?: string;
+  /** Whether the text is made of words that were just missed. */
+  readonly practice?: boolean;
+  readonly pace?: Run;
+  readonly excerpt?: Excerpt;
+}

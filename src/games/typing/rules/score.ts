@@ -1,0 +1,106 @@
+import { itemAt } from "../../../engine/lists.ts";
+import { mean, roundFigure, sum } from "../../../engine/numbers.ts";
+import { caretAfter, type Entry, type Figures, type State, unchain } from "./state.ts";
+
+const shortestLastPart = 500;
+const mostSecondsCharted = 86_400;
+
+export function wordsAMinute(characters: number, milliseconds: number): number {
+  return (characters * 12_000) / milliseconds;
+}
+
+/** The characters of wholly right words, with a right beginning of the word at the caret. */
+export function rightCharacters(input: Entry | undefined): number {
+  const { position, slips } = caretAfter(input);
+  return (input?.banked ?? 0) + (slips === 0 ? position : 0);
+}
+
+/** The milliseconds of a round that is over. */
+export function durationOf({ phase, options, lastKey }: State): number {
+  return phase === "expired" ? (options.time ?? 0) * 1000 : lastKey;
+}
+
+interface Second {
+  readonly speed: number;
+  readonly errors: number;
+}
+
+/** How many seconds count, and those of them that had keystrokes: a log may span any time. */
+function busySeconds(state: State): { count: number; busy: Map<number, Second> } {
+  const duration = durationOf(state);
+  const count = Math.floor(duration / 1000) + (duration % 1000 >= shortestLastPart ? 1 : 0);
+  const tallies = new Map<number, { keys: number; errors: number }>();
+  for (const { at, right } of unchain(state.strokes)) {
+    const index = Math.max(0, Math.ceil(at / 1000) - 1);
+    const { keys, errors } = tallies.get(index) ?? { keys: 0, errors: 0 };
+    if (index < count) tallies.set(index, { keys: keys + 1, errors: errors + (right ? 0 : 1) });
+  }
+  const busy = new Map<number, Second>();
+  for (const [index, { keys, errors }] of tallies) {
+    const length = Math.min(1000, duration - index * 1000);
+    busy.set(index, { speed: Math.round(wordsAMinute(keys, length)), errors });
+  }
+  return { count, busy };
+}
+
+/** Each second of a round that is over, up to a day of them. */
+export function secondsOf(state: State): Second[] {
+  const { count, busy } = busySeconds(state);
+  const length = Math.min(count, mostSecondsCharted);
+  return Array.from({ length }, (_, index) => busy.get(index) ?? { speed: 0, errors: 0 });
+}
+
+function consistencyOf(state: State): number {
+  const { count, busy } = busySeconds(state);
+  const speeds = [...busy.values()].map(({ speed }) => speed);
+  const average = sum(speeds) / count;
+  const idleSquares = (count - speeds.length) * average ** 2;
+  const squares = sum(speeds.map((speed) => (speed - average) ** 2)) + idleSquares;
+  const spread = Math.sqrt(squares / count) / average;
+  return 1 - Math.tanh(spread + spread ** 3 / 3 + spread ** 5 / 5);
+}
+
+function entriesByWord(input: Entry | undefined): Entry[][] {
+  const words: Entry[][] = [[]];
+  for (const entry of unchain(input)) {
+    if (entry.ends) words.push([]);
+    else words.at(-1)?.push(entry);
+  }
+  return words;
+}
+
+function wordAccuracyOf({ input, words, phase }: State): number {
+  const reached = entriesByWord(input);
+  const shares = reached.flatMap((entries, index) => {
+    if (entries.length === 0) return [];
+    const cutOff = phase === "expired" && index === reached.length - 1;
+    const length = cutOff ? 0 : itemAt(words, index).characters.length;
+    return entries.filter(({ right }) => right).length / Math.max(entries.length, length);
+  });
+  return mean(shares);
+}
+
+export function percentage(share: number): number {
+  return roundFigure(share * 100);
+}
+
+/** The figures of a round that is over. */
+export function score(state: State): Figures {
+  const { input, strokes, words, phase } = state;
+  const duration = durationOf(state);
+  const { count = 0, rightCount = 0 } = strokes ?? {};
+  const caret = caretAfter(input);
+  const beginningCounts =
+    phase === "expired" ||
+    (caret.word === words.length - 1 && caret.position === words.at(-1)?.characters.length);
+  const right = beginningCounts ? rightCharacters(input) : (input?.banked ?? 0);
+  return {
+    seconds: roundFigure(duration / 1000),
+    wpm: roundFigure(wordsAMinute(right, duration)),
+    raw: roundFigure(wordsAMinute(input?.count ?? 0, duration)),
+    accuracy: percentage(rightCount / count),
+    netAccuracy: percentage((2 * rightCount - count) / count),
+    wordAccuracy: percentage(wordAccuracyOf(state)),
+    consistency: percentage(consistencyOf(state)),
+  };
+}

@@ -1,0 +1,78 @@
+import { graphemes, graphemeWidth, isSimple } from "../../../text/graphemes.ts";
+import { printableLines } from "../../../text/printable.ts";
+
+export interface Word {
+  readonly characters: readonly string[];
+  /** The last word of a text has none. */
+  readonly separator: " " | "\n" | "";
+  /** How many characters and separators come before it. */
+  readonly start: number;
+  /** In code, the cells by which the line that it opens is indented. */
+  readonly indent: number;
+}
+
+const tabWidth = 4;
+const deepestIndent = 40;
+
+/** Anyone's text as it can be shown and typed: no colour codes or controls, and in NFC. */
+export function cleanText(text: string): string {
+  const lines = text.replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n").replaceAll("\ufeff", "");
+  // Manual pages and fortunes make bold and underlined letters by striking over them.
+  const struckOnce = lines.includes("\b") ? lines.replace(/_[\b]|(.)[\b](?=\1)/g, "") : lines;
+  return printableLines(struckOnce).replaceAll("…", "...").normalize("NFC");
+}
+
+/** The characters that can be seen, which are those that must be typed. */
+export function charactersOf(text: string): string[] {
+  const all = graphemes(text);
+  return isSimple(text) ? all : all.filter((character) => graphemeWidth(character) > 0);
+}
+
+function indentOf(line: string): number {
+  const blanks = line.slice(0, line.length - line.trimStart().length);
+  return Math.min(deepestIndent, blanks.replaceAll("\t", " ".repeat(tabWidth)).length);
+}
+
+interface Splitting {
+  readonly code?: boolean | undefined;
+  /** For a part of an endless text: how many characters came before it. */
+  readonly continuing?: number;
+}
+
+export function splitWords(text: string, { code, continuing }: Splitting = {}): Word[] {
+  const clean = cleanText(text);
+  const words: Word[] = [];
+  let start = continuing ?? 0;
+  for (const line of code ? clean.split("\n") : [clean]) {
+    const parts = line
+      .split(/\s+/)
+      .map(charactersOf)
+      .filter((characters) => characters.length > 0);
+    for (const [index, characters] of parts.entries()) {
+      const separator = code && index === parts.length - 1 ? "\n" : " ";
+      const indent = code && index === 0 ? indentOf(line) : 0;
+      words.push({ characters, separator, start, indent });
+      start += characters.length + 1;
+    }
+  }
+  const last = continuing === undefined ? words.pop() : undefined;
+  if (last) words.push({ ...last, separator: "" });
+  return words;
+}
+
+/** What there is to type, without indents. */
+export function joinWords(words: readonly Word[]): string {
+  return words.map(({ characters, separator }) => characters.join("") + separator).join("");
+}
+
+/** How many characters and separators some words have, from the start of their text. */
+export function lengthOf(words: readonly Word[]): number {
+  const last = words.at(-1);
+  return last ? last.start + last.characters.length + last.separator.length : 0;
+}
+
+/** A text in the one form that options hold it in. It is "" if there is nothing to type. */
+export function tidyText(text: string, code = false): string {
+  const words = splitWords(text, { code });
+  return words.map((word) => " ".repeat(word.indent) + joinWords([word])).join("");
+}

@@ -1,0 +1,48 @@
+import { itemAt } from "../../../engine/lists.ts";
+import { isSeparator } from "../rules/editing.ts";
+import { dueAt, type State } from "../rules/state.ts";
+
+/** So many wrong letters in a row, all wrong in the same way, are no slip of the fingers. */
+const telling = 3;
+
+type Pair = readonly [typed: string, due: string];
+
+function isLetter(character: string): boolean {
+  return /^\p{L}/u.test(character);
+}
+
+/** Latin, Greek, Cyrillic or any other: enough to tell that two letters share no keyboard. */
+function scriptOf(letter: string): number {
+  return [/\p{sc=Latin}/u, /\p{sc=Greek}/u, /\p{sc=Cyrillic}/u].findIndex((script) =>
+    script.test(letter),
+  );
+}
+
+function inOtherScript([typed, due]: Pair): boolean {
+  return isLetter(typed) && isLetter(due) && scriptOf(typed) !== scriptOf(due);
+}
+
+function inOtherCase([typed, due]: Pair): boolean {
+  return typed === due.toUpperCase();
+}
+
+/** The latest keystrokes, if all were wrong, each with what was due. Separators are passed over. */
+function latestSlips({ strokes, words }: State): Pair[] | undefined {
+  const slips: Pair[] = [];
+  for (let stroke = strokes; stroke && slips.length < telling; stroke = stroke.before) {
+    if (isSeparator(stroke.typed)) {
+      if (stroke.before && isSeparator(stroke.before.typed)) return undefined;
+      continue;
+    }
+    if (stroke.right) return undefined;
+    slips.push([stroke.typed, dueAt(itemAt(words, stroke.word), stroke.position) ?? ""]);
+  }
+  return slips.length === telling ? slips : undefined;
+}
+
+/** What the latest keystrokes suggest is wrong with the keyboard. */
+export function keyboardHint(state: State): string | undefined {
+  const slips = latestSlips(state);
+  if (slips?.every(inOtherScript)) return "Your keyboard layout may be wrong.";
+  return slips?.every(inOtherCase) ? "Caps Lock may be on." : undefined;
+}

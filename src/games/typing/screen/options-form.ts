@@ -1,0 +1,113 @@
+import { type FlagValues, parseFlag } from "../../../contract/flags.ts";
+import { type Answers, type Field, type Form, fillForm } from "../../../contract/form.ts";
+import { InputError } from "../../../engine/input-error.ts";
+import { capitalised } from "../../../text/phrases.ts";
+import { flags, type Values } from "../manifest.ts";
+import { isWordMode, kinds, type Plan, parseMode, planFor } from "../mode.ts";
+import { parsePace } from "../records/pace.ts";
+import { amountsFor, modeFlags } from "./mode-bar.ts";
+
+const ownText = "your text";
+
+const labels = {
+  language: "Language",
+  list: "Word list",
+  punctuation: "Punctuation",
+  numbers: "Numbers",
+  layout: "Layout",
+  lazy: "Lazy",
+  "stop-on-error": "Stop on error",
+  "sudden-death": "Sudden death",
+} as const;
+type Simple = keyof typeof labels;
+
+function faultOf(parse: () => unknown): string | undefined {
+  try {
+    parse();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+function simpleField(name: Simple, values: Values): Field {
+  const flag = flags[name];
+  const value = values[name];
+  return {
+    key: name,
+    label: labels[name],
+    initial: typeof value === "string" ? value : value ? "on" : "off",
+    choices: "choices" in flag ? flag.choices : ["off", "on"],
+    note: `${capitalised(flag.about)}.`,
+  };
+}
+
+function lengthField(kind: string, present: Plan): Field {
+  const plan = kind === present.kind ? present : parseMode(kind);
+  const unit = plan.time === undefined ? "count" : "time";
+  const label = unit === "time" ? "Seconds" : "Words";
+  return {
+    key: unit,
+    label,
+    initial: String(plan[unit]),
+    choices: amountsFor(plan).map(String),
+    typed: "shown",
+    note: "Choose one, or type any number.",
+    check: (answer) => faultOf(() => parseFlag(flags[unit], answer, label)),
+  };
+}
+
+function paceField({ pace = "off" }: Values): Field {
+  return {
+    key: "pace",
+    label: "Pace",
+    initial: pace,
+    choices: ["off", "best", "30", "45", "60", "80", "100", "120"],
+    typed: "shown",
+    note: "Race a ghost caret: your best run in this mode, or any words a minute.",
+    check: (answer) => faultOf(() => parsePace(answer)),
+  };
+}
+
+export function optionsForm(values: Values): Form {
+  const plan = planFor(values);
+  const mode: Field = {
+    key: "mode",
+    label: "Mode",
+    initial: plan.kind === "own" ? ownText : plan.kind,
+    choices: plan.kind === "own" ? [ownText, ...kinds] : kinds,
+    note: "A passage, words against the clock, a count of words, a drill of your weakest keys, or code.",
+  };
+  const simple = (...names: Simple[]) => names.map((name) => simpleField(name, values));
+  const lists = values.words === undefined ? simple("language", "list") : [];
+  return {
+    title: "Options",
+    fields: ({ mode: kind = mode.initial }) => [
+      mode,
+      ...(isWordMode(kind)
+        ? [lengthField(kind, plan), ...lists, ...simple("punctuation", "numbers")]
+        : []),
+      ...simple("layout"),
+      paceField(values),
+      ...simple("lazy", "stop-on-error", "sudden-death"),
+    ],
+  };
+}
+
+/** Only what the answers change, so that a flag given for one run is not remembered by accident. */
+export function changedFlags(values: Values, answers: Answers): FlagValues {
+  const before = fillForm(optionsForm(values), {}).answers;
+  const changes: Record<string, FlagValues[string]> = {};
+  for (const name of [...(Object.keys(labels) as Simple[]), "pace"] as const) {
+    const answer = answers[name];
+    const value = answer === undefined ? undefined : parseFlag(flags[name], answer, name);
+    if (value !== undefined && value !== (values[name] ?? "off")) changes[name] = value;
+  }
+  const kind = kinds.find((each) => each === answers.mode);
+  const same = ["mode", "time", "count"].every((key) => answers[key] === before[key]);
+  if (!kind || same) return changes;
+  if (kind === "drill" && answers.time)
+    return { ...changes, time: Number(answers.time), drill: true };
+  return { ...changes, ...modeFlags(kind, answers.time ?? answers.count) };
+}
