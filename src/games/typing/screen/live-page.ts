@@ -21,8 +21,9 @@ export interface Live {
 const widest = { prose: 70, code: 100 };
 
 /** The lines above and below the text, in a window that has room for them and in one that has not. */
-const roomy = { gauges: 3, text: 5, below: 3, least: 16 };
-const tight = { gauges: 0, text: 1, below: 1 };
+const roomy = { gauges: 3, text: 5, below: 3, border: 1, least: 18 };
+const tight = { gauges: 0, text: 1, below: 1, border: 0 };
+const tallest = 22;
 
 /** The page of a round that is being typed. */
 export class LivePage {
@@ -37,9 +38,11 @@ export class LivePage {
     const { code, source } = state.options;
     const lines = frame.height >= roomy.least ? roomy : tight;
     const width = Math.min(code ? widest.code : widest.prose, frame.width - margin - 1);
-    const area = this.#areaFor(state, width + margin, frame.height - lines.text - lines.below);
+    // The top is the same for every text, so that the modes stay put while they are gone through.
+    const most = Math.min(tallest, frame.height - 2 * lines.border);
+    const page = frame.centred({ width: frame.width, height: most });
+    const area = this.#areaFor(state, width + margin, most - lines.text - lines.below);
     const height = lines.text + area.height + lines.below;
-    const page = frame.centred({ width: frame.width, height });
     const x = Math.max(1, Math.min((frame.width - width) >> 1, frame.width - width - margin));
 
     if (plan && lines === roomy) drawModeBar(page, plan);

@@ -193,7 +193,7 @@ export class TypingScreen implements Screen<Typing> {
       figures,
       seconds: secondsOf(state),
       attempt: attemptOf(state),
-      caption: [options.mode, options.source].filter(Boolean).join(" - "),
+      caption: options.source ?? "",
     });
     return this.#results;
   }

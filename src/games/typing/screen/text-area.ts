@@ -7,7 +7,6 @@ import { compareSpots, margin, type Row, type Spot, wrongStyle } from "./row.ts"
 import { Rows } from "./rows.ts";
 
 const ghostStyle = Style.accent | Style.inverse;
-const mostRows = { prose: 6, code: 16 };
 
 function spotAt(words: readonly Word[], offset: number): Spot {
   let [low, high] = [0, words.length - 1];
@@ -44,8 +43,7 @@ export class TextArea {
     const gap = code || height < 3 * lines + 2 ? 0 : 1;
     this.#pitch = lines + gap;
     const fitting = Math.floor((height + gap) / this.#pitch);
-    const most = Math.min(fitting, code ? mostRows.code : mostRows.prose);
-    this.#shown = this.#rows.slice(0, most).length;
+    this.#shown = this.#rows.slice(0, fitting).length;
     this.height = this.#shown * this.#pitch - gap;
   }
 
