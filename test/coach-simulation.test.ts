@@ -7,13 +7,13 @@ import { learnSkill, readSkill } from "../src/games/typing/coach/skill.ts";
 import { simulatedTypist } from "./support/typist.ts";
 
 const read = (path) => readFileSync(path, "utf8").trim();
-const dictionary = read("dist/data/words/en.txt").split("\n");
+const dictionary = read("dist/data/words/en-common.txt").split("\n");
 const passages = readdirSync("data/texts").map((name) => read(`data/texts/${name}`));
 const prose = passages.join(" ").toLowerCase();
 const pangram = "the quick brown fox jumps over the lazy dog";
 
 const drillFor = (skill, seed = "1", words = dictionary) =>
-  planDrill(skill, words, 30, seededRandom(seed));
+  planDrill(skill, words, 25, seededRandom(seed));
 const weakestIn = ({ note }) => /weakest: ([^;]*)/.exec(note)?.[1].split(" ") ?? [];
 const shareOf = (target, text) => (text.split(target).length - 1) / text.length;
 const emphasisOf = (target, { words }) => shareOf(target, words.join(" ")) / shareOf(target, prose);
@@ -38,7 +38,7 @@ describe("three planted weaknesses", () => {
     const drills = seeds(20).map((seed) => drillAfterFivePassages(seed, planted));
     for (const drill of drills) {
       expect(weakestIn(drill)).toEqual(expect.arrayContaining(["b", "th", "r"]));
-      expect(drill.words).toHaveLength(30);
+      expect(drill.words).toHaveLength(25);
       expect(drill.words.filter((word) => !dictionary.includes(word))).toEqual([]);
     }
     for (const target of ["b", "th", "r"]) {
@@ -185,7 +185,7 @@ describe("a stored skill", () => {
       fc.property(fc.oneof(fc.jsonValue(), damaged), (stored) => {
         const skill = learnSkill(readSkill(stored), simulatedTypist("1")("ten"));
         expect(JSON.stringify(skill)).not.toContain("null");
-        expect(drillFor(skill, "1", pangram.split(" ")).words).toHaveLength(30);
+        expect(drillFor(skill, "1", pangram.split(" ")).words).toHaveLength(25);
       }),
     );
   });

@@ -1,15 +1,19 @@
 import { graphemes } from "../../../text/graphemes.ts";
 import { isLetter } from "./tally.ts";
 
-/** A rarer letter, such as the é of café, is a guest in the language, and not worth teaching. */
+/** A rarer accented letter, such as the é of café in English, is not worth teaching. */
 const leastPerWord = 0.003;
 /** This many words rank the letters as well as any more would. */
-const wordsCounted = 2000;
+const wordsCounted = 4000;
 
 /** At most so many words, spread evenly over a list. */
 export function sampleOf(words: readonly string[], most: number): readonly string[] {
   const stride = Math.ceil(words.length / most);
   return stride > 1 ? words.filter((_, index) => index % stride === 0) : words;
+}
+
+function isAccented(letter: string): boolean {
+  return letter.normalize("NFD").length > 1;
 }
 
 /** The small letters of a word list, commonest first. */
@@ -19,7 +23,7 @@ export function alphabetOf(words: readonly string[]): string[] {
   for (const letter of graphemes(sample.join(" ")))
     counts.set(letter, (counts.get(letter) ?? 0) + 1);
   return [...counts]
-    .filter(([, count]) => count >= leastPerWord * sample.length)
+    .filter(([letter, count]) => !isAccented(letter) || count >= leastPerWord * sample.length)
     .filter(([letter]) => isLetter(letter) && letter === letter.toLowerCase())
     .sort(([, one], [, other]) => other - one)
     .map(([letter]) => letter);
