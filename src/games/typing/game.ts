@@ -12,6 +12,7 @@ import { setUp } from "./setup.ts";
 
 /** How long a replay shows the text before the first key. */
 const leadIn = 700;
+const longestDelay = 60_000;
 
 export const game: Game<Typing, Values> = {
   rules,
@@ -29,5 +30,6 @@ export const game: Game<Typing, Values> = {
     ];
   },
   records,
-  replayDelay: (move, previous) => (previous ? move.at - previous.at : leadIn),
+  replayDelay: (move, previous) =>
+    previous ? Math.min(longestDelay, move.at - previous.at) : leadIn,
 };

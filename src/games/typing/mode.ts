@@ -7,7 +7,7 @@ import { flags, type Values } from "./manifest.ts";
 export const kinds = ["passage", "time", "count", "drill", "code"] as const;
 export type Kind = (typeof kinds)[number];
 
-export const usualAmounts: Partial<Record<Kind, number>> = { time: 30, count: 25, drill: 25 };
+const usualAmounts: Partial<Record<Kind, number>> = { time: 30, count: 25, drill: 25 };
 
 /** What a round is made of, whichever flags said so. */
 export interface Plan {
@@ -22,7 +22,7 @@ export function isWordMode(kind: string): boolean {
   return kind === "time" || kind === "count" || kind === "drill";
 }
 
-/** Reads a mode such as `time 30`. */
+/** Reads a mode such as `time 30`, `drill 25`, or `drill 30s` for a drill against the clock. */
 export function parseMode(text: string): Plan {
   const [name, amount, ...rest] = text.trim().toLowerCase().split(/\s+/);
   const kind = kinds.find((each) => each === name);
@@ -32,24 +32,32 @@ export function parseMode(text: string): Plan {
     );
   }
   if (!isWordMode(kind)) return { kind, code: kind === "code" };
-  const unit = kind === "time" ? "time" : "count";
-  const value = parseFlag(flags[unit], amount ?? String(usualAmounts[kind]), `The ${kind} mode`);
-  return { kind, [unit]: Number(value) };
+  const seconds = kind === "count" ? undefined : /^(\d+)s$/.exec(amount ?? "")?.[1];
+  const unit = kind === "time" || seconds !== undefined ? "time" : "count";
+  const number = seconds ?? amount ?? String(usualAmounts[kind]);
+  return { kind, [unit]: Number(parseFlag(flags[unit], number, `The ${kind} mode`)) };
+}
+
+export function formatMode({ kind, time, count }: Plan): string {
+  const amount = kind === "drill" && time !== undefined ? `${time}s` : (time ?? count);
+  return amount === undefined ? kind : `${kind} ${amount}`;
+}
+
+/** Whether any flag is set that means something only in the word modes. */
+export function shapesWords({ words, language, list, punctuation, numbers }: Values): boolean {
+  const usual = language === flags.language.fallback && list === flags.list.fallback;
+  return words !== undefined || !usual || punctuation || numbers;
 }
 
 export function planFor(values: Values): Plan {
   const { file, text, mode, time, count, code, drill } = values;
   if (file !== undefined || text !== undefined) return { kind: "own", time, code };
-  if (mode !== undefined) return parseMode(mode);
+  const named = mode === undefined ? undefined : parseMode(mode);
+  // The mode may be a remembered one, and a list of words that was asked for must be used.
+  if (named && (isWordMode(named.kind) || values.words === undefined)) return named;
   if (code) return { kind: "code", time, code };
   if (time !== undefined) return { kind: drill ? "drill" : "time", time };
-  const wordsShaped =
-    values.words !== undefined ||
-    values.language !== flags.language.fallback ||
-    values.list !== flags.list.fallback ||
-    values.punctuation ||
-    values.numbers;
-  if (!drill && count === undefined && !wordsShaped) return { kind: "passage" };
+  if (!drill && count === undefined && !shapesWords(values)) return { kind: "passage" };
   const kind = drill ? "drill" : "count";
   return { kind, count: count ?? usualAmounts[kind] };
 }

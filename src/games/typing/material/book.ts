@@ -5,7 +5,7 @@ import { tidyText } from "../rules/words.ts";
 import { passageEnd, skipWords, startNear } from "./passage.ts";
 import { type Material, nothingToType, type Reading, type Source } from "./source.ts";
 
-export interface Book {
+interface Book {
   readonly text: string;
   /** For messages. */
   readonly name: string;
@@ -66,6 +66,8 @@ export function bookSource({ text, name, title, identity }: Book, reading: Readi
     return {
       text: tidy,
       source: `${title}, ${Math.floor((100 * start) / text.length)}% done`,
+      note:
+        start === 0 && mark?.opening === "" ? "You reached the end. It begins again." : undefined,
       excerpt: { id, start: placeAt(text, start), end: placeAt(text, end) },
     };
   };

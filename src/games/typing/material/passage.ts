@@ -20,7 +20,7 @@ function endsLine(text: string, offset: number): boolean {
 
 /** Words, or parts of them in a script that has no spaces, with the offset after each. */
 function* piecesFrom(text: string, start: number): Generator<{ piece: string; end: number }> {
-  const pattern = /[^\s。！？]{1,100}[\u0300-\u036f\u3099\u309a]{0,9}[。！？」]{0,9}|[。！？]/gu;
+  const pattern = /[^\s。！？]{1,100}[\u0300-\u036f\u3099\u309a]{0,9}[。！？」”]{0,9}|[。！？]/gu;
   pattern.lastIndex = start;
   for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
     const [written] = found;

@@ -60,7 +60,7 @@ export function findQuotes(text: string, name: string): Entry[] | undefined {
   if (/^\s*(?:\{\s*"|\[\s*\{\s*"|(?:\[\s*\]|\{\s*\})\s*$)/.test(text))
     return jsonQuotes(text, name);
   // Searching a whole book for a line of one character is far quicker without a pattern.
-  if (!text.includes("\n%")) return undefined;
+  if (!text.startsWith("%") && !text.includes("\n%")) return undefined;
   const fortunes = text.split(/^%[ \t]*$/m);
   const isCollection = fortunes.length > 1 && text.length / fortunes.length <= longestUsualFortune;
   return isCollection ? fortunes : undefined;

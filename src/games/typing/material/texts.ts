@@ -45,10 +45,8 @@ function shelfSource(shelf: readonly Shelved[]): Source {
       try {
         const material = await (await shelved.open())(round);
         const [skipped] = faults.keys();
-        return {
-          ...material,
-          note: skipped && `Passed over ${skipped.title}: it cannot be typed.`,
-        };
+        if (!skipped) return material;
+        return { ...material, note: `Passed over ${skipped.title}: it cannot be typed.` };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         faults.set(shelved, error);

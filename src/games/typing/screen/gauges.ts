@@ -8,7 +8,8 @@ import { lengthOf } from "../rules/words.ts";
 /** How a round stands. */
 export interface Gauges {
   readonly speed: string;
-  readonly accuracy: string;
+  /** Undefined before the first keystroke. */
+  readonly accuracy: string | undefined;
   readonly progress: number;
   /** The time that is left, or the words that are done. */
   readonly counter: string;
@@ -25,7 +26,7 @@ export function readGauges({ input, strokes, words, options }: State, elapsed: n
   const measured = elapsed >= shortestSample;
   const speed = measured ? String(Math.round(wordsAMinute(rightCharacters(input), elapsed))) : "-";
   // Rounded down, so that only a round without a slip shows 100.
-  const accuracy = strokes ? String(Math.floor((100 * strokes.rightCount) / strokes.count)) : "-";
+  const accuracy = strokes && String(Math.floor((100 * strokes.rightCount) / strokes.count));
   if (options.time === undefined) {
     const total = String(words.length);
     const counter = `${String(caretAfter(input).word).padStart(total.length)}/${total}`;
@@ -37,6 +38,12 @@ export function readGauges({ input, strokes, words, options }: State, elapsed: n
 }
 
 export function drawGauges(frame: Frame, { speed, accuracy, progress, counter }: Gauges): void {
+  frame.writeRight(0, counter, Style.bold);
+  if (accuracy === undefined) {
+    const invitation = frame.width < 44 ? "Type to start" : "The clock starts when you type";
+    frame.write(0, 0, invitation, Style.muted);
+    return;
+  }
   const figures = [
     span(speed.padStart(3), Style.accent | Style.bold),
     " wpm  ",
@@ -48,5 +55,4 @@ export function drawGauges(frame: Frame, { speed, accuracy, progress, counter }:
   const filled = Math.round(progress * length);
   const done = (frame.ascii ? "=" : "━").repeat(filled);
   frame.write(x, 0, [span(done, Style.accent), "─".repeat(length - filled)], Style.muted);
-  frame.writeRight(0, counter, Style.bold);
 }

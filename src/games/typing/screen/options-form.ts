@@ -5,7 +5,7 @@ import { capitalised } from "../../../text/phrases.ts";
 import { flags, type Values } from "../manifest.ts";
 import { isWordMode, kinds, type Plan, parseMode, planFor } from "../mode.ts";
 import { parsePace } from "../records/pace.ts";
-import { amountsFor, modeFlags } from "./mode-bar.ts";
+import { amountsFor, kindsFor, modeFlags } from "./mode-bar.ts";
 
 const ownText = "your text";
 
@@ -76,7 +76,7 @@ export function optionsForm(values: Values): Form {
     key: "mode",
     label: "Mode",
     initial: plan.kind === "own" ? ownText : plan.kind,
-    choices: plan.kind === "own" ? [ownText, ...kinds] : kinds,
+    choices: plan.kind === "own" ? [ownText, ...kinds] : kindsFor(values),
     note: "A passage, words against the clock, a count of words, a drill of your weakest keys, or code.",
   };
   const simple = (...names: Simple[]) => names.map((name) => simpleField(name, values));
@@ -107,7 +107,6 @@ export function changedFlags(values: Values, answers: Answers): FlagValues {
   const kind = kinds.find((each) => each === answers.mode);
   const same = ["mode", "time", "count"].every((key) => answers[key] === before[key]);
   if (!kind || same) return changes;
-  if (kind === "drill" && answers.time)
-    return { ...changes, time: Number(answers.time), drill: true };
-  return { ...changes, ...modeFlags(kind, answers.time ?? answers.count) };
+  const [time, count] = [answers.time, answers.count].map((answer) => Number(answer) || undefined);
+  return { ...changes, ...modeFlags(values, { kind, time, count }) };
 }

@@ -12,7 +12,7 @@ export interface Spot {
 }
 
 /** A position of a word on the screen: a character, an extra one that was typed, or the separator. */
-export interface Slot extends Spot {
+interface Slot extends Spot {
   readonly x: number;
   /** The text's character, or "" above an extra one. */
   readonly glyph: string;
@@ -40,10 +40,10 @@ export interface Page {
 
 /** Extra characters may run this far past the width, so that the word being typed does not jump. */
 export const margin = 3;
-export const rightStyle = Style.good;
+const rightStyle = Style.good;
 export const wrongStyle = Style.bad | Style.bold | Style.underline;
 
-const enterGlyph = "↵";
+export const enterGlyph = "↵";
 
 export function compareSpots(one: Spot, other: Spot): number {
   return one.word - other.word || one.position - other.position;
@@ -74,7 +74,7 @@ function looksAt(word: Word, entries: readonly Entry[], position: number, last: 
     if (!final?.ends) return { due, typed: "", verdict: undefined };
     // A word that is too short or too long shows that already; a swapped space and Enter does not.
     if (final.typed !== word.separator) return { due, typed: "_", verdict: "wrong" };
-    return { due, typed: due, verdict: "right" };
+    return { due, typed: due, verdict: final.right || due === " " ? "right" : "wrong" };
   }
   const due = word.characters[position] ?? "";
   const entry = entries[position];

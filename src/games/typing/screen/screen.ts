@@ -6,7 +6,7 @@ import { type Line, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import type { KeyHint } from "../../../ui/widgets.ts";
 import type { Values } from "../manifest.ts";
-import { type Plan, planFor } from "../mode.ts";
+import { planFor } from "../mode.ts";
 import { attemptOf } from "../records/attempt-of.ts";
 import { passedAt, timeToPass } from "../records/pace.ts";
 import { createResults, type Results } from "../results/results.ts";
@@ -26,14 +26,16 @@ import { practiceOptions } from "./practice.ts";
 const smallest: Size = { width: 32, height: 8 };
 const editingKeys = ["space", "enter", "tab", "backspace", "delete-word"];
 
+function sameSecond(one: number, other: number): boolean {
+  return Math.floor(one / 1000) === Math.floor(other / 1000);
+}
+
 export class TypingScreen implements Screen<Typing> {
   readonly #host: Host<Typing>;
   readonly #flags: Values;
-  readonly #plan: Plan;
   readonly #page: LivePage;
   /** Read after a word, a slip or a second, so that most keys paint one character and no more. */
   #gauges: Gauges;
-  #gaugesReadAt = 0;
   /** The round's clock at the last move or wake-up. All that is drawn is drawn for this moment. */
   #shownAt = 0;
   #hint: string | undefined;
@@ -42,7 +44,6 @@ export class TypingScreen implements Screen<Typing> {
   constructor(host: Host<Typing>) {
     this.#host = host;
     this.#flags = host.flags as Values;
-    this.#plan = planFor(this.#flags);
     this.#page = new LivePage(this.#flags.layout === "over");
     this.#gauges = readGauges(this.#state, 0);
   }
@@ -61,7 +62,7 @@ export class TypingScreen implements Screen<Typing> {
       state: this.#state,
       gauges: this.#gauges,
       ghost: this.#ghost(),
-      plan: this.#choosing ? this.#plan : undefined,
+      choosing: this.#choosing ? this.#flags : undefined,
       notice: this.#notice(),
     });
   }
@@ -84,7 +85,7 @@ export class TypingScreen implements Screen<Typing> {
       ["Ctrl+R", "again"],
       ["Ctrl+Q", "quit"],
     ];
-    if (this.#choosing && this.#plan.kind !== "own") keys.unshift(["←→", "mode"]);
+    if (this.#choosing && planFor(this.#flags).kind !== "own") keys.unshift(["←→", "mode"]);
     if (results?.missedWords.length) keys.splice(2, 0, ["Ctrl+P", "practise missed"]);
     else if (results) keys.push(["F3", "options"]);
     return keys;
@@ -105,7 +106,7 @@ export class TypingScreen implements Screen<Typing> {
     else if (name === "f4" || name === "ctrl+p") this.#practise();
     else if (!over && (text !== undefined || editingKeys.includes(name))) this.#play(name);
     else if (this.#choosing) {
-      const changes = arrowFlags(this.#plan, name);
+      const changes = arrowFlags(this.#flags, name);
       if (changes) this.#host.next(changes);
     }
   }
@@ -137,7 +138,8 @@ export class TypingScreen implements Screen<Typing> {
   wake(): void {
     const { startedAt = 0, options } = this.#state;
     const elapsed = this.#now() - startedAt;
-    if (elapsed >= (options.time ?? Infinity) * 1000) this.#play("tick");
+    // Each second of a countdown is a move, so that a replay counts down too.
+    if (options.time !== undefined && !sameSecond(elapsed, this.#shownAt)) this.#play("tick");
     else this.#showAt(elapsed, false);
   }
 
@@ -166,10 +168,10 @@ export class TypingScreen implements Screen<Typing> {
   }
 
   #showAt(elapsed: number, readNow: boolean): void {
+    if (readNow || !sameSecond(elapsed, this.#shownAt)) {
+      this.#gauges = readGauges(this.#state, elapsed);
+    }
     this.#shownAt = elapsed;
-    if (!readNow && Math.floor(elapsed / 1000) === Math.floor(this.#gaugesReadAt / 1000)) return;
-    this.#gauges = readGauges(this.#state, elapsed);
-    this.#gaugesReadAt = elapsed;
   }
 
   #ghost(): number | undefined {

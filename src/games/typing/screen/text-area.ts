@@ -3,7 +3,7 @@ import type { Frame } from "../../../ui/frame.ts";
 import { Style } from "../../../ui/style.ts";
 import { caretAfter, type State } from "../rules/state.ts";
 import type { Word } from "../rules/words.ts";
-import { compareSpots, margin, type Row, type Spot, wrongStyle } from "./row.ts";
+import { compareSpots, enterGlyph, margin, type Row, type Spot, wrongStyle } from "./row.ts";
 import { Rows } from "./rows.ts";
 
 const ghostStyle = Style.accent | Style.inverse;
@@ -60,7 +60,7 @@ export class TextArea {
     const paced = ghost === undefined ? undefined : locate(rows, spotAt(state.words, ghost));
     if (paced) {
       const { x, index, glyph } = paced;
-      const own = glyph === "↵" ? 0 : Style.verbatim;
+      const own = glyph === enterGlyph ? 0 : Style.verbatim;
       frame.write(x, index * this.#pitch, glyph || " ", ghostStyle | own);
     }
 
