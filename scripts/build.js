@@ -1,6 +1,7 @@
 // Builds dist/: the command, the library, their data and the notices of what they bundle.
 import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { buildCommand } from "./build/command.js";
+import { buildLibrary } from "./build/library.js";
 import { writeNotices } from "./build/notices.js";
 import { wordListPackages, writeWordLists } from "./word-lists.js";
 
@@ -8,4 +9,5 @@ rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 cpSync("data", "dist/data", { recursive: true });
 writeWordLists("dist/data/words");
-writeNotices("dist/NOTICES.txt", await buildCommand(), wordListPackages);
+const bundled = [...(await buildCommand()), ...(await buildLibrary())];
+writeNotices("dist/NOTICES.txt", bundled, wordListPackages);

@@ -131,7 +131,12 @@ describe("the arena", () => {
   });
 
   test("lets the model of a child beat easy, and not normal", () => {
-    const child = ["--exec", `"${process.execPath}" examples/memory-child.js`, "--games", "40"];
+    const child = [
+      "--exec",
+      `"${process.execPath}" examples/bots/memory-child.js`,
+      "--games",
+      "40",
+    ];
     const [easy, normal] = ["easy", "normal"].map((level) => arena(...child, "--against", level));
     expect(easy.forfeits + normal.forfeits).toBe(0);
     expect(easy.wins).toBeGreaterThan(easy.losses);

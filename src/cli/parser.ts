@@ -70,6 +70,14 @@ async function runCommand(command: Command, spec: CommandSpec, given: Given): Pr
   else if (!(await (await import("./menu.ts")).menuCommand(given))) command.outputHelp();
 }
 
+/** In two columns if they fit 80, and otherwise with each explanation under its command. */
+function exampleLines({ examples }: CommandSpec, path: string): string[] {
+  const rows = examples.map(([rest, about]) => [`  ${path} ${rest}`.trimEnd(), about] as const);
+  const columns = alignColumns(rows);
+  if (columns.every((line) => line.length <= 80)) return columns;
+  return rows.flatMap(([line, about]) => [line, `      ${about}`]);
+}
+
 /** Only a command that is named in `args` gets its flags: defining all would delay every start. */
 function define(
   command: Command,
@@ -79,10 +87,7 @@ function define(
   given: Given,
 ): void {
   addFlags(command, spec, given);
-  command.addHelpText("after", () => {
-    const rows = spec.examples.map(([rest, about]) => [`  ${path} ${rest}`, about]);
-    return ["", "Examples:", ...alignColumns(rows)].join("\n");
-  });
+  command.addHelpText("after", () => ["", "Examples:", ...exampleLines(spec, path)].join("\n"));
   for (const inner of spec.commands ?? []) {
     const child = command
       .command(inner.name, { hidden: inner.hidden ?? false })

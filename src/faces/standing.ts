@@ -1,5 +1,6 @@
 import type { Finished, Ranking } from "../contract/records.ts";
 import { beats, type Profile, rankedValue } from "../store/profiles.ts";
+import { grouped } from "../text/phrases.ts";
 
 /** A sentence on how a result compares with the player's best. */
 export interface Standing {
@@ -14,6 +15,7 @@ export function standingOf(
   profile: Profile | undefined,
 ): Standing | undefined {
   if (!ranking || result.outcome === "lost") return undefined;
+  if (result.figures[ranking.figure] === undefined) return undefined;
   const why = result.helped ? "played with help" : result.unranked;
   if (why !== undefined) return { kind: "unranked", text: `No record: ${why}` };
   const value = rankedValue(result, ranking);
@@ -21,7 +23,11 @@ export function standingOf(
   const before = profile.bests.find(({ mode }) => mode === result.mode)?.value;
   if (before === undefined) return { kind: "best", text: `Your first record for ${result.mode}` };
   if (beats(value, before, ranking)) {
-    return { kind: "best", text: `New best! ${ranking.unit}: ${value}, beating ${before}` };
+    const text = `New best! ${grouped(value)} ${ranking.unit}, beating ${grouped(before)}`;
+    return { kind: "best", text };
   }
-  return { kind: "behind", text: `Your best for ${result.mode}: ${before} ${ranking.unit}` };
+  return {
+    kind: "behind",
+    text: `Your best for ${result.mode}: ${grouped(before)} ${ranking.unit}`,
+  };
 }

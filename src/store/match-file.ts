@@ -63,8 +63,10 @@ export function parseMatchFile(text: string, name: string): MatchFile {
   return { name, header: checked(headerSchema, header), entries };
 }
 
+type Playable = Pick<Game, "rules" | "checkOptions">;
+
 /** The match at its start. A file may come from anyone, so its options are checked. */
-export function startOf({ name, header }: MatchFile, game: Game): Match {
+export function startOf({ name, header }: MatchFile, game: Playable): Match {
   try {
     return new Match(game.rules, game.checkOptions(header.options), header.seed);
   } catch (error) {
@@ -79,7 +81,7 @@ export interface Fault {
 }
 
 /** Plays a file's entries, passing over and reporting those that are damaged or refused. */
-export function playThrough(file: MatchFile, game: Game): { match: Match; faults: Fault[] } {
+export function playThrough(file: MatchFile, game: Playable): { match: Match; faults: Fault[] } {
   const match = startOf(file, game);
   const faults: Fault[] = [];
   for (const { line, entry } of file.entries) {

@@ -11,7 +11,7 @@ class BackedOut extends Error {}
 
 /** Plays round after round until the player goes back to the menu or out of the first form. */
 export async function playFullScreen(theatre: Theatre, sitting: Sitting): Promise<void> {
-  const { stage, notices } = theatre;
+  const { stage } = theatre;
   const { name } = sitting.manifest;
 
   async function ask(form: Form): Promise<Answers> {
@@ -33,8 +33,6 @@ export async function playFullScreen(theatre: Theatre, sitting: Sitting): Promis
   }
 
   let play = await deal(undefined);
-  if (play?.replacesSave)
-    notices.add(`Playing replaces your saved game. To go on with that: coinop resume ${name}`);
   while (play) {
     const shown: Play = play;
     const leaving: Leaving = await stage.show(

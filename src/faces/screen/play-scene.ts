@@ -155,7 +155,10 @@ export class PlayScene implements Scene {
   }
 
   #status(): Line | undefined {
-    const { standing } = this.#play;
+    const { standing, replacesSave, game } = this.#play;
+    if (replacesSave) {
+      return span(`Playing replaces the game saved for coinop resume ${game}`, Style.warning);
+    }
     if (!standing) return this.#screen.status?.();
     return span(
       standing.kind === "best" ? ` ${standing.text} ` : standing.text,

@@ -1,5 +1,5 @@
 // A model of a young child at memory, to measure the easy levels against:
-//   coinop arena memory --exec 'node examples/memory-child.js' --against easy
+//   coinop arena memory --exec 'node examples/bots/memory-child.js' --against easy
 // It misses one in four of the cards that are shown, and holds only the last four that it noticed.
 import { createInterface } from "node:readline";
 

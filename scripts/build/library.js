@@ -1,0 +1,41 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+
+const typesFolder = join("dist", "types");
+
+/** The compiler declares every module behind the library. Only those that its types name are kept. */
+function pruneTypes() {
+  const needed = new Set([join(typesFolder, "index.d.ts")]);
+  for (const file of needed) {
+    for (const [, path] of readFileSync(file, "utf8").matchAll(/"(\.[^"]*)\.ts"/g)) {
+      needed.add(join(dirname(file), `${path}.d.ts`));
+    }
+  }
+  for (const name of readdirSync(typesFolder, { recursive: true })) {
+    const path = join(typesFolder, name);
+    if (![...needed].some((file) => file.startsWith(path))) {
+      rmSync(path, { recursive: true, force: true });
+    }
+  }
+}
+
+/** Writes the library and its types, and returns the paths of what was bundled. */
+export async function buildLibrary() {
+  const { metafile } = await build({
+    entryPoints: ["src/index.ts"],
+    outfile: "dist/index.js",
+    bundle: true,
+    format: "esm",
+    // Nothing of Node's, so that it runs in a browser too.
+    platform: "browser",
+    target: "es2023",
+    legalComments: "none",
+    metafile: true,
+  });
+  const compiler = "node_modules/typescript/bin/tsc";
+  execFileSync(process.execPath, [compiler, "-p", "tsconfig.library.json"], { stdio: "inherit" });
+  pruneTypes();
+  return Object.keys(metafile.inputs);
+}

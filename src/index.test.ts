@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { deal } from "../test/support/games.ts";
+import { run, runJson, scratchFile } from "../test/support/run.ts";
+import { catalogue } from "./games/catalogue.ts";
+import * as library from "./index.ts";
+
+const { replayMatch, rules, startMatch } = library;
+
+test("the exports are those that have been promised", () => {
+  expect(Object.keys(library).sort()).toEqual([
+    ...["defineMachine", "drawFigurine", "finished", "isRefused", "replayMatch", "revealLetter"],
+    ...["rules", "scoreTyping", "seededRandom", "showGameState", "startMatch"],
+  ]);
+});
+
+test.each(catalogue.map((manifest) => [manifest.name, manifest]))(
+  "%s starts in the library as it does in the arcade",
+  async (name, manifest) => {
+    const { game, match } = await deal(manifest);
+    expect(rules[name]).toBe(game.rules);
+    expect(startMatch(name, match.options, match.seed).view).toEqual(match.view);
+  },
+);
+
+test("the library and the command read each other's replays", () => {
+  const match = startMatch("memory", { columns: 2, rows: 2, players: ["Ann"] }, "seed");
+  match.play("a1");
+  const lines = runJson(["replay", scratchFile("ours.jsonl", match.record())]);
+  expect(lines.at(-1).view).toEqual(match.view);
+
+  const record = scratchFile("theirs.jsonl", "");
+  run(["hangman", "--word", "cab", "--record", record], { input: ["a", "b", "c"] });
+  const text = readFileSync(record, "utf8");
+  expect(replayMatch(text).result).toEqual({ outcome: "won", word: "cab" });
+  expect(() => replayMatch(`${text}"d"\n`)).toThrow("line 5: the move is refused");
+});
+
+test("a wrong name or option is refused by name", () => {
+  expect(() => startMatch("hangmen", {})).toThrow("Did you mean hangman?");
+  expect(() => startMatch("hangman", { word: "cat", tries: 0 })).toThrow("tries");
+  expect(() => startMatch("memory", { columns: 5, rows: 5 })).toThrow("25");
+});

@@ -1,0 +1,71 @@
+import { InputError } from "../engine/input-error.ts";
+import { Match as Engine } from "../engine/match.ts";
+import { type GameTypes, isRefused, type Refused, type Rules } from "../engine/rules.ts";
+import { formatMatch, longestSeed, parseMatchFile, playThrough } from "../store/match-file.ts";
+import { quoted } from "../text/phrases.ts";
+import { suggest } from "../text/suggest.ts";
+import { type GameName, optionCheckers, rules, type TypesOf } from "./games.ts";
+
+/** One played game. Every seat is the caller's to play, whatever its name. */
+export interface Match<Name extends GameName = GameName> {
+  readonly game: Name;
+  /** All that a player may know, as in the JSON face. */
+  readonly view: TypesOf<Name>["view"];
+  /** Undefined until the game is over. */
+  readonly result: TypesOf<Name>["result"] | undefined;
+  /** Plays a move, written as for the JSON face. A refused one changes nothing. */
+  play(move: string): { readonly events: readonly TypesOf<Name>["event"][] } | Refused;
+  /** The match so far as the text of a replay file. */
+  record(): string;
+}
+
+function nameOf(given: string): GameName {
+  if (Object.hasOwn(rules, given)) return given as GameName;
+  const advice = suggest(given, Object.keys(rules));
+  throw new InputError(`There is no game called ${quoted(given)}. ${advice}`);
+}
+
+function definitionOf(name: GameName) {
+  return { rules: rules[name] as Rules<GameTypes>, checkOptions: optionCheckers[name] };
+}
+
+function publicFace<Name extends GameName>(game: Name, match: Engine): Match<Name> {
+  const face: Record<keyof Match, unknown> = {
+    game,
+    get view() {
+      return match.view;
+    },
+    get result() {
+      return match.result;
+    },
+    play(move: string) {
+      const played = match.apply(move);
+      return isRefused(played) ? played : { events: played };
+    },
+    record: () => formatMatch({ game, match }),
+  };
+  return face as Match<Name>;
+}
+
+/** Starts a game. The same options, seed and moves give the same game on every machine. */
+export function startMatch<Name extends GameName>(
+  game: Name,
+  options: TypesOf<Name>["options"],
+  seed = "",
+): Match<Name> {
+  if (seed.length > longestSeed) {
+    throw new InputError(`The seed is longer than the limit of ${longestSeed} characters.`);
+  }
+  const { rules, checkOptions } = definitionOf(nameOf(game));
+  return publicFace(game, new Engine(rules, checkOptions(options), seed));
+}
+
+/** The match that the text of a replay or a save holds, after its last move. */
+export function replayMatch(text: string): Match {
+  const file = parseMatchFile(text, "The replay");
+  const game = nameOf(file.header.game);
+  const { match, faults } = playThrough(file, definitionOf(game));
+  const [fault] = faults;
+  if (fault) throw new InputError(`${file.name}, line ${fault.line}: ${fault.cause}.`);
+  return publicFace(game, match);
+}
