@@ -1,5 +1,4 @@
 import type { Finished, Ranking } from "../contract/records.ts";
-import { localDate } from "../store/calendar.ts";
 import { beats, rankedValue } from "../store/profiles.ts";
 
 export interface ModeTotals {
@@ -40,13 +39,19 @@ function winStreaks(results: readonly Finished[]): { streak: number; bestStreak:
 }
 
 function dayStreak(results: readonly Finished[], now: number): number {
-  const played = new Set(results.map(({ at }) => localDate(at)));
   const day = new Date(now);
+  let newest = results.length - 1;
+  // The days go backward, so only the results of the streak are ever looked at.
+  const playedThatDay = () => {
+    const end = new Date(day).setHours(24, 0, 0, 0);
+    while ((results[newest]?.at ?? -Infinity) >= end) newest -= 1;
+    return (results[newest]?.at ?? -Infinity) >= new Date(day).setHours(0, 0, 0, 0);
+  };
   // By the calendar and not by 24 hours, which a change of the clocks would upset.
   const stepBack = () => day.setDate(day.getDate() - 1);
-  if (!played.has(localDate(now))) stepBack();
+  if (!playedThatDay()) stepBack();
   let days = 0;
-  for (; played.has(localDate(day.getTime())); stepBack()) days += 1;
+  for (; playedThatDay(); stepBack()) days += 1;
   return days;
 }
 

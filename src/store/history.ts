@@ -9,10 +9,16 @@ import { count, listed } from "../text/phrases.ts";
 import { printableJson } from "../text/printable.ts";
 import { readIfThere } from "./disk.ts";
 import { formatVersion, newerFormatOf, parseJson } from "./format.ts";
+import {
+  isResult,
+  lastMillisecondOf9999,
+  longestName,
+  memberNamePattern,
+  outcomes,
+} from "./is-result.ts";
 
-const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(255));
-const memberName = v.pipe(v.string(), v.regex(/^[a-z][a-zA-Z0-9]{0,39}$/));
-const lastMillisecondOf9999 = 253_402_300_799_999;
+const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(longestName));
+const memberName = v.pipe(v.string(), v.regex(memberNamePattern));
 
 export const resultSchema = v.object({
   format: v.literal(formatVersion),
@@ -20,7 +26,7 @@ export const resultSchema = v.object({
   game: name,
   at: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(lastMillisecondOf9999)),
   mode: v.string(),
-  outcome: v.optional(v.picklist(["won", "lost", "drawn"])),
+  outcome: v.optional(v.picklist(outcomes)),
   helped: v.optional(v.boolean()),
   unranked: v.optional(v.string()),
   daily: v.optional(v.string()),
@@ -28,13 +34,18 @@ export const resultSchema = v.object({
   details: v.optional(v.record(memberName, v.string())),
 });
 
-function sortedEntries<Value>(record: Readonly<Record<string, Value>>): [string, Value][] {
-  return Object.entries(record).sort(([one], [other]) => (one < other ? -1 : 1));
+/** A record with its members in order, and without those that are empty. */
+function tidied<Value>(record: Readonly<Record<string, Value>>): Record<string, Value | undefined> {
+  const tidy: Record<string, Value | undefined> = {};
+  for (const name of Object.keys(record).sort()) {
+    if (record[name] !== "") tidy[name] = record[name];
+  }
+  return tidy;
 }
 
 /** A result's line, the same whichever way the result came, with nothing empty in it. */
 export function formatResult(result: Finished): string {
-  const details = sortedEntries(result.details ?? {}).filter(([, text]) => text !== "");
+  const details = tidied(result.details ?? {});
   const record = {
     format: formatVersion,
     id: result.id,
@@ -45,8 +56,8 @@ export function formatResult(result: Finished): string {
     helped: result.helped || undefined,
     unranked: result.unranked,
     daily: result.daily,
-    figures: Object.fromEntries(sortedEntries(result.figures)),
-    details: details.length > 0 ? Object.fromEntries(details) : undefined,
+    figures: tidied(result.figures),
+    details: Object.keys(details).length > 0 ? details : undefined,
   };
   return `${printableJson(record)}\n`;
 }
@@ -86,7 +97,7 @@ export function parseHistory(text: string): History {
   const history: History = { results: [], damaged: [], newer: [] };
   for (const { line, content } of numberedLines(text)) {
     const record = parseJson(content);
-    if (v.is(resultSchema, record)) history.results.push(record);
+    if (isResult(record)) history.results.push(record);
     else history[newerFormatOf(record) === undefined ? "damaged" : "newer"].push(line);
   }
   return history;

@@ -19,8 +19,7 @@ export function printableLines(text: string): string {
 
 /** JSON that is safe to print: `JSON.stringify` alone lets DEL and the C1 controls through. */
 export function printableJson(value: unknown): string {
-  return JSON.stringify(value).replace(
-    unsafe,
-    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  const json = JSON.stringify(value);
+  if (!/[^ -~]/.test(json)) return json;
+  return json.replace(unsafe, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

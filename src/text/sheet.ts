@@ -62,9 +62,8 @@ export function findSheet(text: string, isHeader: (names: string[]) => boolean):
 
 /** A cell's number, with a decimal point or comma. Undefined for all else, `1.7E+12` included. */
 export function sheetNumber(cell: string): number | undefined {
-  const text = cell.trim();
-  if (!/^[+-]?\d+([.,]\d+)?$/.test(text)) return undefined;
-  const value = Number(text.replace(",", "."));
+  if (!/^\s*[+-]?\d+(?:[.,]\d+)?\s*$/.test(cell)) return undefined;
+  const value = Number.parseFloat(cell.includes(",") ? cell.replace(",", ".") : cell);
   return Number.isFinite(value) ? value : undefined;
 }
 
