@@ -33,8 +33,7 @@ export class Cells {
   }
 
   number(column: Column, most: number): number {
-    const cell = this.#row(column);
-    const value = sheetNumber(cell.replace(/\s?%$/, "")) ?? exactScientific(cell, 2);
+    const value = decimalNumber(this.#row(column));
     if (value !== undefined && value >= 0 && value <= most) return roundFigure(value);
     this.#reject(column, `a number from 0 to ${most}`);
     return 0;
@@ -67,7 +66,12 @@ function exactScientific(cell: string, places: number): number | undefined {
   return isExact ? Number(cell.replace(",", ".")) : undefined;
 }
 
+function decimalNumber(cell: string): number | undefined {
+  return sheetNumber(cell.endsWith("%") ? cell.slice(0, -1) : cell) ?? exactScientific(cell, 2);
+}
+
 function wholeNumber(cell: string): number | undefined {
+  if (/^\d+$/.test(cell)) return Number(cell);
   const exact = exactScientific(cell, 0);
   if (exact !== undefined) return Math.round(exact);
   const digits = cell.replace(/[.,]0{1,2}$/, "");

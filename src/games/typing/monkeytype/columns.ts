@@ -49,7 +49,12 @@ interface ListColumn {
 }
 
 /** Joins again each list that has spilt into the cells after its own, up to `most` cells in all. */
-function gatherLists(cells: string[], lists: readonly ListColumn[], most: number): void {
+function gathered(
+  written: readonly string[],
+  lists: readonly ListColumn[],
+  most: number,
+): string[] {
+  const cells = written.map((cell) => cell.trim());
   let left = most;
   for (const { at, item } of lists) {
     if (!item.test(cells[at] ?? "")) continue;
@@ -57,6 +62,7 @@ function gatherLists(cells: string[], lists: readonly ListColumn[], most: number
     for (; left > 0 && item.test(cells[end] ?? ""); left--) end++;
     if (end > at + 1) cells.splice(at, end - at, cells.slice(at, end).join(","));
   }
+  return cells;
 }
 
 /** Reads cells that stand in some order, once their lists are gathered. */
@@ -66,9 +72,9 @@ function readerFor(order: readonly (Column | undefined)[]) {
     const item = column && listItems.get(column);
     return item ? [{ at, item }] : [];
   });
-  return (cells: string[], surplus: number): Row => {
-    gatherLists(cells, lists, surplus);
-    return (column) => cells[indexes.get(column) ?? cells.length] ?? "";
+  return (written: readonly string[], surplus: number): Row => {
+    const cells = surplus > 0 ? gathered(written, lists, surplus) : written;
+    return (column) => cells[indexes.get(column) ?? cells.length]?.trim() ?? "";
   };
 }
 
@@ -104,13 +110,12 @@ export function rowReader(header: readonly string[]): (written: readonly string[
   const after = unheaded.filter((place) => place > first);
   const before = unheaded.filter((place) => place < first).reverse();
 
-  return (written) => {
-    const cells = written.map((cell) => cell.trim());
+  return (cells) => {
+    const plain = asWritten(cells, cells.length - header.length);
+    if (unheaded.length === 0 && cells.length <= header.length) return [plain];
     const cellsAt = (some: readonly number[]) => some.map((place) => cells[place] ?? "");
     const beyond = [...cellsAt(after), ...cells.slice(header.length), ...cellsAt(before)];
-    const pushed = beyond.some((cell) => cell !== "")
-      ? [asPushed([...cellsAt(places), ...beyond], beyond.length)]
-      : [];
-    return [asWritten(cells, cells.length - header.length), ...pushed];
+    if (beyond.every((cell) => cell.trim() === "")) return [plain];
+    return [plain, asPushed([...cellsAt(places), ...beyond], beyond.length)];
   };
 }

@@ -21,18 +21,15 @@ export function columnOf(index: number, count: number, columns: number): number 
   return count < 2 ? columns - 1 : Math.round((index * (columns - 1)) / (count - 1));
 }
 
-/** The values that fall in each column. */
-function byColumn(values: readonly number[], columns: number): number[][] {
-  const groups = Array.from({ length: columns }, (): number[] => []);
-  for (const [index, value] of values.entries()) {
-    itemAt(groups, columnOf(index, values.length, columns)).push(value);
-  }
-  return groups;
-}
-
 /** A value for each column: the mean of those in it, or one on the way between its neighbours. */
 function resampled(values: readonly number[], columns: number): number[] {
-  if (values.length >= columns) return byColumn(values, columns).map(mean);
+  if (values.length >= columns) {
+    const startOf = (column: number) =>
+      Math.max(0, Math.ceil(((column - 0.5) * (values.length - 1)) / (columns - 1)));
+    return Array.from({ length: columns }, (_, column) =>
+      mean(values.slice(startOf(column), startOf(column + 1))),
+    );
+  }
   return Array.from({ length: columns }, (_, column) => {
     const place = (column * (values.length - 1)) / (columns - 1);
     const before = itemAt(values, Math.floor(place));

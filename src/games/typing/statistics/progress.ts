@@ -12,8 +12,11 @@ const recentRounds = 10;
 /** More rounds would be a cloud. The line is then their mean for each column. */
 const mostDots = 200;
 
-export function valuesOf(results: readonly Finished[], figure: string): number[] {
-  return results.map((result) => result.figures[figure]).filter((value) => value !== undefined);
+/** The rounds to chart, oldest first. */
+export interface Progress {
+  readonly results: readonly Finished[];
+  readonly speeds: readonly number[];
+  readonly accuracies: readonly number[];
 }
 
 /** The mean of the rounds up to and including one; by default, the last. */
@@ -51,7 +54,7 @@ function dateOf({ at }: Finished): string {
 }
 
 /** Speed above accuracy, round by round. */
-export function drawProgress(frame: Frame, results: readonly Finished[]): void {
+export function drawProgress(frame: Frame, { results, speeds, accuracies }: Progress): void {
   const { width, height } = frame;
   if (results.length === 0) {
     const message = "Rounds that can set a record are charted here.";
@@ -61,8 +64,7 @@ export function drawProgress(frame: Frame, results: readonly Finished[]): void {
   const split = Math.round(height * 0.55);
   const above = frame.region({ x: 0, y: 0, width: width - 1, height: split });
   const below = frame.region({ x: 0, y: split + 1, width: width - 1, height: height - split - 2 });
-  drawMeasure(above, { title: "Speed", unit: " wpm", values: valuesOf(results, "wpm") });
-  const accuracies = valuesOf(results, "accuracy");
+  drawMeasure(above, { title: "Speed", unit: " wpm", values: speeds });
   drawMeasure(below, { title: "Accuracy", unit: "%", values: accuracies, ceiling: 100 });
 
   const legend = frame.region({

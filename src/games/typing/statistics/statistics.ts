@@ -1,16 +1,20 @@
 import type { FlagValues } from "../../../contract/flags.ts";
 import { type Finished, isRanked, type Statistics } from "../../../contract/records.ts";
 import { mean, roundFigure, sum } from "../../../engine/numbers.ts";
-import { readSkill } from "../coach/skill.ts";
 import { isPair, textOf } from "../coach/tally.ts";
 import { weaknesses } from "../coach/weakness.ts";
+import { skillIn } from "../records/profile.ts";
 import { drawHeatMap } from "./heat-map.ts";
 import { isKeyboardName } from "./keyboards.ts";
-import { drawProgress, recentAverage, valuesOf } from "./progress.ts";
+import { drawProgress, recentAverage } from "./progress.ts";
 
-function skillIn(profile: unknown) {
-  const known = typeof profile === "object" && profile !== null && "skill" in profile;
-  return readSkill(known ? profile.skill : undefined);
+function valuesOf(results: readonly Finished[], figure: string): number[] {
+  const values: number[] = [];
+  for (const { figures } of results) {
+    const value = figures[figure];
+    if (value !== undefined) values.push(value);
+  }
+  return values;
 }
 
 export function statistics(
@@ -37,7 +41,10 @@ export function statistics(
       weakestPairs: weak.filter(isPair).map(textOf),
     },
     pages: [
-      { title: "Progress", draw: (frame) => drawProgress(frame, ranked) },
+      {
+        title: "Progress",
+        draw: (frame) => drawProgress(frame, { results: ranked, speeds, accuracies }),
+      },
       { title: "Keyboard", draw: (frame) => drawHeatMap(frame, tallies, keyboard) },
     ],
   };
