@@ -24,7 +24,8 @@ export function parseJson(text: string): unknown {
   // Trimming also drops the byte order mark that an editor may have added.
   const json = text.trim();
   // All our records are objects or strings. A failed parse is slow, and a stranger's file has many.
-  if (!/^\{\s*".*\}$|^".*"$/s.test(json)) return undefined;
+  if (!/^(\{\s*)?"/.test(json) || !json.endsWith(json.startsWith("{") ? "}" : '"'))
+    return undefined;
   try {
     return JSON.parse(json);
   } catch {

@@ -22,11 +22,22 @@ function isTime(at: unknown): boolean {
   return typeof at === "number" && Number.isInteger(at) && at >= 0 && at <= lastMillisecondOf9999;
 }
 
+/** A history repeats a few names many times over. */
+const soundNames = new Set<string>();
+
+function isMemberName(name: string): boolean {
+  if (soundNames.has(name)) return true;
+  const isSound = memberNamePattern.test(name);
+  if (isSound) soundNames.add(name);
+  return isSound;
+}
+
 function isRecordOf(record: unknown, isMember: (value: unknown) => boolean): boolean {
-  return (
-    isObject(record) &&
-    Object.keys(record).every((name) => memberNamePattern.test(name) && isMember(record[name]))
-  );
+  if (!isObject(record)) return false;
+  for (const name in record) {
+    if (!isMemberName(name) || !isMember(record[name])) return false;
+  }
+  return true;
 }
 
 /**
