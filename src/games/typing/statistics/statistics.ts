@@ -1,20 +1,23 @@
 import type { FlagValues } from "../../../contract/flags.ts";
 import { type Finished, isRanked, type Statistics } from "../../../contract/records.ts";
-import { mean, roundFigure, sum } from "../../../engine/numbers.ts";
+import { mean, roundFigure } from "../../../engine/numbers.ts";
 import { isPair, textOf } from "../coach/tally.ts";
 import { weaknesses } from "../coach/weakness.ts";
 import { skillIn } from "../records/profile.ts";
 import { drawHeatMap } from "./heat-map.ts";
 import { isKeyboardName } from "./keyboards.ts";
-import { drawProgress, recentAverage } from "./progress.ts";
+import { drawProgress, type Progress, recentAverage } from "./progress.ts";
 
-function valuesOf(results: readonly Finished[], figure: string): number[] {
-  const values: number[] = [];
-  for (const { figures } of results) {
-    const value = figures[figure];
-    if (value !== undefined) values.push(value);
+/** What can set no record, such as a paste, would distort an average as well. */
+function progressOf(results: readonly Finished[]): Progress {
+  const ranked = results.filter(isRanked);
+  const speeds: number[] = [];
+  const accuracies: number[] = [];
+  for (const { figures } of ranked) {
+    if (figures.wpm !== undefined) speeds.push(figures.wpm);
+    if (figures.accuracy !== undefined) accuracies.push(figures.accuracy);
   }
-  return values;
+  return { results: ranked, speeds, accuracies };
 }
 
 export function statistics(
@@ -22,10 +25,9 @@ export function statistics(
   profile: unknown,
   flags: FlagValues,
 ): Statistics {
-  // What can set no record, such as a paste, would distort an average as well.
-  const ranked = results.filter(isRanked);
-  const speeds = valuesOf(ranked, "wpm");
-  const accuracies = valuesOf(ranked, "accuracy");
+  const progress = progressOf(results);
+  const { speeds, accuracies } = progress;
+  const seconds = results.reduce((total, { figures }) => total + (figures.seconds ?? 0), 0);
   const { tallies } = skillIn(profile);
   const weak = weaknesses(tallies);
   const keyboard = isKeyboardName(flags.keyboard) ? flags.keyboard : "qwerty";
@@ -36,14 +38,14 @@ export function statistics(
       recentAccuracy: roundFigure(recentAverage(accuracies)),
       averageWpm: roundFigure(mean(speeds)),
       averageAccuracy: roundFigure(mean(accuracies)),
-      secondsTyped: roundFigure(sum(valuesOf(results, "seconds"))),
+      secondsTyped: roundFigure(seconds),
       weakestKeys: weak.filter((tally) => !isPair(tally)).map(textOf),
       weakestPairs: weak.filter(isPair).map(textOf),
     },
     pages: [
       {
         title: "Progress",
-        draw: (frame) => drawProgress(frame, { results: ranked, speeds, accuracies }),
+        draw: (frame) => drawProgress(frame, progress),
       },
       { title: "Keyboard", draw: (frame) => drawHeatMap(frame, tallies, keyboard) },
     ],
