@@ -129,6 +129,7 @@ describe("the same results come from", () => {
     ["the old layout", oldLayout(text)],
     ["a spreadsheet's commas", saved(opened(text), ",", capitals)],
     ["semicolons and decimal commas", saved(opened(text), ";", german)],
+    ["semicolons, with no list quoted", text.replaceAll(",", ";")],
     ["tabs", saved(opened(text), "\t")],
     ["quotes round every cell", saved(opened(text), ",", (cell) => `"${cell}"`)],
     ["a title and empty rows", `My typing, 2025\n\n${text.replaceAll("\n", "\n,,,\n\n")}\n`],

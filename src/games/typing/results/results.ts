@@ -29,6 +29,10 @@ interface Band {
 }
 
 const widest = 72;
+/** From this height, a row can be spared under the caption. */
+const roomyHeight = 24;
+/** Above and below the chart, and above the footer. */
+const blankRows = 3;
 const chartRows = { least: 5, most: 12 };
 
 function findingRows(findings: readonly Finding[], width: number): Line[] {
@@ -43,16 +47,18 @@ function findingRows(findings: readonly Finding[], width: number): Line[] {
 /** The bands that fit: the figures always, then the caption, the findings and the chart. */
 function bandsFor(round: Round, findings: readonly Finding[], { width, height }: Size): Band[] {
   const shown = findingRows(findings, width).slice(0, Math.max(0, height - figureRows - 1));
-  const gaps = 3;
-  const room = height - 1 - figureRows - shown.length - gaps;
+  const captionRoom = height < roomyHeight ? 1 : 2;
+  const captionRows = round.caption === "" ? 0 : captionRoom;
+  const room = height - captionRows - figureRows - shown.length - blankRows;
   const charted = round.seconds.length > 0 && room >= chartRows.least;
   const bands: Band[] = [
     {
-      height: round.caption === "" ? 0 : 1,
-      draw: (frame) =>
-        frame.writeCentred(0, truncate(round.caption, frame.width), Style.muted | Style.verbatim),
+      height: captionRows + figureRows,
+      draw(frame) {
+        frame.write(0, 0, truncate(round.caption, width), Style.accent | Style.verbatim);
+        drawFigures(frame.region({ x: 0, y: captionRows, width, height }), round.figures);
+      },
     },
-    { height: figureRows, draw: (frame) => drawFigures(frame, round.figures) },
     {
       height: charted ? Math.min(room, chartRows.most) : 0,
       draw: (frame) => drawSpeedChart(frame, round.seconds),
