@@ -1,13 +1,23 @@
 import { existsSync } from "node:fs";
-import { type FlagValue, type FlagValues, parseFlag } from "../contract/flags.ts";
+import {
+  type Flag,
+  type FlagValue,
+  type FlagValues,
+  parseFlag,
+  withFallbacks,
+} from "../contract/flags.ts";
 import { InputError } from "../engine/input-error.ts";
+import { createFiles } from "../files/files.ts";
 import { causeOf } from "../files/system-error.ts";
 import { readAnyText } from "../files/text.ts";
+import { manifestNamed } from "../games/catalogue.ts";
 import { replaceFile } from "../store/disk.ts";
 import { findHome } from "../store/home.ts";
 import { loadSettings, type Settings } from "../store/settings.ts";
 import { checkSettings, findSetting, withSetting } from "../store/settings-file.ts";
 import { complain, print } from "../terminal/output.ts";
+import { quoted } from "../text/phrases.ts";
+import { dataFolder } from "./context.ts";
 
 function listing(path: string, settings: Settings): string[] {
   const lines = Object.entries(settings).map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
@@ -24,6 +34,25 @@ function change(path: string, key: string, value: FlagValue | undefined): void {
   } catch (error) {
     throw new Error(`cannot write ${path}: ${causeOf(error)}.`);
   }
+}
+
+/** Only its game can judge a free text, such as a board's size. A file is kept by its whole path. */
+async function vetted(key: string, flag: Flag, text: string): Promise<FlagValue> {
+  const value = parseFlag(flag, text, key);
+  const [name = "", game] = key.split(".").reverse();
+  if (game === undefined || (flag.kind !== "text" && flag.kind !== "argument")) return value;
+  const { flags, load } = manifestNamed(game);
+  const files = createFiles({ dataFolder });
+  if (flag.value.startsWith("FILE")) {
+    if (!existsSync(text)) throw new InputError(`There is no file or folder ${quoted(text)}.`);
+    return files.absolute(text);
+  }
+  await (await load()).setUp({
+    flags: withFallbacks(flags, { [name]: value }),
+    files,
+    face: "json",
+  });
+  return value;
 }
 
 export async function configCommand(given: FlagValues): Promise<void> {
@@ -43,7 +72,7 @@ export async function configCommand(given: FlagValues): Promise<void> {
     const fallback = "fallback" in flag ? flag.fallback : flag.kind === "switch" ? false : "";
     return print([String(settings[key] ?? fallback)]);
   }
-  const value = parseFlag(flag, String(given.value), key);
+  const value = await vetted(key, flag, String(given.value));
   checkSettings({ ...settings, [key]: value });
   change(path, key, value);
   return print([`${key} = ${JSON.stringify(value)}`]);

@@ -10,6 +10,7 @@ import { withBests } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
 import { complain, print } from "../terminal/output.ts";
 import { count, grouped, listed } from "../text/phrases.ts";
+import { checkLineLengths } from "../text/sheet.ts";
 import { loadContext } from "./context.ts";
 
 const mostSkipsShown = 100;
@@ -25,6 +26,7 @@ function parseJsonLines(text: string): Imported | undefined {
 }
 
 async function parseResults(text: string, name: string): Promise<Imported> {
+  checkLineLengths(text, name);
   const ours = parseJsonLines(text) ?? parseCsv(text);
   if (ours) return ours;
   const forms = ["coinop's own export"];

@@ -1,6 +1,6 @@
 import { InputError } from "../engine/input-error.ts";
 import { grouped, quoted } from "../text/phrases.ts";
-import { findSheet, type Sheet, type SheetRow } from "../text/sheet.ts";
+import { checkLineLengths, findSheet, type Sheet, type SheetRow } from "../text/sheet.ts";
 import { suggest } from "../text/suggest.ts";
 import { asMarkdown } from "./markdown.ts";
 import { nameKey, type Row, type Table, tidyName } from "./table.ts";
@@ -9,8 +9,6 @@ const mostStates = 10_000;
 const mostEvents = 10_000;
 const mostSpellings = 100_000;
 const longestName = 255;
-/** Room for a row of the most events with the longest names. */
-const longestLine = 4_000_000;
 
 /** `State`, also in bold, or as a textbook's corner has it: `State \ Event`. */
 const stateHeading = /^[*`]*state(s?\s*[\\/]+\s*(event|input)s?)?[*`]*$/i;
@@ -29,19 +27,6 @@ function isHeader(cells: readonly string[], heading: RegExp): boolean {
 
 function withoutStar(name: string): string {
   return name.endsWith("*") ? name.slice(0, -1).trimEnd() : name;
-}
-
-/** Before a line is cut into cells, of which it could hold more than the memory does. */
-function checkLines(text: string, source: string): void {
-  for (let start = 0; start + longestLine < text.length; ) {
-    const end = text.lastIndexOf("\n", start + longestLine);
-    if (end < start) {
-      throw new InputError(
-        `${source} has a line longer than the limit of ${grouped(longestLine)} characters.`,
-      );
-    }
-    start = end + 1;
-  }
 }
 
 /** Reads the rows twice, for their states and then their targets, so that it holds no cells. */
@@ -163,7 +148,7 @@ class TableReader {
 
 /** A user's table: CSV with any usual delimiter, or Markdown. `source` names it in messages. */
 export function readTable(saved: string, source: string): Omit<Table, "name"> {
-  checkLines(saved, source);
+  checkLineLengths(saved, source);
   const text = saved.replace(codeFence, "");
   for (const heading of [stateHeading, pluralHeading]) {
     const sheet = findSheet(text, (cells) => isHeader(cells, heading));

@@ -1,4 +1,6 @@
 import Papa from "papaparse";
+import { InputError } from "../engine/input-error.ts";
+import { grouped } from "./phrases.ts";
 
 export interface SheetRow {
   /** The line of the file on which the row begins, from 1. */
@@ -16,6 +18,21 @@ export interface Sheet {
 
 const delimiters = [",", ";", "\t", "|"];
 const linesSearched = 200;
+/** Room for a machine's row of the most events with the longest names. */
+const longestLine = 4_000_000;
+
+/** Before a line is cut into cells, of which it could hold more than the memory does. */
+export function checkLineLengths(text: string, source: string): void {
+  for (let start = 0; start + longestLine < text.length; ) {
+    const end = text.lastIndexOf("\n", start + longestLine);
+    if (end < start) {
+      throw new InputError(
+        `${source} has a line longer than the limit of ${grouped(longestLine)} characters.`,
+      );
+    }
+    start = end + 1;
+  }
+}
 
 function parseRows(
   text: string,

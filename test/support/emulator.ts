@@ -1,9 +1,13 @@
+import { vi } from "vitest";
 import { cellOf, createEmulator } from "../../scripts/pty.js";
 
 export { createEmulator };
 
-export function feed(emulator, bytes) {
-  return new Promise((resolve) => emulator.write(bytes, resolve));
+/** Resolves once the emulator has taken the bytes in, also while timers are faked. */
+export async function feed(emulator, bytes) {
+  const taken = new Promise((resolve) => emulator.write(bytes, resolve));
+  if (vi.isFakeTimers()) await vi.advanceTimersByTimeAsync(20);
+  await taken;
 }
 
 /** A cell as the eye sees it: an unmarked blank has no colour or weight. */

@@ -11,6 +11,7 @@ export const inspectorWidth = 26;
 
 const lit = Style.accent | Style.inverse | Style.bold;
 const rowsForTransitions = 5;
+const mostShown = 6;
 /** How far back to look, so that a long match costs no more to draw than a short one. */
 const eventsSearched = 2000;
 
@@ -63,16 +64,25 @@ function statusLines(statuses: readonly MachineStatus[], frame: Frame): Line[] {
   return fitting ?? layOut(false, []);
 }
 
-function transitionLines(
-  { machine, subject, from, event, to }: Transition,
-  width: number,
-  style: Style,
-): Line[] {
+/** An event, with whom it befell if there is room for that. */
+function causeOf({ machine, subject, event }: Transition, width: number): string {
   const cause = `${subject ?? machine.split(".").at(-1)}: ${event}`;
-  return [
-    span(truncate(textWidth(cause) <= width ? cause : event, width), style),
-    span(truncate(` ${from} → ${to}`, width), style === Style.muted ? style : Style.accent),
-  ];
+  return truncate(textWidth(cause) <= width ? cause : event, width);
+}
+
+/** Transitions under their causes. One event that moved several machines is named once. */
+function transitionLines(latest: readonly Transition[], width: number): Line[][] {
+  let causes = 0;
+  return latest.map((transition, age) => {
+    const newer = latest[age - 1];
+    const cause = causeOf(transition, width);
+    const shared = newer && newer.machine !== transition.machine && causeOf(newer, width) === cause;
+    if (!shared) causes += 1;
+    const change = truncate(` ${transition.from} → ${transition.to}`, width);
+    const changeLine = span(change, causes === 1 ? Style.accent : Style.muted);
+    if (shared) return [changeLine];
+    return [span(cause, causes === 1 ? Style.plain : Style.muted), changeLine];
+  });
 }
 
 /** The machines beside the play, with the latest transitions beneath, newest first. */
@@ -85,15 +95,11 @@ export function drawInspector(
   const frame = panel.region({ x: 2, y: 0, width: panel.width - 2, height: panel.height });
   const lines = statusLines(statuses, frame);
   lines.push(span("last transitions", Style.bold));
-  const room = Math.min(6, Math.floor((frame.height - lines.length) / 2));
-  const latest = events
-    .slice(-eventsSearched)
-    .filter(isTransition)
-    .reverse()
-    .slice(0, Math.max(0, room));
+  const latest = events.slice(-eventsSearched).filter(isTransition).slice(-mostShown).reverse();
   if (latest.length === 0) lines.push(span("none yet", Style.muted));
-  for (const [age, transition] of latest.entries()) {
-    lines.push(...transitionLines(transition, frame.width, age === 0 ? Style.plain : Style.muted));
+  for (const more of transitionLines(latest, frame.width)) {
+    if (lines.length + more.length > frame.height) break;
+    lines.push(...more);
   }
   frame.writeLines(0, 0, lines);
 }
