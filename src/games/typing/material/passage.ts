@@ -23,8 +23,7 @@ function* piecesFrom(text: string, start: number): Generator<{ piece: string; en
   const pattern = /[^\s。！？]{1,100}[\u0300-\u036f\u3099\u309a]{0,9}[。！？」”]{0,9}|[。！？]/gu;
   pattern.lastIndex = start;
   for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
-    const [written] = found;
-    const piece = /^[ -~]+$/.test(written) ? written : cleanText(written);
+    const piece = cleanText(found[0]);
     if (piece !== "") yield { piece, end: pattern.lastIndex };
   }
 }

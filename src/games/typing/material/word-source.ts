@@ -23,7 +23,7 @@ function builtInWords(files: Files, language: string, size: Values["list"]): str
   return [...new Set([...common, ...read(`words/${more}`)])];
 }
 
-/** The words of one round: a whole list, or as much of it by chance as a replay may embed. */
+/** The words of an endless text: a whole list, or as much of it by chance as a replay may embed. */
 function sample(words: readonly string[], random: Random): readonly string[] {
   if (words.length <= longestPool) return words;
   const deck = new Deck(words);
@@ -54,9 +54,10 @@ export async function wordSource(files: Files, values: Values, plan: Plan): Prom
     const { count } = plan;
     const drill = coach?.planDrill(skillIn(profile), words, count ?? drillPool, random);
     const source = drill?.note ?? listName;
-    const pool = drill?.words ?? sample(words, random);
-    if (count === undefined) return { pool, punctuation, numbers, source };
-    const drawn = drill ? pool : drawWords(pool, count, random);
+    if (count === undefined) {
+      return { pool: drill?.words ?? sample(words, random), punctuation, numbers, source };
+    }
+    const drawn = drill?.words ?? drawWords(words, count, random);
     return { text: composeText(drawn, values, random), source };
   };
 }

@@ -16,6 +16,7 @@ const deepestIndent = 40;
 
 /** Anyone's text as it can be shown and typed: no colour codes or controls, and in NFC. */
 export function cleanText(text: string): string {
+  if (/^[ -~\n]*$/.test(text)) return text;
   const lines = text.replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n").replaceAll("\ufeff", "");
   // Manual pages and fortunes make bold and underlined letters by striking over them.
   const struckOnce = lines.includes("\b") ? lines.replace(/_[\b]|(.)[\b](?=\1)/g, "") : lines;

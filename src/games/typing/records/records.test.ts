@@ -1,0 +1,79 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { movesFor, typed } from "../../../../test/support/typist.ts";
+import { attemptOf } from "./attempt-of.ts";
+import { whyUnranked } from "./honesty.ts";
+import { passedAt, steadyRun } from "./pace.ts";
+import { bestRunIn, bookmarkIn, learn, skillIn } from "./profile.ts";
+
+const text = "the quick brown fox";
+const rest = (start) => movesFor(text.slice(1), 200, start);
+
+test.each([
+  [{ text }, movesFor(text), undefined],
+  [{ text }, ["0 paste", ...movesFor(text)], "text was pasted"],
+  [{ text }, ["0 t", "100 pause", ...rest(200)], "the round was paused"],
+  [{ text }, ["0 pause", ...movesFor(text)], undefined],
+  [{ text }, movesFor(text, 50), "the round took under a second"],
+  [{ text: `${text} ${text}` }, movesFor(`${text} ${text}`, 30), "over 350 words a minute"],
+  [{ text }, ["0 t", ...rest(5001)], "left idle for over 5 seconds"],
+  [{ text, time: 15 }, [...movesFor("the "), "15000 tick"], "left idle for over 5 seconds"],
+  [{ text, suddenDeath: true }, movesFor("the quix"), "a wrong key ended the round"],
+  [{ text, line: true }, [`9000 line ${text}`], undefined],
+  [{ text, line: true }, [`300 line ${text}`], "the round took under a second"],
+])("honest records, case %#", (options, moves, reason) => {
+  expect(whyUnranked(typed(options, moves).state)).toBe(reason);
+});
+
+test("an attempt tells what was due, and what was typed first", () => {
+  const moves = [...movesFor("i'x⌫s o"), "2000 tick"];
+  const { keystrokes, words } = attemptOf(typed({ text: "i’s okay", time: 2 }, moves).state);
+  expect(keystrokes.slice(1, 4)).toEqual([
+    { at: 200, interval: 200, typed: "'", expected: "'", previous: "i", right: true },
+    { at: 400, interval: 200, typed: "x", expected: "s", previous: "'", right: false },
+    { at: 800, typed: "s", expected: "s", right: true },
+  ]);
+  expect(words).toEqual([
+    { expected: "i's", typed: "i's", firstTyped: "i'x", missed: true },
+    { expected: "o", typed: "o", firstTyped: "o", missed: false },
+  ]);
+});
+
+describe("the pace caret", () => {
+  const after = (profile, moves) => learn(profile, typed({ text, mode: "short" }, moves));
+
+  test("at 60 words a minute passes five characters a second, and stops at the end", () => {
+    const passed = [0, 199, 200, 3000, 99_000].map((time) => passedAt(steadyRun(60), time, 19));
+    expect(passed).toEqual([0, 0, 1, 15, 19]);
+  });
+
+  test("replays the best run with its hesitations", () => {
+    const moves = [...movesFor("the quick ", 100), ...movesFor("brown fox", 100, 4000)];
+    const run = bestRunIn(after(undefined, moves), "short");
+    expect([900, 2000, 4100].map((time) => passedAt(run, time, 19))).toEqual([10, 10, 12]);
+  });
+
+  test("gives way only to a faster run that is honest", () => {
+    const first = after(undefined, movesFor(text, 200));
+    const [slower, dishonest, faster] = [300, 10, 100].map((interval) =>
+      bestRunIn(after(first, movesFor(text, interval)), "short"),
+    );
+    expect(slower).toEqual(bestRunIn(first, "short"));
+    expect(dishonest).toEqual(slower);
+    expect(faster.times.at(-1)).toBe(1700);
+  });
+});
+
+test("any stored profile can be read and learnt from", () => {
+  const part = fc.oneof(fc.jsonValue(), fc.array(fc.jsonValue()));
+  const profile = fc.oneof(fc.jsonValue(), fc.record({ skill: part, runs: part, bookmarks: part }));
+  const round = typed({ text, mode: "short" }, text);
+  fc.assert(
+    fc.property(profile, (stored) => {
+      expect(bookmarkIn(stored, 1)).toBeUndefined();
+      const learnt = JSON.parse(JSON.stringify(learn(stored, round)));
+      expect(bestRunIn(learnt, "short").times.length).toBeGreaterThan(0);
+      expect(skillIn(learnt).tallies.length).toBeGreaterThan(0);
+    }),
+  );
+});
