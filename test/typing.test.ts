@@ -102,6 +102,7 @@ describe("texts", () => {
     [() => ["--text", " "], "--text is empty"],
     [() => [scratchFile("a.txt", "")], "a.txt is empty"],
     [() => [scratchFile("a.bin", Buffer.from([1, 0, 2]))], "binary"],
+    [() => [scratchFile("a.json", '// mine\n[{"text": "a"}]')], "a.json: this is not valid JSON"],
     [() => ["missing.txt"], "Cannot read missing.txt"],
     [() => [scratchFolder()], "has no .txt files"],
     [() => ["--pace", "quick"], "--pace is best, off, or words a minute"],

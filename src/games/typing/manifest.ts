@@ -86,7 +86,7 @@ export const flags = {
     value: "WHERE",
     choices: ["beneath", "over"],
     fallback: "beneath",
-    about: "type beneath the text, or over it",
+    about: "where your copy goes",
     menu: { label: "Layout", values: ["", "beneath", "over"], unset: "as last time" },
   },
   pace: {

@@ -99,7 +99,7 @@ describe("a collection", () => {
   });
 
   test.each([
-    ['{"quotes": [\n{"text": "a"}\n{', "book.txt, line 3: it begins as JSON"],
+    ['{"quotes": [\n{"text": "a"}\n{', "book.txt, line 3: this is not valid JSON"],
     ['[{"text": "a"}, {"txt": "b"}]', 'quote 2 has no "text"'],
     ['{"name": "x", "words": ["a"]}', "Give it with --words"],
     ['{"name": "x"}', "holds no quotes"],

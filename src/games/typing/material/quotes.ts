@@ -30,7 +30,7 @@ function parseJson(text: string, name: string): unknown {
     const [, position] = /position (\d+)/.exec(String(error)) ?? [];
     const line = position && `, line ${text.slice(0, Number(position)).split("\n").length}`;
     throw new InputError(
-      `${name}${line ?? ""}: it begins as JSON but is not valid. To type it as it stands, add --code.`,
+      `${name}${line ?? ""}: this is not valid JSON. To type it as it stands, add --code.`,
     );
   }
 }
@@ -57,8 +57,8 @@ function jsonQuotes(text: string, name: string): Quote[] {
 
 /** The quotes of a text, or undefined if it is no collection. */
 export function findQuotes(text: string, name: string): Entry[] | undefined {
-  if (/^\s*(?:\{\s*"|\[\s*\{\s*"|(?:\[\s*\]|\{\s*\})\s*$)/.test(text))
-    return jsonQuotes(text, name);
+  const opensAsJson = /^\s*(?:\{\s*"|\[\s*\{\s*"|(?:\[\s*\]|\{\s*\})\s*$)/.test(text);
+  if (opensAsJson || /\.json$/i.test(name)) return jsonQuotes(text, name);
   // Searching a whole book for a line of one character is far quicker without a pattern.
   if (!text.startsWith("%") && !text.includes("\n%")) return undefined;
   const fortunes = text.split(/^%[ \t]*$/m);
