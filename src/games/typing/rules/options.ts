@@ -11,7 +11,7 @@ export interface Place {
 }
 
 /** The part of a book that a round is. `id` stands for the file, which a replay must not name. */
-export interface Excerpt {
+interface Excerpt {
   readonly id: number;
   readonly start: Place;
   readonly end: Place;

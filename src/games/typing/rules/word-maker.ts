@@ -3,7 +3,7 @@ import { itemAt } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
 import { capitalised } from "../../../text/phrases.ts";
 
-export interface Extras {
+interface Extras {
   readonly punctuation?: boolean | undefined;
   readonly numbers?: boolean | undefined;
 }
