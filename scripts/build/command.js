@@ -1,23 +1,56 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { lazyImports } from "./lazy-imports.js";
 
-const forNode = { bundle: true, format: "cjs", platform: "node", target: "node20.19" };
+const forNode = { platform: "node", transform: { target: "node20.19" } };
 
-/** Takes the menu and each game as far as the first frame, and keeps the bytecode that this needed. */
+/** What every game's first frame needs is one piece, since each file costs a third of a millisecond. */
+const core = /src[\\/](cli[\\/](play|context)\.ts|text[\\/]checked\.ts|(engine|ui|contract)[\\/])/;
+
+/** Beyond each game by its name alone, the starts whose bytecode is worth its size. */
+const otherStarts = [[], ["typing", "--time", "30"], ["typing", "--drill"], ["chase", "--daily"]];
+
+function inAscii(code) {
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return code.replace(/[\u0080-\uffff]/g, escaped);
+}
+
+async function writePieces() {
+  const { output } = await build({
+    ...forNode,
+    input: "src/cli/main.ts",
+    plugins: [lazyImports],
+    write: false,
+    output: {
+      format: "cjs",
+      strict: true,
+      dynamicImportInCjs: false,
+      chunkFileNames: "[name].js",
+      codeSplitting: { groups: [{ name: "core", test: core }] },
+      minify: true,
+      comments: false,
+    },
+  });
+  mkdirSync("dist/program");
+  for (const { fileName, code } of output) {
+    const piece = `(function (exports, require, __dirname) {${inAscii(code)}\n})`;
+    writeFileSync(join("dist/program", fileName), piece);
+  }
+  return output.flatMap(({ moduleIds }) => moduleIds);
+}
+
+/** Takes the program as far as some first frames, and keeps the bytecode that this needed. */
 async function keepBytecode() {
   const scratch = mkdtempSync(join(tmpdir(), "coinop-"));
-  const warmUp = join(scratch, "warm-up.cjs");
-  await build({ ...forNode, entryPoints: ["scripts/build/warm-up.js"], outfile: warmUp });
-  const games = readdirSync("src/games", { withFileTypes: true }).filter((entry) =>
-    entry.isDirectory(),
-  );
-  for (const args of [[], ["--ascii"], ...games.map(({ name }) => [name])]) {
+  const file = join(scratch, "warm-up.cjs");
+  await build({ ...forNode, input: "scripts/build/warm-up.js", output: { format: "cjs", file } });
+  const games = readdirSync("src/games").filter((name) => !name.includes("."));
+  for (const args of [...games.map((name) => [name]), ...otherStarts]) {
     // The program runs without bytecode too, so a failure here is shown but stops no install.
-    spawnSync(process.execPath, [warmUp, ...args], {
+    spawnSync(process.execPath, [file, ...args], {
       // V8 refuses bytecode that was made under other flags than the user's.
       env: { ...process.env, NODE_OPTIONS: "", TERM: "xterm-256color", COINOP_HOME: scratch },
       stdio: ["ignore", "ignore", "inherit"],
@@ -29,20 +62,10 @@ async function keepBytecode() {
 
 /** Writes the launcher, the program and its bytecode, and returns the paths of what was bundled. */
 export async function buildCommand() {
-  await build({ ...forNode, entryPoints: ["src/cli/launcher.ts"], outfile: "dist/coinop.cjs" });
-  // In one bundle, a module behind an `import()` still runs only when it is first asked for.
-  const { metafile } = await build({
-    ...forNode,
-    entryPoints: ["src/cli/main.ts"],
-    outfile: "dist/program.js",
-    banner: { js: '(function (require, __dirname) { "use strict";' },
-    footer: { js: "})" },
-    supported: { "dynamic-import": false },
-    plugins: [lazyImports],
-    minify: true,
-    legalComments: "none",
-    metafile: true,
-  });
+  const file = "dist/coinop.cjs";
+  await build({ ...forNode, input: "src/cli/launcher.ts", output: { format: "cjs", file } });
+  chmodSync(file, 0o755);
+  const bundled = await writePieces();
   await keepBytecode();
-  return Object.keys(metafile.inputs);
+  return bundled;
 }

@@ -1,4 +1,4 @@
-// An esbuild plugin that keeps packages from running before they are needed.
+// A bundler plugin that keeps packages from running before they are needed.
 
 /** Packages that are slow to set up, and the functions that we call in them. Most first frames call none. */
 const lazyFunctions = {
@@ -9,7 +9,7 @@ const lazyFunctions = {
   "unicode-segmenter/grapheme": ["collectGraphemes"],
 };
 
-function standIn(name) {
+function lazyStandIn(name) {
   const functions = lazyFunctions[name].map(
     (member) =>
       `export const ${member} = (...args) => (loaded ??= require("${name}")).${member}(...args);`,
@@ -17,32 +17,28 @@ function standIn(name) {
   return ["let loaded;", ...functions].join("\n");
 }
 
+/** The code that takes the place of an import, if any does. */
+function standIn(name, importer) {
+  if (Object.hasOwn(lazyFunctions, name)) return lazyStandIn(name);
+  // Commander needs this only for subcommands that are other programs, and we have none.
+  if (name === "node:child_process" && importer.includes("commander")) return "export {};";
+  // For a default import, the bundler would copy each of a built-in module's many members.
+  if (name.startsWith("node:") && importer.includes("env-paths")) {
+    return `export default require("${name}");`;
+  }
+  return undefined;
+}
+
+const standIns = new Map();
+
 export const lazyImports = {
   name: "lazy-imports",
-  setup(build) {
-    const resolveDir = process.cwd();
-    const lazy = new RegExp(`^(${Object.keys(lazyFunctions).join("|")})$`);
-    build.onResolve({ filter: lazy, namespace: "file" }, ({ path }) => ({
-      path,
-      namespace: "lazy",
-    }));
-    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-      contents: standIn(path),
-      resolveDir,
-    }));
-
-    // Commander needs this only for subcommands that are other programs, and we have none.
-    build.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
-      importer.includes("commander") ? { path, namespace: "unused" } : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
-
-    // For a default import, esbuild would copy each of a built-in module's many members.
-    build.onResolve({ filter: /^node:(os|path|process)$/ }, ({ path, importer }) =>
-      importer.includes("env-paths") ? { path, namespace: "whole" } : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: "whole" }, ({ path }) => ({
-      contents: `export default require("${path}");`,
-    }));
+  resolveId(name, importer = "") {
+    const code = standIns.has(importer) ? undefined : standIn(name, importer);
+    if (code === undefined) return null;
+    const id = `\0stand-in:${name}`;
+    standIns.set(id, code);
+    return id;
   },
+  load: (id) => standIns.get(id),
 };

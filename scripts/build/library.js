@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 
 const typesFolder = join("dist", "types");
 
@@ -23,19 +23,15 @@ function pruneTypes() {
 
 /** Writes the library and its types, and returns the paths of what was bundled. */
 export async function buildLibrary() {
-  const { metafile } = await build({
-    entryPoints: ["src/index.ts"],
-    outfile: "dist/index.js",
-    bundle: true,
-    format: "esm",
+  const { output } = await build({
+    input: "src/index.ts",
     // Nothing of Node's, so that it runs in a browser too.
     platform: "browser",
-    target: "es2023",
-    legalComments: "none",
-    metafile: true,
+    transform: { target: "es2023" },
+    output: { format: "esm", file: "dist/index.js", comments: false },
   });
   const compiler = "node_modules/typescript/bin/tsc";
   execFileSync(process.execPath, [compiler, "-p", "tsconfig.library.json"], { stdio: "inherit" });
   pruneTypes();
-  return Object.keys(metafile.inputs);
+  return output.flatMap(({ moduleIds }) => moduleIds);
 }

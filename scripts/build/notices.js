@@ -12,7 +12,7 @@ function noticeOf(name) {
 /** Writes the licence of every package that a bundled file or some data came from. */
 export function writeNotices(path, bundledFiles, dataPackages) {
   const bundled = bundledFiles.flatMap(
-    (file) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? [],
+    (file) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file.replaceAll("\\", "/"))?.[1] ?? [],
   );
   const names = [...new Set([...bundled, ...dataPackages])].sort();
   const heading = "coinop includes code or words from these packages.";

@@ -2,10 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { PassThrough } from "node:stream";
-import { loadProgram } from "../../src/cli/compiled.ts";
+import { runPieces } from "../../src/cli/pieces.ts";
 
 const clearScreen = "\x1b[2J";
-const { script, cachePath, run } = loadProgram(resolve("dist"));
+const scripts = new Map();
 
 const keyboard = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
 Object.defineProperty(process, "stdin", { value: keyboard });
@@ -14,8 +14,8 @@ Object.assign(process.stdout, {
   getColorDepth: () => 8,
   write(text) {
     if (!text.includes(clearScreen)) return true;
-    writeFileSync(cachePath, script.createCachedData());
+    for (const [cache, script] of scripts) writeFileSync(cache, script.createCachedData());
     process.exit();
   },
 });
-run();
+runPieces(resolve("dist"), (script, cache) => scripts.set(cache, script));

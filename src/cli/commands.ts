@@ -3,6 +3,7 @@ import type { Flags } from "../contract/flags.ts";
 import { catalogue } from "../games/catalogue.ts";
 import type { CommandSpec } from "./command.ts";
 import { machineCommand } from "./machine-command.ts";
+import { playCommand } from "./play.ts";
 
 const { json, record, encoding } = commonFlags;
 
@@ -40,7 +41,7 @@ const games = catalogue.map(
     group: "Games:",
     flags: { ...manifest.flags, ...commonFlags },
     examples: manifest.examples,
-    load: async () => (await import("./play.ts")).playCommand.bind(undefined, manifest),
+    load: async () => playCommand.bind(undefined, manifest),
   }),
 );
 

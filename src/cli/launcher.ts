@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { loadProgram } from "./compiled.ts";
+import { runPieces } from "./pieces.ts";
 
-loadProgram(__dirname).run();
+runPieces(__dirname);

@@ -15,6 +15,7 @@ import { suggest } from "../text/suggest.ts";
 import { loadContext, wantsFullScreen } from "./context.ts";
 import { machineTools } from "./machine-command.ts";
 import { printCheck, printLines, runEvents, stepInLines } from "./machine-lines.ts";
+import { inTheatre } from "./theatre.ts";
 
 type Tool = keyof typeof machineTools;
 
@@ -59,7 +60,6 @@ export async function runMachineCommand(given: FlagValues): Promise<void> {
   }
   const table = await findTable(named, context.common.encoding);
   if (!tool && wantsFullScreen(context)) {
-    const { inTheatre } = await import("./theatre.ts");
     const { stepThrough } = await import("../app/machine-scene.ts");
     return inTheatre(context, (theatre) => stepThrough(theatre, table));
   }

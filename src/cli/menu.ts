@@ -1,19 +1,19 @@
 import { type Arcade, runMenu } from "../app/menu.ts";
 import { type FlagValues, overlayFlags } from "../contract/flags.ts";
 import type { Manifest } from "../contract/manifest.ts";
+import { playFullScreen } from "../faces/screen/full-screen.ts";
 import type { Theatre } from "../faces/screen/play-scene.ts";
 import { parseRemembered } from "../store/profiles.ts";
 import type { Resumed } from "../store/saves.ts";
 import { gameDefaults } from "../store/settings.ts";
 import { type Context, commonFor, loadContext, wantsFullScreen } from "./context.ts";
+import { openSitting } from "./play.ts";
 import { inTheatre } from "./theatre.ts";
 
 function arcadeFor(context: Context, theatre: Theatre): Arcade {
   const { store, settings } = context;
 
   async function play(manifest: Manifest, given: FlagValues, resumed?: Resumed): Promise<void> {
-    const { openSitting } = await import("./play.ts");
-    const { playFullScreen } = await import("../faces/screen/full-screen.ts");
     const common = commonFor(settings, given, manifest);
     const sitting = await openSitting({ ...context, common }, manifest, {
       given,

@@ -2,6 +2,7 @@ import { onExit } from "signal-exit";
 import { type FlagValues, overlayFlags } from "../contract/flags.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import { InputError } from "../engine/input-error.ts";
+import { playFullScreen } from "../faces/screen/full-screen.ts";
 import { Sitting } from "../faces/sitting.ts";
 import { createFiles } from "../files/files.ts";
 import { localDate } from "../store/calendar.ts";
@@ -11,6 +12,7 @@ import { gameDefaults } from "../store/settings.ts";
 import { openKeyboard } from "../terminal/abilities.ts";
 import { complain, print } from "../terminal/output.ts";
 import { type Context, dataFolder, loadContext, wantsFullScreen } from "./context.ts";
+import { inTheatre } from "./theatre.ts";
 
 export interface Seating {
   readonly given: FlagValues;
@@ -95,8 +97,6 @@ export async function playCommand(
   const sitting = await openSitting(context, manifest, seating);
 
   if (wantsFullScreen(context, keyboard)) {
-    const { inTheatre } = await import("./theatre.ts");
-    const { playFullScreen } = await import("../faces/screen/full-screen.ts");
     await inTheatre(context, (theatre) => playFullScreen(theatre, sitting), keyboard);
     if (sitting.current?.resumable)
       await print([`Saved. To go on: coinop resume ${manifest.name}`]);
