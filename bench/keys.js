@@ -83,8 +83,10 @@ async function lateAgainstEarly() {
   await sleep(500);
   const typists = [typist(early, text), typist(late, text, skipped)];
   const [first, later] = (await interleaved(keysMeasured, typists)).map(summary);
+  const memory = late.peakMemory;
   await Promise.all([early.stop(), late.stop()]);
   report("a key after 10,000 against the first keys", later.milliseconds / first.milliseconds, "×");
+  report("peak memory by then", memory, " MB", { most: 70 });
 }
 
 export async function keys() {

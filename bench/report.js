@@ -4,7 +4,7 @@ export function report(name, value, unit, { most, least, note = "" } = {}) {
   const missed = value > (most ?? Infinity) || value < (least ?? -Infinity);
   const bound = most === undefined ? `≥ ${least}` : `≤ ${most}`;
   const target = (most ?? least) === undefined ? "" : `${bound}${unit}${missed ? " MISSED" : ""}`;
-  console.log(`  ${name.padEnd(44)}${figure.padEnd(11)}${target.padEnd(18)}${note}`.trimEnd());
+  console.log(`  ${name.padEnd(47)}${figure.padEnd(11)}${target.padEnd(18)}${note}`.trimEnd());
 }
 
 export function reportRatio(name, { ratio, milliseconds }, most) {

@@ -7,9 +7,6 @@ import { lazyImports } from "./lazy-imports.js";
 
 const forNode = { platform: "node", transform: { target: "node20.19" } };
 
-/** What every game's first frame needs is one piece, since each file costs a third of a millisecond. */
-const core = /src[\\/](cli[\\/](play|context)\.ts|text[\\/]checked\.ts|(engine|ui|contract)[\\/])/;
-
 /** Beyond each game by its name alone, the starts whose bytecode is worth its size. */
 const otherStarts = [[], ["typing", "--time", "30"], ["typing", "--drill"], ["chase", "--daily"]];
 
@@ -23,13 +20,13 @@ async function writePieces() {
     ...forNode,
     input: "src/cli/main.ts",
     plugins: [lazyImports],
+    preserveEntrySignatures: false,
     write: false,
     output: {
       format: "cjs",
       strict: true,
       dynamicImportInCjs: false,
       chunkFileNames: "[name].js",
-      codeSplitting: { groups: [{ name: "core", test: core }] },
       minify: true,
       comments: false,
     },

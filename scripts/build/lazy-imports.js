@@ -9,6 +9,14 @@ const lazyFunctions = {
   "unicode-segmenter/grapheme": ["collectGraphemes"],
 };
 
+/** Packages that take these built-in modules by a default import. */
+const defaultImporters = {
+  "node:fs": /stubborn-fs/,
+  "node:os": /env-paths/,
+  "node:path": /node_modules.(atomically|env-paths)/,
+  "node:process": /atomically|env-paths|stubborn-fs|when-exit/,
+};
+
 function lazyStandIn(name) {
   const functions = lazyFunctions[name].map(
     (member) =>
@@ -23,7 +31,7 @@ function standIn(name, importer) {
   // Commander needs this only for subcommands that are other programs, and we have none.
   if (name === "node:child_process" && importer.includes("commander")) return "export {};";
   // For a default import, the bundler would copy each of a built-in module's many members.
-  if (name.startsWith("node:") && importer.includes("env-paths")) {
+  if (defaultImporters[name]?.test(importer)) {
     return `export default require("${name}");`;
   }
   return undefined;

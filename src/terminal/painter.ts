@@ -35,7 +35,7 @@ export class Painter {
     for (let y = 0; y < cells.height; y++) this.#paintRow(cells, shown, y);
     if (cells.cursor) this.#moveTo(cells.cursor.x, cells.cursor.y);
     this.#showCursor(cells.cursor !== undefined);
-    this.#shown = cells;
+    this.#shown = shown;
     return this.#output;
   }
 
@@ -57,16 +57,14 @@ export class Painter {
     const { glyphs: shownGlyphs, styles: shownStyles } = shown;
     let disturbed = false;
     for (let index = start; index < start + width; index++) {
-      if (
-        glyphs[index] === shownGlyphs[index] &&
-        styles[index] === shownStyles[index] &&
-        !disturbed
-      )
-        continue;
-      const glyph = glyphs[index];
-      if (!glyph) continue;
+      const glyph = glyphs[index] ?? "";
+      const style = styles[index] ?? Style.plain;
+      if (glyph === shownGlyphs[index] && style === shownStyles[index] && !disturbed) continue;
+      shownGlyphs[index] = glyph;
+      shownStyles[index] = style;
+      if (glyph === "") continue;
       this.#moveTo(index - start, y);
-      this.#useStyle(styles[index] ?? Style.plain, glyph === " ");
+      this.#useStyle(style, glyph === " ");
       if (isSimple(glyph)) {
         this.#output += glyph;
         this.#x += 1;

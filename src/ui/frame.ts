@@ -28,6 +28,12 @@ export class Cells implements Size {
     this.styles = new Uint8Array(width * height);
   }
 
+  erase(): void {
+    this.glyphs.fill(" ");
+    this.styles.fill(Style.plain);
+    this.cursor = undefined;
+  }
+
   /** The rows as plain text, without trailing spaces. */
   rows(): string[] {
     return Array.from({ length: this.height }, (_, y) =>

@@ -34,6 +34,7 @@ export class Stage {
   readonly #busy = new Set<Scene>();
   readonly #waiting: Input[] = [];
   #active: Scene | undefined;
+  #frame: Frame | undefined;
   #cancelWake: (() => void) | undefined;
   #opened = false;
   #ended = false;
@@ -197,11 +198,22 @@ export class Stage {
     const active = this.#activateTop();
     const top = this.#scenes.at(-1);
     if (!top) return;
-    const frame = Frame.blank(this.#display.size, this.#display.ascii);
+    const frame = this.#blankFrame();
     if (active) this.#draw(frame);
     else drawTooSmall(frame, top.minimum());
     this.#display.paint(frame.cells, active?.mouse === true);
     if (active) this.#scheduleWake(active);
+  }
+
+  /** One frame serves every paint: a new one for each key would swell the heap. */
+  #blankFrame(): Frame {
+    const { size, ascii } = this.#display;
+    if (this.#frame?.width === size.width && this.#frame.height === size.height) {
+      this.#frame.cells.erase();
+    } else {
+      this.#frame = Frame.blank(size, ascii);
+    }
+    return this.#frame;
   }
 
   #draw(frame: Frame): void {

@@ -27,16 +27,22 @@ function listSource(topic: string, words: readonly string[]): WordSource {
   return { topic, words, usual: words, ofShape: (shape) => byShape.get(shape) ?? [] };
 }
 
-/** These words are letters alone, so a length is a shape, and the first frame need not look closer. */
-function languageSource(topic: string, words: readonly string[]): WordSource {
+/**
+ * These words are letters alone, so a length is a shape. They are picked straight from the list's
+ * text, since going through ten thousand strings would delay the first frame.
+ */
+function languageSource(topic: string, list: string): WordSource {
+  const ofLength = (range: string) => list.match(new RegExp(`^.{${range}}$`, "gm")) ?? [];
   const byShape = new Map<string, string[]>();
   return {
     topic,
-    words,
-    usual: words.filter((word) => word.length >= shortestUsual),
+    get words() {
+      return ofLength("1,");
+    },
+    usual: ofLength(`${shortestUsual},`),
     ofShape(shape) {
       if (/[^_]/.test(shape)) return [];
-      const alike = byShape.get(shape) ?? words.filter((word) => word.length === shape.length);
+      const alike = byShape.get(shape) ?? ofLength(String(shape.length));
       byShape.set(shape, alike);
       return alike;
     },
@@ -64,7 +70,7 @@ export async function wordSource(flags: Values, files: Files): Promise<WordSourc
 
   const builtIn = (name: string) => files.data(`${name}.txt`).trimEnd().split("\n");
   const name = languageNames[language];
-  if (category === undefined) return languageSource(name, builtIn(`words/${language}`));
+  if (category === undefined) return languageSource(name, files.data(`words/${language}.txt`));
   // Programming has its English words in every language.
   if (language === "en" || category === "programming") {
     return listSource(category, builtIn(`categories/${category}`));
