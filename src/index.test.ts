@@ -19,7 +19,9 @@ test.each(catalogue.map((manifest) => [manifest.name, manifest]))(
   async (name, manifest) => {
     const { game, match } = await deal(manifest);
     expect(rules[name]).toBe(game.rules);
-    expect(startMatch(name, match.options, match.seed).view).toEqual(match.view);
+    expect(startMatch(name, match.options, match.seed).view).toEqual(
+      JSON.parse(JSON.stringify(match.view)),
+    );
   },
 );
 
@@ -36,8 +38,18 @@ test("the library and the command read each other's replays", () => {
   expect(() => replayMatch(`${text}"d"\n`)).toThrow("line 5: the move is refused");
 });
 
+test("nothing that a caller does reaches into a match", () => {
+  const match = startMatch("chase", undefined, 42);
+  match.view.player.x = 3;
+  expect(match.play(5)).toEqual({ refused: "A move is a string." });
+  match.play("up");
+  expect(replayMatch(match.record()).view).toEqual(match.view);
+  expect(match.view.player).toMatchObject({ x: 20, y: 8 });
+});
+
 test("a wrong name or option is refused by name", () => {
   expect(() => startMatch("hangmen", {})).toThrow("Did you mean hangman?");
   expect(() => startMatch("hangman", { word: "cat", tries: 0 })).toThrow("tries");
+  expect(() => startMatch("memory", { size: "4x4" })).toThrow('no option "size"');
   expect(() => startMatch("memory", { columns: 5, rows: 5 })).toThrow("25");
 });

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { seededRandom } from "../src/engine/random.ts";
 import { planDrill } from "../src/games/typing/coach/drill.ts";
 import { learnSkill, readSkill } from "../src/games/typing/coach/skill.ts";
-import { simulatedTypist } from "./support/typist.ts";
+import { simulatedTypist } from "./support/simulated-typist.ts";
 
 const read = (path) => readFileSync(path, "utf8").trim();
 const dictionary = read("dist/data/words/en-common.txt").split("\n");

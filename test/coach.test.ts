@@ -73,7 +73,8 @@ test("a beginner's drill has six letters, and a seventh after a good round", asy
   expect(words).toHaveLength(25);
   expect(new Set(words.join("")).size).toBe(6);
 
-  await playRound(first, words.join(" "));
+  await first.type(words.join(" "), 10);
+  await first.until("Net accuracy");
   await first.press(keys.ctrl("n"), "is new");
   expect(new Set(wordsOn(first).join("")).size).toBe(7);
 });

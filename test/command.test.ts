@@ -19,6 +19,7 @@ function shell(line) {
 function expectRefusal({ status, stderr }, cause) {
   expect(stderr).toContain(cause);
   expect(stderr.trimEnd().split("\n").length).toBeLessThanOrEqual(2);
+  expect(stderr.match(/^coinop:/gm)).toHaveLength(1);
   expect(status).toBe(2);
 }
 
@@ -36,6 +37,8 @@ test.each([
   [["walk", "--theme", "drak"], "Did you mean dark?"],
   [["walk", "--seed", "1", "--daily"], "not both"],
   [["walk", "--record", "/no/such/folder/walk.jsonl"], "Cannot write the replay"],
+  [["help", "hangmn"], "Did you mean hangman?"],
+  [["walk", "--encoding", "klingon"], "--encoding cannot be"],
   [["stats", "chsae"], "Did you mean chase?"],
   [["resume"], "There is no saved game"],
   [["replay"], "There is no replay yet"],

@@ -43,7 +43,7 @@ test("an accent sent after its letter is no second guess", async () => {
 test("a loss shows the word and the review, which stay up until the next word", async () => {
   const words = scratchFile("list.txt", "cat\ndog\n");
   const session = await started(["--word", "queue", "--words", words, "--tries", "2"]);
-  await session.press(`eab${keys.enter}x`, "words left");
+  await session.press(`eab${keys.enter}x`, "could fit");
   expect(session.text).toMatch(/You lose!\s+The word was: queue/);
   expect(session.text).toMatch(/0 +a miss/);
   expect(cellAfter(session, "q u e u e", 0)).toMatchObject({ colour: red, underline: true });
@@ -84,6 +84,7 @@ test("a secret of the greatest length shows whole", async () => {
 test.each([[[]], [["--plain"]]])("a two-player secret is typed unseen %j", async (args) => {
   const session = open(["hangman", "--two-player", ...args]);
   await session.until("Secret");
-  await session.press(`jukebox${keys.enter}`, "7 letters");
+  const startedOver = `dog${keys.ctrl("u")}jukeboxx${keys.backspace}`;
+  await session.press(`${startedOver}${keys.enter}`, "7 letters");
   expect(session.output).not.toContain("jukebox");
 });

@@ -190,3 +190,12 @@ test("a daily game is the same whatever the settings, and the menu shows it done
   await session.until("1 of 5 done");
   await session.press(keys.up.repeat(4), "hangman: done");
 });
+
+test("only the first finish of a daily game competes, and one's own word is not the daily", () => {
+  const { home } = run(["hangman", "--daily", "--word", "a"], { input: ["a"] });
+  const input = [..."abcdefghijklmnopqrstuvwxyz"];
+  for (let round = 0; round < 2; round++) run(["hangman", "--daily"], { home, input });
+  const [own, first, second] = jsonLines(historyText(home));
+  expect([own.daily, first.unranked]).toEqual([undefined, undefined]);
+  expect(second).toMatchObject({ daily: first.daily, unranked: "you had played this daily game" });
+});

@@ -32,7 +32,7 @@ test("Enter on the setup screen plays You against cpu:normal, whose turn can be 
   await session.until("Who is playing?");
   await session.press(keys.enter, "Your turn: pick a card.");
   expect(session.text).toMatch(/► You +0.*cpu:normal +0/s);
-  await session.press(keys.enter, "Find the other stars.");
+  await session.press(keys.enter, "Find its pair: stars.");
   expect(session.text).toContain("┃ *** ┃");
   session.send(keys.right + keys.down + keys.enter);
   await written(session, "/^\\");
@@ -53,14 +53,14 @@ test("a card does not match itself, and of three picks in one read the third ope
   const session = await start("--players Ann,Bob");
   await session.press("a1a1", "a1 is already turned");
   await session.press("b2", /► Bob/);
-  await session.press("a1b2a1", /► Ann.*Find the other stars/s);
+  await session.press("a1b2a1", /► Ann.*Find its pair: stars/s);
   expect(session.text).not.toContain("/^\\");
 });
 
 test("a click turns a card, and a hint moves the cursor", async () => {
   const session = await start("--players Ann");
   const { x, y } = session.find("┏");
-  await session.press(keys.click(x + 3, y + 1), "Find the other stars.");
+  await session.press(keys.click(x + 3, y + 1), "Find its pair: stars.");
   await session.press("?", /Hint: [a-f]\d/);
   expect(session.find("┏")).not.toEqual({ x, y });
   await session.press(keys.enter, /Turns +1/);
@@ -79,7 +79,7 @@ test("the results stay up under a stray key, and P asks for other players", asyn
   const session = await start("--players Ann --size 4x2");
   await session.press(`${pairKeys(4, 2).join("")}p${keys.enter}`, "Cleared in 4 turns!");
   expect(session.text).toContain("A perfect memory averages 5.9.");
-  expect(session.text).toContain("Your first record for 4x2 solitaire");
+  expect(session.text).toContain("Your first record (4x2 solitaire)");
   expect(session.text).toContain("><>");
   // Typed keys count only once the hands have stopped, so a key that came too soon is sent again.
   const retry = setInterval(() => session.send("p"), 900);

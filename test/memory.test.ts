@@ -93,7 +93,7 @@ describe("the plain face", () => {
     const moves = cleanSweep();
     const play = (input) => run(memory("--size 2x2 --players Ann"), { input, home }).stdout;
     expect(play(["?", ...moves])).toContain("No record: played with help");
-    expect(play([moves[0], moves[2], ...moves])).toContain("Your first record for 2x2 solitaire");
+    expect(play([moves[0], moves[2], ...moves])).toContain("Your first record (2x2 solitaire)");
     const best = play(moves);
     expect(best).toContain("Cleared in 2 turns!\nA perfect memory averages 2.7.");
     expect(best).toContain("New best!");
@@ -142,4 +142,9 @@ describe("the arena", () => {
     expect(easy.wins).toBeGreaterThan(easy.losses);
     expect(normal.wins).toBeLessThan(normal.losses);
   });
+});
+
+test("a pipe that opens with a place is not asked for the players", () => {
+  const { stdout } = run(["memory", "--seed", "1"], { input: ["a1", "b1"] });
+  expect(stdout).toMatch(/You:? 1.*cpu:normal:? 0/);
 });

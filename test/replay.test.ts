@@ -22,6 +22,20 @@ test("a recording plays in another home, without the list that it was made from"
   expect(runJson(["replay", record])).toEqual(played);
 });
 
+test("--record replaces an earlier replay, but no other file", () => {
+  const list = scratchFile("list.txt", "precious\n");
+  expect(run(["hangman", "--words", list, "--record", list])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("is not a replay"),
+  });
+  expect(readFileSync(list, "utf8")).toBe("precious\n");
+
+  const earlier = join(scratchFolder(), "game.jsonl");
+  run(["walk", "--record", earlier]);
+  run(["turnstile", "--record", earlier], { input: ["c"] });
+  expect(runJson(["replay", earlier]).at(-1).view).toEqual({ state: "unlocked" });
+});
+
 test("the viewer plays, pauses, steps both ways and changes speed", async () => {
   const { home } = run(["hangman", "--word", "cat"], { input: [..."czat"] });
   const session = open(["replay"], { home });

@@ -49,8 +49,18 @@ test("the menu offers to continue, and Ctrl+N asks before the save is lost", asy
 test("a new game warns of the save that it would replace, and leaves it until a move is made", async () => {
   const { home } = run(["hangman", "--word", "queue"], { input: ["u"] });
   const session = open(["hangman"], { home });
-  await session.until("Playing replaces the game saved");
+  await session.until("replaces your saved game");
   session.send(keys.ctrl("q"));
   await session.exited();
   expect(runJson(["resume", "hangman"], [], { home })[0].view.pattern).toBe("_u_u_");
+});
+
+test("a retry keeps the mark of a hint", async () => {
+  const session = open(["chase"]);
+  await session.until("moves 0");
+  await session.press("?", "Hint:");
+  await session.press(
+    `i${keys.ctrl("r")}iiilllllllllkkkkjjjjjjjjjjj`,
+    "No record: played with help",
+  );
 });

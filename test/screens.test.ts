@@ -12,7 +12,7 @@ vi.mock("../src/terminal/clock.ts", () => ({ monotonicNow: () => Date.now() }));
 vi.mock("../src/terminal/terminal.ts", async () => ({
   Terminal: (await import("./support/fake-terminal.ts")).FakeTerminal,
 }));
-vi.mock("../src/terminal/output.ts", () => ({ print() {}, write() {}, complain() {} }));
+vi.mock("../src/terminal/output.ts", () => ({ print() {}, say() {}, write() {}, complain() {} }));
 vi.mock("../src/cli/context.ts", async (original) => ({
   ...(await original()),
   dataFolder: "dist/data",

@@ -152,3 +152,16 @@ describe("other terminals", () => {
     expect(light.cell(0, 10).background).toBe(231);
   });
 });
+
+test("Esc leaves a form that does not fit the window", async () => {
+  const session = open(["typing", "--time", "30"], { rows: 14 });
+  await session.until("0:30");
+  await session.press(keys.f3, "too small");
+  await session.press(keys.escape, "0:30");
+});
+
+test("with --ctrl-h, that key deletes one character and not a word", async () => {
+  const session = open(["typing", "--text", "one two", "--ctrl-h"]);
+  await session.until("one two");
+  await session.press("oxyz\x08", /oxy$/m);
+});

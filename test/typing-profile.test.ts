@@ -45,7 +45,7 @@ test("a book goes on from its bookmark, which only a finished passage moves", as
   const second = opening();
   expect(sentences.join(" ").startsWith(`${first} ${second}`)).toBe(true);
 
-  await session.press(keys.tab, second.slice(0, 26));
+  await session.press(keys.ctrl("n"), second.slice(0, 26));
   await session.press(keys.tab, () => !session.text.includes(second.slice(0, 26)));
   await quit(session);
   expect(opening()).toBe(second);
@@ -57,12 +57,12 @@ test("an honest round is a record, a ghost to race, and a replay", async () => {
   const session = await start(args, home, "No best run to race yet");
   await session.press("g", "100% right");
   await sleep(1000);
-  await session.press("o on", "Your first record for passage short");
+  await session.press("o on", "Your first record (passage short)");
   const [result] = historyIn(home);
   expect(result).toMatchObject({ mode: "passage short", figures: { accuracy: 100 } });
   expect(result.unranked).toBeUndefined();
 
-  await session.press(keys.tab, "paced");
+  await session.press(keys.ctrl("r"), "paced");
   const { x, y } = session.find("go on");
   await session.press("g", () => session.cell(x + 5, y).inverse);
 

@@ -7,7 +7,7 @@ import {
 } from "../contract/flags.ts";
 import type { Answers, Field, Form } from "../contract/form.ts";
 import type { Manifest } from "../contract/manifest.ts";
-import { InputError } from "../engine/input-error.ts";
+import { faultOf } from "../engine/input-error.ts";
 
 type Offered = Flag & { readonly menu: NonNullable<Flag["menu"]> };
 
@@ -57,16 +57,8 @@ export function optionsForm(manifest: Manifest, chosen: FlagValues): Form {
       choices: [...new Set([...flag.menu.values.map((text) => shown(flag, text)), initial])],
       note: `--${name}: ${flag.about}`,
       check(answer, earlier) {
-        try {
-          checkClashes(
-            manifest.flags,
-            changedFlags(manifest, chosen, { ...earlier, [name]: answer }),
-          );
-          return undefined;
-        } catch (error) {
-          if (error instanceof InputError) return error.message;
-          throw error;
-        }
+        const changed = () => changedFlags(manifest, chosen, { ...earlier, [name]: answer });
+        return faultOf(() => checkClashes(manifest.flags, changed()));
       },
     };
   });

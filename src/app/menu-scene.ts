@@ -4,7 +4,7 @@ import type { Notices } from "../faces/screen/notices.ts";
 import type { Scene } from "../faces/screen/stage.ts";
 import { padEnd, truncate } from "../text/layout.ts";
 import type { Frame } from "../ui/frame.ts";
-import { type Line, span } from "../ui/line.ts";
+import { joinFitting, type Line, span } from "../ui/line.ts";
 import { Style } from "../ui/style.ts";
 import type { KeyHint } from "../ui/widgets.ts";
 
@@ -13,8 +13,8 @@ export interface MenuItem {
   readonly about: string;
   /** A word at the end of the row, such as `saved`. */
   readonly mark?: string | undefined;
-  /** Shown under the list while the item is selected. */
-  readonly detail?: Line | undefined;
+  /** Shown under the list while the item is selected, as many as fit. */
+  readonly details?: readonly Line[];
   /** A digit that opens it at once. */
   readonly digit?: string;
   /** Whether a blank row stands above it. */
@@ -89,7 +89,10 @@ export function menuScene(
       for (const [y, row] of rows.entries()) {
         if (row) drawItem(page, art.length + y, row, row === item);
       }
-      page.writeCentred(art.length + rows.length + 1, item.detail ?? "");
+      page.writeCentred(
+        art.length + rows.length + 1,
+        joinFitting(item.details ?? [], "   ", page.width),
+      );
     },
     input(input) {
       if (input.kind !== "key") return;
@@ -98,6 +101,7 @@ export function menuScene(
       if (numbered) act("open", numbered);
       else if (["up", "k", "shift+tab"].includes(name)) move(-1);
       else if (["down", "j", "tab"].includes(name)) move(1);
+      else if (name === "home" || name === "end") item = items.at(name === "home" ? 0 : -1) ?? item;
       else if (name === "enter" || name === "space") act("open", item);
       else if ((name === "right" || name === "o") && item.options) act("options", item);
       else if (name === "f1" || name === "?") act("help", item);

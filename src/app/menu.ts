@@ -8,9 +8,9 @@ import { showForm } from "../faces/screen/form.ts";
 import { showHelp } from "../faces/screen/help.ts";
 import type { Theatre } from "../faces/screen/play-scene.ts";
 import { catalogue, manifestNamed } from "../games/catalogue.ts";
-import { localDate } from "../store/calendar.ts";
 import type { Store } from "../store/store.ts";
-import { joinLines, span } from "../ui/line.ts";
+import { localDate } from "../text/calendar.ts";
+import { span } from "../ui/line.ts";
 import { Style } from "../ui/style.ts";
 import { changedFlags, optionsForm, optionsShown } from "./menu-options.ts";
 import { type MenuAction, type MenuItem, menuScene } from "./menu-scene.ts";
@@ -115,15 +115,15 @@ class Menu {
       about: manifest.about,
       digit: String(index + 1),
       mark: saved ? "saved" : undefined,
-      detail: joinLines(options, "   "),
-      open: () =>
-        saved ? this.#resumeOrPlay(manifest, changes) : this.#arcade.play(manifest, changes),
+      details: options,
+      open: () => this.#resumeOr(manifest, () => this.#arcade.play(manifest, changes)),
       options:
         options.length > 0 ? () => this.#changeOptions(manifest, chosen, changes) : undefined,
     };
   }
 
-  async #resumeOrPlay(manifest: Manifest, changes: FlagValues): Promise<void> {
+  async #resumeOr(manifest: Manifest, play: () => Promise<void>): Promise<void> {
+    if (!this.#arcade.store.hasSave(manifest.name)) return play();
     const answer = await choose(this.#theatre.stage, {
       title: manifest.name,
       text: "You have a saved game. A new one replaces it.",
@@ -133,7 +133,7 @@ class Menu {
       ],
     });
     if (answer === "resume") await this.#arcade.resume(manifest);
-    else if (answer === "new") await this.#arcade.play(manifest, changes);
+    else if (answer === "new") await play();
   }
 
   async #changeOptions(manifest: Manifest, chosen: FlagValues, before: FlagValues): Promise<void> {
@@ -149,7 +149,7 @@ class Menu {
   }
 
   #dailyItem(): MenuItem {
-    const today = localDate();
+    const today = localDate(Date.now());
     const games = catalogue.filter(({ daily }) => daily);
     const done = games.filter(({ name }) => this.#arcade.store.profile(name).daily === today);
     const marks = games.map((manifest) =>
@@ -161,7 +161,7 @@ class Menu {
       name: "daily",
       about: `Today's games, the same for everyone: ${done.length} of ${games.length} done`,
       apart: true,
-      detail: joinLines(marks, "   "),
+      details: marks,
       open: async () => {
         const choices = games.map((manifest) => ({
           label: manifest.name,
@@ -172,7 +172,7 @@ class Menu {
           title: `Daily games for ${today}`,
           choices,
         });
-        if (manifest) await this.#arcade.playDaily(manifest);
+        if (manifest) await this.#resumeOr(manifest, () => this.#arcade.playDaily(manifest));
       },
     };
   }

@@ -2,7 +2,7 @@ import type { Game } from "../contract/game.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import { InputError } from "../engine/input-error.ts";
 import { type LogEntry, Match } from "../engine/match.ts";
-import { readText } from "../files/text.ts";
+import { readPipedText, readText } from "../files/text.ts";
 import { manifestNamed } from "../games/catalogue.ts";
 import { parseMatchFile, playThrough } from "../store/match-file.ts";
 
@@ -19,7 +19,7 @@ export async function loadRecording(
   path: string,
   warn: (message: string) => void,
 ): Promise<Recording> {
-  const file = parseMatchFile(readText(path), path);
+  const file = parseMatchFile(path === "-" ? await readPipedText() : readText(path), path);
   const manifest = manifestNamed(file.header.game);
   const game = await manifest.load();
   const { match, faults } = playThrough(file, game);

@@ -1,8 +1,8 @@
 import { type FlagValues, withFallbacks } from "../contract/flags.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import type { Finished, Ranking, Statistics } from "../contract/records.ts";
-import { localDate } from "../store/calendar.ts";
 import type { Store } from "../store/store.ts";
+import { localDate } from "../text/calendar.ts";
 import { alignColumns, truncate } from "../text/layout.ts";
 import { count, grouped } from "../text/phrases.ts";
 import { printable } from "../text/printable.ts";
@@ -102,6 +102,7 @@ export function totalsLines({ name, totals, ranking }: Report): Line[] {
   const streaks = decided
     ? [`Streak: ${count(totals.streak, "win")}, at best ${totals.bestStreak}.`]
     : [];
+  const days = totals.dayStreak > 0 ? [`Played ${count(totals.dayStreak, "day")} in a row.`] : [];
   const rows = totals.modes.map(({ mode, games, won, best, bestAt }) => [
     modeLabel(mode, 30),
     grouped(games),
@@ -111,7 +112,7 @@ export function totalsLines({ name, totals, ranking }: Report): Line[] {
   ]);
   return [
     span([`${count(totals.games, "game")} played`, ...outcomes, ...helped].join(", "), Style.bold),
-    [...streaks, `Played ${count(totals.dayStreak, "day")} in a row.`].join(" "),
+    [...streaks, ...days].join(" "),
     "",
     ...table([["mode", "played", ...(decided ? ["won"] : []), "best", "set on"], ...rows]),
   ];

@@ -47,7 +47,7 @@ export async function arenaCommand(manifest: Manifest, given: FlagValues): Promi
   const games = flags.all ? dealer.all?.() : flags.games;
   if (games === undefined)
     throw new InputError(
-      `--all needs a list of games, and this ${manifest.name} has none. Use --games.`,
+      `--all needs a list of games, and ${manifest.name} with these options has none. Use --games.`,
     );
 
   const contestant =
@@ -64,10 +64,12 @@ export async function arenaCommand(manifest: Manifest, given: FlagValues): Promi
       progress.update(
         () => `${grouped(sofar.games)} of ${grouped(total)} games, ${grouped(sofar.wins)} won`,
       ),
-    forfeited(sofar, cause) {
+    forfeited(sofar, cause, seed) {
       progress.clear();
       if (sofar.forfeits <= mostForfeitsShown)
-        complain(`The bot forfeits game ${sofar.games}: ${cause}`);
+        complain(
+          `The bot forfeits game ${sofar.games}${flags.all ? "" : ` (--seed ${seed})`}: ${cause}`,
+        );
       if (sofar.forfeits === mostForfeitsShown + 1)
         complain("Further forfeits are counted but not shown.");
     },

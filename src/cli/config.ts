@@ -9,7 +9,7 @@ import {
 import { InputError } from "../engine/input-error.ts";
 import { createFiles } from "../files/files.ts";
 import { causeOf } from "../files/system-error.ts";
-import { readAnyText } from "../files/text.ts";
+import { checkEncoding, readAnyText } from "../files/text.ts";
 import { manifestNamed } from "../games/catalogue.ts";
 import { replaceFile } from "../store/disk.ts";
 import { findHome } from "../store/home.ts";
@@ -40,6 +40,7 @@ function change(path: string, key: string, value: FlagValue | undefined): void {
 async function vetted(key: string, flag: Flag, text: string): Promise<FlagValue> {
   const value = parseFlag(flag, text, key);
   const [name = "", game] = key.split(".").reverse();
+  if (name === "encoding") checkEncoding(text);
   if (game === undefined || (flag.kind !== "text" && flag.kind !== "argument")) return value;
   const { flags, load } = manifestNamed(game);
   const files = createFiles({ dataFolder });

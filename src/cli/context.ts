@@ -31,6 +31,9 @@ export function commonFor(
 }
 
 export async function loadContext(given: FlagValues, manifest?: Manifest): Promise<Context> {
+  if (typeof given.encoding === "string") {
+    (await import("../files/text.ts")).checkEncoding(given.encoding);
+  }
   const store = new Store(findHome(), complain);
   const warnings: string[] = [];
   const settings = await loadSettings(store.home.config, (message) => warnings.push(message));

@@ -110,10 +110,12 @@ export async function parseAndRun(args: readonly string[]): Promise<void> {
     .configureOutput({ outputError: () => {} })
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .commandsGroup("Tools:")
-    .helpCommand(true);
+    .helpCommand(false);
   define(program, rootCommand, rootCommand.name, args, {});
   try {
-    await program.parseAsync(args, { from: "user" });
+    // `help NAME` is `NAME --help`, so that an unknown name gets a suggestion there too.
+    const [first, ...rest] = args;
+    await program.parseAsync(first === "help" ? [...rest, "--help"] : args, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0)

@@ -1,16 +1,18 @@
+import type { ReadStream } from "node:tty";
 import { onExit } from "signal-exit";
+import type { CommonValues } from "../contract/common-flags.ts";
 import { type FlagValues, overlayFlags } from "../contract/flags.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import { InputError } from "../engine/input-error.ts";
 import { playFullScreen } from "../faces/screen/full-screen.ts";
 import { Sitting } from "../faces/sitting.ts";
 import { createFiles } from "../files/files.ts";
-import { localDate } from "../store/calendar.ts";
 import { longestSeed } from "../store/match-file.ts";
 import type { Resumed } from "../store/saves.ts";
 import { gameDefaults } from "../store/settings.ts";
 import { openKeyboard } from "../terminal/abilities.ts";
 import { complain, print } from "../terminal/output.ts";
+import { localDate } from "../text/calendar.ts";
 import { type Context, dataFolder, loadContext, wantsFullScreen } from "./context.ts";
 import { inTheatre } from "./theatre.ts";
 
@@ -34,7 +36,7 @@ export async function openSitting(
     throw new InputError(`--seed is longer than the limit of ${longestSeed} characters.`);
   }
   const game = await manifest.load();
-  const daily = common.daily ? localDate() : undefined;
+  const daily = common.daily ? localDate(Date.now()) : undefined;
   const ownTextsFolder = (daily ?? seed) === undefined ? store.home.texts : undefined;
   const sitting = new Sitting({
     manifest,
@@ -76,6 +78,17 @@ function pipedArgument(
   return free && !process.stdin.isTTY && !hasSource ? name : undefined;
 }
 
+async function playInLines(sitting: Sitting, keyboard: ReadStream, common: CommonValues) {
+  // Ctrl+C is a way to quit, and quitting is no failure.
+  process.on("SIGINT", () => process.exit());
+  if (common.json) {
+    const { playJson } = await import("../faces/json.ts");
+    return playJson(sitting, keyboard);
+  }
+  const { playPlain } = await import("../faces/plain.ts");
+  return playPlain(sitting, keyboard, common.inspect);
+}
+
 export async function playCommand(
   manifest: Manifest,
   given: FlagValues,
@@ -98,17 +111,11 @@ export async function playCommand(
 
   if (wantsFullScreen(context, keyboard)) {
     await inTheatre(context, (theatre) => playFullScreen(theatre, sitting), keyboard);
-    if (sitting.current?.resumable)
-      await print([`Saved. To go on: coinop resume ${manifest.name}`]);
-    return;
-  }
-  context.warnings.forEach(complain);
-  // Ctrl+C is a way to quit, and quitting is no failure.
-  process.on("SIGINT", () => process.exit());
-  if (common.json) {
-    const { readLines } = await import("../files/lines.ts");
-    await (await import("../faces/json.ts")).playJson(sitting, readLines(keyboard));
   } else {
-    await (await import("../faces/plain.ts")).playPlain(sitting, keyboard, common.inspect);
+    context.warnings.forEach(complain);
+    await playInLines(sitting, keyboard, common);
+  }
+  if (keyboard.isTTY && sitting.current?.resumable) {
+    await print([`Saved. To go on: coinop resume ${manifest.name}`]);
   }
 }

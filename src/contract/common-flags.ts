@@ -19,6 +19,7 @@ export const settableFlags = {
   ...lookFlags,
   inspect: { kind: "switch", about: "show the game's state machines as it is played" },
   "no-save": { kind: "switch", about: "keep nothing: no history, save or replay" },
+  "ctrl-h": { kind: "switch", about: "your Backspace key sends Ctrl+H" },
   encoding: { kind: "text", value: "NAME", about: "the encoding of your files, if not UTF-8" },
 } as const satisfies Flags;
 

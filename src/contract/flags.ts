@@ -16,6 +16,8 @@ interface FlagBase {
     readonly values: readonly string[];
     readonly unset?: string;
   };
+  /** Whether it gives the user's own words, text or map, with which no game is the daily one. */
+  readonly material?: boolean;
   /** Whether `stats GAME` takes it too. */
   readonly statistics?: boolean;
 }
@@ -98,6 +100,10 @@ function clash(flags: Flags, one: string, other: string): boolean {
 
 function isSet(value: FlagValue | undefined): boolean {
   return value !== undefined && value !== false;
+}
+
+export function bringsMaterial(flags: Flags, values: FlagValues): boolean {
+  return Object.entries(flags).some(([name, flag]) => flag.material && isSet(values[name]));
 }
 
 /** Refuses flags that were given together and cannot go together. */

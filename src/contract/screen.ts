@@ -48,7 +48,7 @@ export interface Host<T extends GameTypes> {
 /**
  * A game in full screen, between the header and the footer. It may be made for a match in any
  * state. Esc, F1, F2 and Ctrl+C, L, N, Q and Z never reach it. Once the game is over, Enter starts
- * the next, and typed keys reach it only after the player's hands have stopped.
+ * the next, and typed keys and Tab reach it only after a moment.
  */
 export interface Screen<T extends GameTypes> {
   /** The least room that `draw` needs. With less, play pauses behind a notice. */

@@ -18,6 +18,13 @@ test("an empty cell leaves the state as it is, whatever the event is called", ()
   expect(door.next("shut", "constructor")).toBe("shut");
 });
 
+test("a target that is not a state is refused", () => {
+  const table = { shut: { pull: "ajar" } };
+  expect(() => defineMachine({ name: "door", states: ["shut"], events: ["pull"], table })).toThrow(
+    "shut leads to ajar, which is not a state",
+  );
+});
+
 test("only a step that the table has is reported", () => {
   const log = [];
   expect(fire(door, "shut", "push", log)).toBe("shut");

@@ -1,3 +1,5 @@
+import { InputError } from "./input-error.ts";
+
 /** For each state, where each event leads. An event that is left out leaves the state as it is. */
 export type TransitionTable<State extends string, Event extends string> = {
   readonly [From in State]: { readonly [On in Event]?: State };
@@ -43,10 +45,16 @@ export function defineMachine<const State extends string, const Event extends st
 ): Machine<State, Event> {
   const { name, states, events, final = [], table } = definition;
 
+  // The types say as much, but a caller in JavaScript has none.
+  for (const state of states) {
+    const stray = Object.values(table[state] ?? {}).find((to) => !states.includes(to as State));
+    if (stray) throw new InputError(`${name}: ${state} leads to ${stray}, which is not a state.`);
+  }
+
   // Own keys only: a user's event may well be called "constructor".
   function target(state: State, event: Event): State | undefined {
     const row = table[state];
-    return Object.hasOwn(row, event) ? row[event] : undefined;
+    return row && Object.hasOwn(row, event) ? row[event] : undefined;
   }
 
   return {

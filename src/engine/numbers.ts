@@ -13,5 +13,6 @@ export function mean(values: readonly number[]): number {
 
 /** Rounds to two decimals. A figure that could not be computed is 0. */
 export function roundFigure(value: number): number {
+  // Adding 0 turns -0 into 0.
   return Number.isFinite(value) ? Math.round((value + Number.EPSILON) * 100) / 100 + 0 : 0;
 }

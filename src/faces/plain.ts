@@ -1,13 +1,16 @@
 import type { ReadStream } from "node:tty";
+import type { Form } from "../contract/form.ts";
 import type { Lines } from "../contract/lines.ts";
-import type { GameEvent, GameTypes } from "../engine/rules.ts";
+import { type GameEvent, type GameTypes, isRefused } from "../engine/rules.ts";
 import { monotonicNow } from "../terminal/clock.ts";
-import { print } from "../terminal/output.ts";
+import { say } from "../terminal/output.ts";
 import type { Play } from "./play.ts";
 import { InputEnded, Prompter } from "./prompter.ts";
 import { answerLine } from "./protocol.ts";
 import type { Sitting } from "./sitting.ts";
 import { transitionLines } from "./transitions.ts";
+
+const stops = /^\s*(n|no|q|quit|stop)\s*$/i;
 
 async function playRound(
   play: Play,
@@ -18,10 +21,10 @@ async function playRound(
   const { match, seats } = play;
 
   function report(events: readonly GameEvent[]): Promise<void> {
-    return print([...(inspect ? transitionLines(events) : []), ...lines.after(match, events)]);
+    return say([...(inspect ? transitionLines(events) : []), ...lines.after(match, events)]);
   }
 
-  await print(lines.opening(match));
+  await say(lines.opening(match));
   while (!match.over) {
     if (seats.computerToMove) {
       const events = seats.playBot();
@@ -34,13 +37,13 @@ async function playRound(
     const text = lines.moveText?.(line, Math.round(monotonicNow() - prompted)) ?? line;
     const { events, error, hint, note } = answerLine(match, seats, text);
     play.changed();
-    if (error !== undefined) await print([error]);
+    if (error !== undefined) await say([error]);
     else if (hint !== undefined)
-      await print([`Hint: ${hint}`, ...(note === undefined ? [] : [note])]);
+      await say([`Hint: ${hint}`, ...(note === undefined ? [] : [note])]);
     else await report(events);
   }
-  await print(lines.ending?.(match, match.result, match.events) ?? []);
-  if (play.standing) await print([`${play.standing.text}.`]);
+  await say(lines.ending?.(match, match.result, match.events) ?? []);
+  if (play.standing) await say([`${play.standing.text}.`]);
 }
 
 /** Prompts and lines with no escape sequences, for screen readers and scripts. */
@@ -49,16 +52,15 @@ export async function playPlain(
   input: ReadStream,
   inspect: boolean,
 ): Promise<void> {
-  const { lines } = sitting.game;
+  const { lines, rules } = sitting.game;
   const prompter = new Prompter(input);
+  const isMove = (line: string) => line === "?" || !isRefused(rules.parseMove(line));
+  const ask = (form: Form) => prompter.form(form, isMove);
   try {
+    if (input.isTTY) await say(["Ctrl+C stops at any time."]);
     do {
-      const play = await sitting.deal({ face: "plain", ask: (form) => prompter.form(form) });
-      await playRound(play, lines, prompter, inspect);
-    } while (
-      lines.again !== undefined &&
-      /^\s*(y|yes)?\s*$/i.test(await prompter.line(lines.again))
-    );
+      await playRound(await sitting.deal({ face: "plain", ask }), lines, prompter, inspect);
+    } while (lines.again !== undefined && !stops.test(await prompter.line(lines.again)));
   } catch (error) {
     if (!(error instanceof InputEnded)) throw error;
   } finally {

@@ -7,8 +7,8 @@ import { withBests } from "../store/profiles.ts";
 import type { Save, Store } from "../store/store.ts";
 import { type Standing, standingOf } from "./standing.ts";
 
-/** Sixteen random letters and digits. Loading `node:crypto` would slow the first frame. */
-export function madeUpName(): string {
+/** For a seed or a result: sixteen random letters and digits. Loading `node:crypto` would slow the first frame. */
+export function randomId(): string {
   return Array.from({ length: 16 }, () => Math.floor(Math.random() * 36).toString(36)).join("");
 }
 
@@ -81,15 +81,18 @@ export class Play implements Labelled {
     const summary = records?.summarise(options, state);
     if (records && summary) {
       const { game, daily } = this;
+      const profile = this.#store?.profile(game);
+      const repeated = daily !== undefined && daily === profile?.daily;
       const result: Finished = {
         ...summary,
-        id: madeUpName(),
+        unranked: repeated ? "you had played this daily game" : summary.unranked,
+        id: randomId(),
         game,
         at: Date.now(),
         helped,
         daily,
       };
-      this.standing = standingOf(result, records.ranking, this.#store?.profile(game));
+      this.standing = standingOf(result, records.ranking, profile);
       this.#store?.keep(this, result, (before) => {
         const ranked = withBests(before, [result], records.ranking);
         const best = ranked.bests.some(({ id }) => id === result.id);

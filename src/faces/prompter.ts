@@ -1,7 +1,7 @@
 import type { ReadStream } from "node:tty";
-import type { Answers, Field, Form } from "../contract/form.ts";
+import { type Answers, type Field, type Form, fillForm } from "../contract/form.ts";
 import { readLines } from "../files/lines.ts";
-import { print, write } from "../terminal/output.ts";
+import { say, write } from "../terminal/output.ts";
 import { readUnseen } from "../terminal/unseen.ts";
 import { listed } from "../text/phrases.ts";
 import { printable } from "../text/printable.ts";
@@ -18,6 +18,8 @@ function promptFor({ label, choices, typed, initial }: Field): string {
 export class Prompter {
   readonly #input: ReadStream;
   readonly #lines: AsyncGenerator<string, void>;
+  /** A line that came in answer to a question, and turned out to be a move. */
+  #putBack: IteratorResult<string, void> | undefined;
 
   constructor(input: ReadStream) {
     this.#input = input;
@@ -28,7 +30,8 @@ export class Prompter {
     const unseen = hidden && this.#input.isTTY;
     const next = unseen ? readUnseen(this.#input, this.#lines) : undefined;
     await write(printable(prompt));
-    const { done, value } = await (next ?? this.#lines.next());
+    const { done, value } = await (next ?? this.#putBack ?? this.#lines.next());
+    this.#putBack = undefined;
     // Only a terminal's echo of Enter ends the prompt's line by itself.
     const echoed = !done && !unseen && this.#input.isTTY && process.stdout.isTTY;
     if (!echoed) await write("\n");
@@ -36,15 +39,18 @@ export class Prompter {
     return value;
   }
 
-  async form(form: Form): Promise<Answers> {
+  /** A script that opens with a move has nobody to answer questions, and gets the usual answers. */
+  async form(form: Form, isMove: (line: string) => boolean): Promise<Answers> {
     const answers: Record<string, string> = {};
     let noted: string | undefined;
     for (let index = 0; ; index++) {
       const field = form.fields(answers)[index];
       if (!field) return answers;
-      if (field.note !== undefined && field.note !== noted) await print([field.note]);
+      if (field.note !== undefined && field.note !== noted) await say([field.note]);
       noted = field.note;
-      answers[field.key] = await this.#answer(field, answers);
+      const answer = await this.#answer(field, answers, index === 0 ? isMove : undefined);
+      if (answer === undefined) return fillForm(form, {}).answers;
+      answers[field.key] = answer;
     }
   }
 
@@ -52,17 +58,25 @@ export class Prompter {
     await this.#lines.return();
   }
 
-  async #answer(field: Field, earlier: Answers): Promise<string> {
+  async #answer(
+    field: Field,
+    earlier: Answers,
+    isMove?: (line: string) => boolean,
+  ): Promise<string | undefined> {
     const { choices = [], typed } = field;
     for (;;) {
       const text = (await this.line(promptFor(field), typed === "hidden")).trim() || field.initial;
       const answer = typed
         ? text
         : choices.find((choice) => choice.toLowerCase() === text.toLowerCase());
+      if (answer === undefined && !this.#input.isTTY && isMove?.(text)) {
+        this.#putBack = { value: text };
+        return undefined;
+      }
       const fault =
         answer === undefined ? `Choose ${listed(choices, "or")}.` : field.check?.(answer, earlier);
       if (answer !== undefined && fault === undefined) return answer;
-      await print([fault ?? ""]);
+      await say([fault ?? ""]);
     }
   }
 }

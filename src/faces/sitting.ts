@@ -1,16 +1,15 @@
-import { writeFileSync } from "node:fs";
-import { type FlagValues, overlayFlags, withFallbacks } from "../contract/flags.ts";
+import { bringsMaterial, type FlagValues, overlayFlags, withFallbacks } from "../contract/flags.ts";
 import type { Game } from "../contract/game.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import type { Dealer, Files, Setting } from "../contract/setup.ts";
-import { InputError } from "../engine/input-error.ts";
 import { Match } from "../engine/match.ts";
 import { seededRandom } from "../engine/random.ts";
 import { causeOf } from "../files/system-error.ts";
-import { formatMatch, type Labelled } from "../store/match-file.ts";
+import type { Labelled } from "../store/match-file.ts";
 import { parseRemembered } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
-import { madeUpName, Play } from "./play.ts";
+import { Play, randomId } from "./play.ts";
+import { Recorder } from "./recorder.ts";
 
 export interface Arrangement {
   readonly manifest: Manifest;
@@ -32,6 +31,11 @@ export interface Arrangement {
 
 type Face = Pick<Setting<FlagValues>, "face" | "ask">;
 
+function seedOfRound(given: string | undefined, index: number): string {
+  if (given === undefined) return randomId();
+  return index === 0 ? given : `${given}/${index + 1}`;
+}
+
 /** One game played for as many rounds as the player likes, in any face. */
 export class Sitting {
   readonly manifest: Manifest;
@@ -43,7 +47,7 @@ export class Sitting {
   #resumed: Labelled | undefined;
   #dealt = 0;
   #current: Play | undefined;
-  #recorded: Play | undefined;
+  #recorder: Recorder | undefined;
 
   constructor(arrangement: Arrangement) {
     this.manifest = arrangement.manifest;
@@ -69,78 +73,59 @@ export class Sitting {
     if (resumed) return this.#begin(resumed);
 
     const { manifest, game, files, daily } = this.#arrangement;
-    const asked = daily ?? this.#arrangement.seed;
-    const profile = daily === undefined ? this.store.profile(manifest.name) : undefined;
-    // What was last chosen on screen must not change a script's game, or a seeded one.
-    const remembers = this.#dealt === 0 && face.face === "screen" && asked === undefined;
-    const remembered = parseRemembered(manifest.flags, (remembers && profile?.flags) || {});
-    const standing = overlayFlags(manifest.flags, remembered, this.#chosen);
-    const chosen = overlayFlags(manifest.flags, standing, changes ?? {});
-    const dealer =
-      (!changes && this.#dealer) ||
-      (await game.setUp({ ...face, files, flags: withFallbacks(manifest.flags, chosen) }));
-
     const index = this.#dealt;
-    const seed = asked === undefined ? madeUpName() : index === 0 ? asked : `${asked}/${index + 1}`;
+    const givenSeed = daily ?? this.#arrangement.seed;
+    const seeded = givenSeed !== undefined;
+    const profile = daily === undefined ? this.store.profile(manifest.name) : undefined;
+
+    // What was last chosen on screen must not change a script's game, or a seeded one.
+    const remembers = index === 0 && face.face === "screen" && !seeded;
+    const remembered = remembers && profile ? parseRemembered(manifest.flags, profile.flags) : {};
+    const chosen = [remembered, this.#chosen, changes ?? {}].reduce((lower, upper) =>
+      overlayFlags(manifest.flags, lower, upper),
+    );
+    const flags = withFallbacks(manifest.flags, chosen);
+    const dealer = (!changes && this.#dealer) || (await game.setUp({ ...face, files, flags }));
+
+    const seed = seedOfRound(givenSeed, index);
     const random = seededRandom(seed, "deal");
-    const options = await dealer.deal({
-      index,
-      random,
-      seeded: asked !== undefined,
-      profile: profile?.learned,
-    });
+    const options = await dealer.deal({ index, random, seeded, profile: profile?.learned });
 
     this.#chosen = chosen;
     this.#dealer = dealer;
     this.#dealt += 1;
     if (changes) this.#remember(changes);
     const match = new Match(game.rules, options, seed);
-    return this.#begin({ game: manifest.name, match, daily: index === 0 ? daily : undefined });
+    const isEveryones = index === 0 && !bringsMaterial(manifest.flags, chosen);
+    return this.#begin({ game: manifest.name, match, daily: isEveryones ? daily : undefined });
   }
 
-  restart(options: unknown, seed: string): Play {
-    return this.#begin({
-      game: this.manifest.name,
-      match: new Match(this.game.rules, options, seed),
-    });
+  /** Starts over with the same seed. What a hint showed is still known, so its mark stays. */
+  restart(options: unknown, { seed, helped }: Match): Play {
+    const match = new Match(this.game.rules, options, seed);
+    if (helped) match.apply({ mark: "hint" });
+    return this.#begin({ game: this.manifest.name, match });
   }
 
   /** Saves and records what stands. It is safe to call twice, and from an exit handler. */
   leave(): void {
-    this.#current?.paused();
-    // A later round replaces the recording only once it is finished.
-    if (this.#current?.match.over) this.#recorded = this.#current;
+    const current = this.#current;
+    this.#current = undefined;
+    current?.paused();
     try {
-      this.#record();
+      if (current) this.#recorder?.update(current);
     } catch (error) {
-      this.#recorded = undefined;
       this.store.warn(causeOf(error));
     }
-    this.#current = undefined;
   }
 
   #begin(labelled: Labelled): Play {
-    const first = this.#current === undefined;
+    const { record, keeps } = this.#arrangement;
     this.#current?.abandon();
-    if (!first) this.leave();
-    const play = new Play(this.game, labelled, this.#arrangement.keeps ? this.store : undefined);
-    if (first) {
-      this.#recorded = play;
-      // Now, so that a file that cannot be written is found out before the game and not after.
-      this.#record();
-    }
-    this.#current = play;
-    return play;
-  }
-
-  #record(): void {
-    const path = this.#arrangement.record;
-    if (path === undefined || !this.#recorded) return;
-    try {
-      writeFileSync(path, formatMatch(this.#recorded));
-    } catch (error) {
-      throw new InputError(`Cannot write the replay ${path}: ${causeOf(error)}.`);
-    }
+    this.leave();
+    if (record !== undefined) this.#recorder ??= new Recorder(record, labelled);
+    this.#current = new Play(this.game, labelled, keeps ? this.store : undefined);
+    return this.#current;
   }
 
   #remember(changes: FlagValues): void {

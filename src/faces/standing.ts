@@ -21,13 +21,13 @@ export function standingOf(
   const value = rankedValue(result, ranking);
   if (value === undefined || !profile) return undefined;
   const before = profile.bests.find(({ mode }) => mode === result.mode)?.value;
-  if (before === undefined) return { kind: "best", text: `Your first record for ${result.mode}` };
+  if (before === undefined) return { kind: "best", text: `Your first record (${result.mode})` };
   if (beats(value, before, ranking)) {
     const text = `New best! ${grouped(value)} ${ranking.unit}, beating ${grouped(before)}`;
     return { kind: "best", text };
   }
   return {
     kind: "behind",
-    text: `Your best for ${result.mode}: ${grouped(before)} ${ranking.unit}`,
+    text: `Your best (${result.mode}): ${grouped(before)} ${ranking.unit}`,
   };
 }

@@ -1,10 +1,9 @@
 import type { Readable } from "node:stream";
 import { InputError } from "../engine/input-error.ts";
-
-const longestLine = 64 * 1024;
+import { longestMoveLine } from "../engine/limits.ts";
 
 function withinLimit(line: string): string {
-  if (Buffer.byteLength(line) > longestLine) {
+  if (Buffer.byteLength(line) > longestMoveLine) {
     throw new InputError("A line of input is longer than the limit of 64 KiB.");
   }
   return line;

@@ -44,6 +44,10 @@ function decodeAs(bytes: Uint8Array, encoding: string): string {
   }
 }
 
+export function checkEncoding(encoding: string): void {
+  decodeAs(new Uint8Array(1), encoding);
+}
+
 /** Bytes as text with `\n` between its lines, or an InputError that says why they are not. */
 export function decodeText(bytes: Uint8Array, name: string, encoding = "utf-8"): string {
   const text = decodeAs(bytes, encoding).replace(/\r\n?/g, "\n");

@@ -1,6 +1,6 @@
 import type { GameTypes, Rules } from "../engine/rules.ts";
+import { checkOptions as checkChase } from "../games/chase/check-options.ts";
 import { type Chase, rules as chase } from "../games/chase/rules.ts";
-import { checkOptions as checkChase } from "../games/chase/setup.ts";
 import { checkOptions as checkHangman } from "../games/hangman/options.ts";
 import { type Hangman, rules as hangman } from "../games/hangman/rules.ts";
 import { checkOptions as checkMaze } from "../games/maze/check-options.ts";

@@ -1,16 +1,18 @@
 import { InputError } from "../engine/input-error.ts";
 import { Match as Engine } from "../engine/match.ts";
-import { type GameTypes, isRefused, type Refused, type Rules } from "../engine/rules.ts";
+import { type GameTypes, isRefused, type Refused, type Rules, refuse } from "../engine/rules.ts";
 import { formatMatch, longestSeed, parseMatchFile, playThrough } from "../store/match-file.ts";
 import { quoted } from "../text/phrases.ts";
 import { suggest } from "../text/suggest.ts";
 import { type GameName, optionCheckers, rules, type TypesOf } from "./games.ts";
 
+type AsJson<Value> = Value extends { toJSON(): infer Json } ? Json : Value;
+
 /** One played game. Every seat is the caller's to play, whatever its name. */
 export interface Match<Name extends GameName = GameName> {
   readonly game: Name;
   /** All that a player may know, as in the JSON face. */
-  readonly view: TypesOf<Name>["view"];
+  readonly view: AsJson<TypesOf<Name>["view"]>;
   /** Undefined until the game is over. */
   readonly result: TypesOf<Name>["result"] | undefined;
   /** Plays a move, written as for the JSON face. A refused one changes nothing. */
@@ -29,18 +31,24 @@ function definitionOf(name: GameName) {
   return { rules: rules[name] as Rules<GameTypes>, checkOptions: optionCheckers[name] };
 }
 
+/** A copy, so that nothing a caller does to it can reach the game. */
+function asJson(value: unknown): unknown {
+  return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
+}
+
 function publicFace<Name extends GameName>(game: Name, match: Engine): Match<Name> {
   const face: Record<keyof Match, unknown> = {
     game,
     get view() {
-      return match.view;
+      return asJson(match.view);
     },
     get result() {
-      return match.result;
+      return asJson(match.result);
     },
-    play(move: string) {
+    play(move: unknown) {
+      if (typeof move !== "string") return refuse("A move is a string.");
       const played = match.apply(move);
-      return isRefused(played) ? played : { events: played };
+      return asJson(isRefused(played) ? played : { events: played });
     },
     record: () => formatMatch({ game, match }),
   };
@@ -50,14 +58,18 @@ function publicFace<Name extends GameName>(game: Name, match: Engine): Match<Nam
 /** Starts a game. The same options, seed and moves give the same game on every machine. */
 export function startMatch<Name extends GameName>(
   game: Name,
-  options: TypesOf<Name>["options"],
-  seed = "",
+  options?: TypesOf<Name>["options"],
+  seed: string | number = "",
 ): Match<Name> {
-  if (seed.length > longestSeed) {
+  if (String(seed).length > longestSeed) {
     throw new InputError(`The seed is longer than the limit of ${longestSeed} characters.`);
   }
   const { rules, checkOptions } = definitionOf(nameOf(game));
-  return publicFace(game, new Engine(rules, checkOptions(options), seed));
+  const given = asJson(options ?? {}) as object;
+  const valid = checkOptions(given) as object;
+  const unknown = Object.keys(given).find((name) => !Object.hasOwn(valid, name));
+  if (unknown !== undefined) throw new InputError(`${game} has no option ${quoted(unknown)}.`);
+  return publicFace(game, new Engine(rules, valid, String(seed)));
 }
 
 /** The match that the text of a replay or a save holds, after its last move. */

@@ -1,4 +1,5 @@
 import { InputError } from "../engine/input-error.ts";
+import { longestName } from "../engine/limits.ts";
 import { grouped, quoted } from "../text/phrases.ts";
 import { checkLineLengths, findSheet, type Sheet, type SheetRow } from "../text/sheet.ts";
 import { suggest } from "../text/suggest.ts";
@@ -8,7 +9,6 @@ import { nameKey, type Row, type Table, tidyName } from "./table.ts";
 const mostStates = 10_000;
 const mostEvents = 10_000;
 const mostSpellings = 100_000;
-const longestName = 255;
 
 /** `State`, also in bold, or as a textbook's corner has it: `State \ Event`. */
 const stateHeading = /^[*`]*state(s?\s*[\\/]+\s*(event|input)s?)?[*`]*$/i;

@@ -6,7 +6,7 @@ import { quoted } from "../text/phrases.ts";
 import { printableLines } from "../text/printable.ts";
 import { findSheet, sheetBoolean, sheetNumber } from "../text/sheet.ts";
 import { formatVersion } from "./format.ts";
-import { resultSchema } from "./history.ts";
+import { resultSchema } from "./result-schema.ts";
 
 const fixedColumns = [
   "format",

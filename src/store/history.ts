@@ -1,6 +1,5 @@
 import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
-import * as v from "valibot";
 import type { Finished } from "../contract/records.ts";
 import { InputError } from "../engine/input-error.ts";
 import { causeOf } from "../files/system-error.ts";
@@ -9,30 +8,7 @@ import { count, listed } from "../text/phrases.ts";
 import { printableJson } from "../text/printable.ts";
 import { readIfThere } from "./disk.ts";
 import { formatVersion, newerFormatOf, parseJson } from "./format.ts";
-import {
-  isResult,
-  lastMillisecondOf9999,
-  longestName,
-  memberNamePattern,
-  outcomes,
-} from "./is-result.ts";
-
-const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(longestName));
-const memberName = v.pipe(v.string(), v.regex(memberNamePattern));
-
-export const resultSchema = v.object({
-  format: v.literal(formatVersion),
-  id: name,
-  game: name,
-  at: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(lastMillisecondOf9999)),
-  mode: v.string(),
-  outcome: v.optional(v.picklist(outcomes)),
-  helped: v.optional(v.boolean()),
-  unranked: v.optional(v.string()),
-  daily: v.optional(v.string()),
-  figures: v.record(memberName, v.pipe(v.number(), v.finite())),
-  details: v.optional(v.record(memberName, v.string())),
-});
+import { isResult } from "./is-result.ts";
 
 /** A record with its members in order, and without those that are empty. */
 function tidied<Value>(record: Readonly<Record<string, Value>>): Record<string, Value | undefined> {

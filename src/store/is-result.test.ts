@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { resultSchema } from "./history.ts";
 import { isResult } from "./is-result.ts";
+import { resultSchema } from "./result-schema.ts";
 
 const result = {
   format: 1,

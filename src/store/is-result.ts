@@ -1,7 +1,7 @@
 import type { Finished } from "../contract/records.ts";
+import { longestName } from "../engine/limits.ts";
 import { formatVersion } from "./format.ts";
 
-export const longestName = 255;
 export const memberNamePattern = /^[a-z][a-zA-Z0-9]{0,39}$/;
 export const lastMillisecondOf9999 = 253_402_300_799_999;
 export const outcomes = ["won", "lost", "drawn"] as const;

@@ -41,6 +41,9 @@ export function formatEntries(entries: readonly LogEntry[]): string {
   return entries.map((entry) => `${printableJson(entry)}\n`).join("");
 }
 
+/** How every file that `formatMatch` writes begins. */
+export const headerOpening = `{"format":${formatVersion},"game":`;
+
 export function formatMatch({ game, match, daily }: Labelled): string {
   const header = { format: formatVersion, game, seed: match.seed, daily, options: match.options };
   return `${printableJson(header)}\n${formatEntries(match.log)}`;

@@ -1,8 +1,17 @@
-import { appendFileSync, rmSync, statSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  rmSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import type { Game } from "../contract/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Match } from "../engine/match.ts";
-import { keepDamaged, readIfThere, replaceFile } from "./disk.ts";
+import { isMissing, keepDamaged, readIfThere, replaceFile } from "./disk.ts";
 import { NewerFormat } from "./format.ts";
 import {
   formatEntries,
@@ -43,8 +52,7 @@ export function readSave(path: string, name: string, game: Game): Resumed | unde
 }
 
 /** Tells a file that we wrote from one that another running game has put in its place. */
-function fingerprint(path: string): string | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
+function fingerprint(stats: Stats | undefined): string | undefined {
   return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
 }
 
@@ -67,24 +75,48 @@ export class SaveFile {
     const { log } = this.#labelled.match;
     if (log.length === this.#written) return undefined;
     let kept: string | undefined;
-    if (this.#isOurs()) {
-      appendFileSync(this.#path, formatEntries(log.slice(this.#written)));
-    } else {
+    if (!this.#append(formatEntries(log.slice(this.#written)))) {
       if (this.#holdsDamage()) kept = keepDamaged(this.#path);
-      replaceFile(this.#path, formatMatch(this.#labelled));
+      const whole = formatMatch(this.#labelled);
+      replaceFile(this.#path, whole);
+      const stats = this.#stats();
+      // Another game may have replaced it again already.
+      this.#ours = readIfThere(this.#path) === whole ? fingerprint(stats) : undefined;
     }
     this.#written = log.length;
-    this.#ours = fingerprint(this.#path);
     return kept;
   }
 
   /** Removes the save, unless another game has been saved there since. */
   remove(): void {
-    if (this.#isOurs()) rmSync(this.#path);
+    if (this.#isOurs(this.#stats())) rmSync(this.#path, { force: true });
   }
 
-  #isOurs(): boolean {
-    return this.#ours !== undefined && this.#ours === fingerprint(this.#path);
+  #stats(): Stats | undefined {
+    return statSync(this.#path, { throwIfNoEntry: false });
+  }
+
+  #isOurs(stats: Stats | undefined): boolean {
+    return this.#ours !== undefined && this.#ours === fingerprint(stats);
+  }
+
+  /** Adds to the file if it is ours. It is checked once it is open, so that it cannot be swapped. */
+  #append(text: string): boolean {
+    let file: number;
+    try {
+      file = openSync(this.#path, constants.O_WRONLY | constants.O_APPEND);
+    } catch (error) {
+      if (isMissing(error)) return false;
+      throw error;
+    }
+    try {
+      if (!this.#isOurs(fstatSync(file))) return false;
+      appendFileSync(file, text);
+      this.#ours = fingerprint(fstatSync(file));
+      return true;
+    } finally {
+      closeSync(file);
+    }
   }
 
   #holdsDamage(): boolean {

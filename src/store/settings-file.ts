@@ -11,7 +11,7 @@ import { formatVersion, NewerFormat, newerFormatOf } from "./format.ts";
 import { gameDefaults, type Settings } from "./settings.ts";
 
 /** Every key that can be set. */
-export const settingFlags: ReadonlyMap<string, Flag> = new Map([
+const settingFlags: ReadonlyMap<string, Flag> = new Map([
   ...Object.entries(settableFlags),
   ...catalogue.flatMap(({ name, flags }) =>
     Object.entries({ ...flags, ...settableFlags }).map(
@@ -24,8 +24,12 @@ export function findSetting(key: string): Flag {
   const flag = settingFlags.get(key);
   if (flag) return flag;
   const keys = [...settingFlags.keys()];
+  const table = key.slice(0, key.indexOf(".") + 1);
+  const neighbours = keys.filter((known) => known.slice(0, known.indexOf(".") + 1) === table);
   const inTable = keys.find((known) => known.endsWith(`.${key}`));
-  const advice = inTable ? `Did you mean ${inTable}?` : suggest(key, keys);
+  const advice = inTable
+    ? `Did you mean ${inTable}?`
+    : suggest(key, neighbours.length > 0 ? neighbours : keys);
   throw new InputError(`There is no setting ${quoted(key)}. ${advice}`);
 }
 

@@ -24,9 +24,12 @@ test("characters, arrows and function keys arrive by name", async () => {
   ]);
 });
 
-test.each(["\x08", "\x17", "\x1b\x7f", "\x1b[127;5u"])("%j deletes a word", async (bytes) => {
-  expect(await names(bytes)).toEqual(["delete-word"]);
-});
+test.each(["\x08", "\x17", "\x1b\x7f", "\x1b[127;5u", "\x1b[27;5;127~"])(
+  "%j deletes a word",
+  async (bytes) => {
+    expect(await names(bytes)).toEqual(["delete-word"]);
+  },
+);
 
 test("a lone Esc arrives after 25 ms, not after half a second", async () => {
   const stream = new PassThrough();

@@ -16,6 +16,8 @@ const wordDeletes = new Set([
   "\x1b[127;5u",
   "\x1b[127;3u",
   "\x1b[8;5u",
+  "\x1b[27;5;127~",
+  "\x1b[27;5;8~",
 ]);
 
 /** Readline cuts a mouse report or a reply to a query short, and gives its rest as typing. */
@@ -43,7 +45,8 @@ function reportIsWhole(report: string): boolean {
   return /[@-~]$/.test(report) || report.length >= longestReport;
 }
 
-function clickFor(report: string): Input | undefined {
+function inputFor(report: string): Input | undefined {
+  if (wordDeletes.has(report)) return { kind: "key", name: "delete-word" };
   const [, column, row] = /^\[<0;(\d+);(\d+)M$/.exec(report.slice(1)) ?? [];
   return column === undefined
     ? undefined
@@ -75,7 +78,7 @@ export function readInputs(
     if (report !== undefined) {
       const text = report + sequence;
       report = reportIsWhole(text) ? undefined : text;
-      return report === undefined ? clickFor(text) : undefined;
+      return report === undefined ? inputFor(text) : undefined;
     }
     if (name === "paste-start") paste = "";
     else if (startsReport(sequence)) report = sequence;

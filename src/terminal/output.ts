@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { wrap } from "../text/layout.ts";
 import { printable } from "../text/printable.ts";
 
 /** Writes text that is already safe, and waits if the reader is behind. */
@@ -9,6 +10,14 @@ export async function write(text: string): Promise<void> {
 /** Prints lines with anything that a terminal would obey taken out. */
 export function print(lines: readonly string[]): Promise<void> {
   return write(lines.map((line) => `${printable(line)}\n`).join(""));
+}
+
+/** The same for sentences, which a terminal would otherwise break in mid-word. */
+export function say(lines: readonly string[]): Promise<void> {
+  const width = process.stdout.columns || Infinity;
+  return print(
+    lines.flatMap((line) => (line.length > width ? wrap(printable(line), width) : line)),
+  );
 }
 
 /** A warning or a failure, on standard error. */

@@ -16,14 +16,16 @@ const mouseOff = "\x1b[?1006l\x1b[?1000l";
 
 const hasJobControl = process.platform !== "win32";
 
-export interface Look {
+export interface Preferences {
   readonly theme: ThemeName;
   readonly ascii: boolean;
+  readonly "ctrl-h": boolean;
 }
 
 /** The one owner of the real terminal, which it restores on every way out. */
 export class Terminal implements Display {
   readonly ascii: boolean;
+  readonly #backspaceIsCtrlH: boolean;
   readonly #keyboard: ReadStream;
   readonly #painter: Painter;
   #onStop = () => {};
@@ -32,10 +34,11 @@ export class Terminal implements Display {
   #held = false;
   #mouse = false;
 
-  constructor(look: Look, keyboard: ReadStream = process.stdin) {
-    this.ascii = look.ascii || needsAscii();
+  constructor(preferences: Preferences, keyboard: ReadStream = process.stdin) {
+    this.ascii = preferences.ascii || needsAscii();
+    this.#backspaceIsCtrlH = preferences["ctrl-h"] || /^vt\d/.test(process.env.TERM ?? "");
     this.#keyboard = keyboard;
-    this.#painter = new Painter(paletteFor(look.theme, colours()));
+    this.#painter = new Painter(paletteFor(preferences.theme, colours()));
   }
 
   get size(): Size {
@@ -68,8 +71,7 @@ export class Terminal implements Display {
     }
     this.#hold();
     // Keys wait in the terminal until the first frame is out.
-    this.#afterPaint = () =>
-      readInputs(this.#keyboard, listener.input, /^vt\d/.test(process.env.TERM ?? ""));
+    this.#afterPaint = () => readInputs(this.#keyboard, listener.input, this.#backspaceIsCtrlH);
   }
 
   paint(cells: Cells, mouse: boolean): void {

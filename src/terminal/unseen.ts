@@ -4,13 +4,15 @@ import { graphemes } from "../text/graphemes.ts";
 /** Ctrl+C and Ctrl+D. */
 const quits = ["\x03", "\x04"];
 
+/** Applies Backspace, Ctrl+W and Ctrl+U, as the terminal itself would have. */
 function withErasures(line: string): string {
-  const kept: string[] = [];
-  for (const character of graphemes(line)) {
-    if (character === "\x7f" || character === "\b") kept.pop();
-    else kept.push(character);
+  let kept = "";
+  for (const key of graphemes(line)) {
+    if (key === "\x7f" || key === "\b") kept = graphemes(kept).slice(0, -1).join("");
+    else if (key === "\x17") kept = kept.replace(/\S*\s*$/, "");
+    else kept = key === "\x15" ? "" : kept + key;
   }
-  return kept.join("");
+  return kept;
 }
 
 /**

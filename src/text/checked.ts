@@ -1,4 +1,13 @@
-import { type GenericSchema, getDotPath, safeParse } from "valibot";
+import {
+  type GenericSchema,
+  getDotPath,
+  integer,
+  maxValue,
+  minValue,
+  number,
+  pipe,
+  safeParse,
+} from "valibot";
 import { InputError } from "../engine/input-error.ts";
 import { truncate } from "./layout.ts";
 import { printable } from "./printable.ts";
@@ -11,4 +20,8 @@ export function checked<Value>(schema: GenericSchema<unknown, Value>, value: unk
   const place = getDotPath(issue);
   const fault = place === null ? issue.message : `${place}: ${issue.message}`;
   throw new InputError(truncate(printable(fault.slice(0, 400)), 160));
+}
+
+export function wholeNumber(least: number, most: number) {
+  return pipe(number(), integer(), minValue(least), maxValue(most));
 }

@@ -34,6 +34,12 @@ export class Cells implements Size {
     this.cursor = undefined;
   }
 
+  /** Makes all that is drawn recede, for something to be drawn over it. */
+  fade(): void {
+    this.styles.fill(Style.muted);
+    this.cursor = undefined;
+  }
+
   /** The rows as plain text, without trailing spaces. */
   rows(): string[] {
     return Array.from({ length: this.height }, (_, y) =>
@@ -138,7 +144,9 @@ export class Frame implements Size {
       const glyph = characters[index] ?? "";
       const width = simple ? 1 : graphemeWidth(glyph);
       if (visible && width > 0 && column >= 0 && column + width <= this.width) {
-        this.#put(rowStart + column, redraw ? asciiGlyph(glyph) : glyph, width, style);
+        // An ellipsis in a user's text is where we cut it short.
+        const asArt = redraw || (this.ascii && glyph === "…");
+        this.#put(rowStart + column, asArt ? asciiGlyph(glyph) : glyph, width, style);
       }
       column += width;
     }

@@ -33,3 +33,10 @@ export function joinLines(lines: readonly Line[], separator: string | Span): Lin
     index === 0 ? partsOf(line) : [separator, ...partsOf(line)],
   );
 }
+
+/** The same, for as many of the first lines as fit a width. */
+export function joinFitting(lines: readonly Line[], separator: string | Span, width: number): Line {
+  const fits = (_: Line, index: number) =>
+    lineWidth(joinLines(lines.slice(0, index + 1), separator)) <= width;
+  return joinLines(lines.filter(fits), separator);
+}

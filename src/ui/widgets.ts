@@ -52,9 +52,10 @@ export function drawDialog(
   style: Style = Style.accent,
 ): Frame {
   const width = Math.max(size.width, textWidth(title)) + 6;
-  const dialog = frame.centred({ width, height: size.height + 4 });
-  dialog.clear();
-  return drawBox(dialog, style, title).centred(size);
+  const height = size.height + 4;
+  // Whole rows, so that no scraps of what lies beneath show at its sides.
+  frame.centred({ width: frame.width, height }).clear();
+  return drawBox(frame.centred({ width, height }), style, title).centred(size);
 }
 
 /** The room that some lines take. */

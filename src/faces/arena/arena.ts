@@ -18,7 +18,7 @@ export interface Contest {
   /** How many games to deal, or the very games to play. */
   readonly games: number | readonly unknown[];
   played(tally: Tally, total: number): void;
-  forfeited(tally: Tally, cause: string): void;
+  forfeited(tally: Tally, cause: string, seed: string): void;
 }
 
 export async function runArena(contest: Contest): Promise<Tally> {
@@ -38,7 +38,7 @@ export async function runArena(contest: Contest): Promise<Tally> {
       if (!(error instanceof Forfeit)) throw error;
       tally.losses += 1;
       tally.forfeits += 1;
-      contest.forfeited(tally, error.message);
+      contest.forfeited(tally, error.message, seed);
     }
     contest.played(tally, total);
   }

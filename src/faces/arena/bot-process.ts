@@ -1,10 +1,10 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { longestMoveLine } from "../../engine/limits.ts";
 import { quoted } from "../../text/phrases.ts";
 import { Forfeit } from "./contestant.ts";
 
 const silenceMilliseconds = 5000;
 const farewellMilliseconds = 500;
-const longestLine = 64 * 1024;
 const mostUnaskedLines = 500;
 const mostUnreadBytes = 16 * 1024 * 1024;
 
@@ -97,7 +97,7 @@ export class BotProcess {
     const lines = (this.#unfinished + text).split("\n");
     this.#unfinished = lines.pop() ?? "";
     this.#answers.push(...lines.slice(0, mostUnaskedLines + 1).map((line) => line.trim()));
-    const overlong = [...lines, this.#unfinished].find((line) => line.length > longestLine);
+    const overlong = [...lines, this.#unfinished].find((line) => line.length > longestMoveLine);
     if (overlong !== undefined) {
       this.#flood ??= `it sent a line over the limit of 64 KiB, beginning ${quoted(overlong)}`;
     } else if (this.#answers.length > mostUnaskedLines) {

@@ -15,7 +15,9 @@ async function converse(bot: BotProcess, match: Match, seats: Seats): Promise<vo
   for (let made = 0; !match.over; made++) {
     checkMoveCount(made);
     const answer = await bot.answer();
-    if (answer === "?") throw new Forfeit('it sent "?", and the arena gives no hints');
+    if (answer === "?" || answer === "undo") {
+      throw new Forfeit(`it sent ${quoted(answer)}, and the arena allows no hints and no undo`);
+    }
     const played = match.apply(answer);
     if (isRefused(played))
       throw new Forfeit(`it sent ${quoted(answer)}, which was refused: ${played.refused}`);

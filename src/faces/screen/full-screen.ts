@@ -41,7 +41,7 @@ export async function playFullScreen(theatre: Theatre, sitting: Sitting): Promis
     if (leaving.to === "menu") return;
     play =
       leaving.to === "restart"
-        ? sitting.restart(leaving.options, shown.match.seed)
+        ? sitting.restart(leaving.options, shown.match)
         : await deal(shown, leaving.flags);
   }
 }

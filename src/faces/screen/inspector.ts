@@ -65,18 +65,19 @@ function statusLines(statuses: readonly MachineStatus[], frame: Frame): Line[] {
 }
 
 /** An event, with whom it befell if there is room for that. */
-function causeOf({ machine, subject, event }: Transition, width: number): string {
+function headingOf({ machine, subject, event }: Transition, width: number): string {
   const cause = `${subject ?? machine.split(".").at(-1)}: ${event}`;
   return truncate(textWidth(cause) <= width ? cause : event, width);
 }
 
 /** Transitions under their causes. One event that moved several machines is named once. */
-function transitionLines(latest: readonly Transition[], width: number): Line[][] {
+function historyLines(latest: readonly Transition[], width: number): Line[][] {
   let causes = 0;
   return latest.map((transition, age) => {
     const newer = latest[age - 1];
-    const cause = causeOf(transition, width);
-    const shared = newer && newer.machine !== transition.machine && causeOf(newer, width) === cause;
+    const cause = headingOf(transition, width);
+    const shared =
+      newer && newer.machine !== transition.machine && headingOf(newer, width) === cause;
     if (!shared) causes += 1;
     const change = truncate(` ${transition.from} → ${transition.to}`, width);
     const changeLine = span(change, causes === 1 ? Style.accent : Style.muted);
@@ -97,7 +98,7 @@ export function drawInspector(
   lines.push(span("last transitions", Style.bold));
   const latest = events.slice(-eventsSearched).filter(isTransition).slice(-mostShown).reverse();
   if (latest.length === 0) lines.push(span("none yet", Style.muted));
-  for (const more of transitionLines(latest, frame.width)) {
+  for (const more of historyLines(latest, frame.width)) {
     if (lines.length + more.length > frame.height) break;
     lines.push(...more);
   }

@@ -18,7 +18,7 @@ import type { Notices } from "./notices.ts";
 import { confirmNewGame, type PauseAction, showGameHelp, showPauseMenu } from "./pause.ts";
 import type { Scene, Stage } from "./stage.ts";
 
-/** How long the hands must have stopped, after a game ends, before typed keys count again. */
+/** How long hands go on typing after a game has ended. */
 const settleMilliseconds = 600;
 
 const standingStyles = {
@@ -56,7 +56,8 @@ export class PlayScene implements Scene {
   readonly #host: LiveHost;
   readonly #screen: Screen<GameTypes>;
   #origin: Point = { x: 0, y: 0 };
-  #settledAt = 0;
+  #endedAt = -Infinity;
+  #lastTypedAt = -Infinity;
   #left = false;
 
   constructor(theatre: Theatre, sitting: Sitting, play: Play, close: (leaving: Leaving) => void) {
@@ -70,7 +71,7 @@ export class PlayScene implements Scene {
     this.#host = new LiveHost(play, {
       flags: sitting.flags,
       happened: (events) => {
-        if (play.match.over) this.#settledAt = monotonicNow() + settleMilliseconds;
+        if (play.match.over) this.#endedAt = monotonicNow();
         this.#screen.happened?.(events);
       },
       ask: (form, done) => {
@@ -155,10 +156,8 @@ export class PlayScene implements Scene {
   }
 
   #status(): Line | undefined {
-    const { standing, replacesSave, game } = this.#play;
-    if (replacesSave) {
-      return span(`Playing replaces the game saved for coinop resume ${game}`, Style.warning);
-    }
+    const { standing, replacesSave } = this.#play;
+    if (replacesSave) return span("Your first move replaces your saved game", Style.warning);
     if (!standing) return this.#screen.status?.();
     return span(
       standing.kind === "best" ? ` ${standing.text} ` : standing.text,
@@ -175,16 +174,22 @@ export class PlayScene implements Scene {
       stage.follow(() => showPauseMenu(stage, this.#theatre).then((chosen) => this.#act(chosen)));
     } else if (!this.#play.match.over) {
       this.#screen.input(key);
-    } else if (
-      monotonicNow() < this.#settledAt &&
-      (key.text !== undefined || key.name === "enter")
-    ) {
-      if (key.text !== undefined) this.#settledAt = monotonicNow() + settleMilliseconds;
-    } else if (key.name === "enter") {
-      this.#leave({ to: "next" });
     } else {
-      this.#screen.input(key);
+      this.#pressAfterEnd(key);
     }
+  }
+
+  /** Keys that were meant for the game must not sweep its results away. */
+  #pressAfterEnd(key: Key): void {
+    const now = monotonicNow();
+    if (key.text !== undefined) {
+      this.#lastTypedAt = now;
+      if (now < this.#endedAt + settleMilliseconds) return;
+    }
+    const handsMoving = now < Math.max(this.#endedAt, this.#lastTypedAt) + settleMilliseconds;
+    if (handsMoving && (key.name === "enter" || key.name === "tab")) return;
+    if (key.name === "enter") this.#leave({ to: "next" });
+    else this.#screen.input(key);
   }
 
   async #act(action: PauseAction): Promise<void> {

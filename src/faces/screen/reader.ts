@@ -36,6 +36,8 @@ export function read(
       const { name } = input;
       if (name === "up") top -= 1;
       else if (name === "down") top += 1;
+      else if (name === "home") top = 0;
+      else if (name === "end") top = Infinity;
       else if (name === "pageup") top -= pageHeight;
       else if (name === "pagedown" || name === "space") top += pageHeight;
       else if (["escape", "enter", "f1", "q"].includes(name)) close();

@@ -145,7 +145,8 @@ export class Stage {
       if (name === "ctrl+c" || name === "ctrl+q") this.quit();
       else if (name === "ctrl+z") this.suspend();
       else if (name === "ctrl+l") this.#display.invalidate();
-      else this.#activateTop()?.input(input);
+      // Esc is the way out of a scene that does not fit, too.
+      else if (this.#activateTop() || name === "escape") this.#scenes.at(-1)?.input(input);
     }
   }
 
@@ -219,7 +220,7 @@ export class Stage {
   #draw(frame: Frame): void {
     const base = this.#scenes.findLastIndex((scene) => !scene.overlay);
     for (const scene of this.#scenes.slice(Math.max(0, base))) {
-      frame.cells.cursor = undefined;
+      if (scene.overlay) frame.cells.fade();
       if (this.#fits(scene)) scene.draw(frame);
     }
   }

@@ -1,11 +1,12 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
 import { bots } from "./bots.ts";
+import { checkOptions } from "./check-options.ts";
 import { lines } from "./lines.ts";
 import { enemyMachine, playerMachine, potionMachine } from "./machines.ts";
 import { records } from "./records.ts";
 import { type Chase, rules } from "./rules.ts";
 import { screen } from "./screen.ts";
-import { type ChaseFlags, checkOptions, setUp } from "./setup.ts";
+import { type ChaseFlags, setUp } from "./setup.ts";
 
 function inspect({ player, enemy, potion, potionTurns }: Chase["view"]): MachineStatus[] {
   return [

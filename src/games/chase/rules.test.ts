@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { directions } from "../../engine/grid.ts";
 import { Match } from "../../engine/match.ts";
+import { checkOptions } from "./check-options.ts";
 import { layoutOf } from "./layout.ts";
 import { rules } from "./rules.ts";
-import { checkOptions } from "./setup.ts";
 import { outcomeOf, startingPosition, takeTurn } from "./turn.ts";
 
 const games = readFileSync("test/cases/chase-games.jsonl", "utf8")

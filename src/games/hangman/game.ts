@@ -1,29 +1,12 @@
 import type { Game } from "../../contract/game.ts";
-import type { Records } from "../../contract/records.ts";
 import { bots } from "./bots.ts";
 import { lines } from "./lines.ts";
 import { checkOptions } from "./options.ts";
+import { records } from "./records.ts";
 import { cellsOf, type Hangman, roundMachine, rules } from "./rules.ts";
 import { screen } from "./screen/screen.ts";
 import { setUp } from "./setup.ts";
 import type { Values } from "./word-source.ts";
-
-const records: Records<Hangman> = {
-  summarise(options, state) {
-    const result = rules.result(state);
-    const given = !options.evil && options.given;
-    return (
-      result && {
-        mode: options.mode ?? "given word",
-        outcome: result.outcome,
-        figures: { misses: state.missed.length, guesses: state.guessed.length },
-        details: { word: result.word },
-        unranked: given ? "a player chose the word" : undefined,
-      }
-    );
-  },
-  ranking: { figure: "misses", unit: "missed", better: "lower" },
-};
 
 export const game: Game<Hangman, Values> = {
   rules,

@@ -25,12 +25,14 @@ export const flags = {
   word: {
     kind: "text",
     value: "WORD",
+    material: true,
     about: "the first game's secret, a word or a phrase",
     excludes: ["evil", "length", "difficulty", "two-player"],
   },
   words: {
     kind: "text",
     value: "FILE",
+    material: true,
     about: "your own list, one word or phrase a line",
     excludes: ["category", "language"],
   },
@@ -55,7 +57,7 @@ export const flags = {
     value: "LEVEL",
     choices: difficulties,
     about: "a third of the list, by how likely a guess is to hit",
-    menu: { label: "Level", values: ["", ...difficulties], unset: "mixed" },
+    menu: { label: "Difficulty", values: ["", ...difficulties], unset: "mixed" },
   },
   tries: {
     kind: "integer",
@@ -64,6 +66,7 @@ export const flags = {
     most: mostTries,
     fallback: usualTries,
     about: "how many misses lose the game",
+    menu: { label: "Tries", values: ["4", "6", "8", "10", "12", "16"] },
   },
   evil: {
     kind: "switch",

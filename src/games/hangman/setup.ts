@@ -35,7 +35,6 @@ function checkedSecret(text: string): string {
 function poolOf(source: WordSource, flags: Values): { pool: Pool; mode: string } {
   const { difficulty, evil, tries } = flags;
   const range = flags.length === undefined ? undefined : parseLength(flags.length);
-  const sized = range ? ofLength(source.words, range) : source.usual;
   const labels = [
     source.topic,
     difficulty,
@@ -43,10 +42,13 @@ function poolOf(source: WordSource, flags: Values): { pool: Pool; mode: string }
     range && describeLength(range),
     tries !== usualTries && count(tries, "try", "tries"),
   ];
-  return {
-    pool: new Pool(sized, difficulty && difficultyTest(sized, difficulty)),
-    mode: labels.filter(Boolean).join(", "),
-  };
+  const mode = labels.filter(Boolean).join(", ");
+  if (!range && !difficulty) {
+    return { mode, pool: new Pool({ list: () => source.usual, pickFirst: source.pickUsual }) };
+  }
+  const sized = range ? ofLength(source.words, range) : source.usual;
+  const admits = difficulty && difficultyTest(sized, difficulty);
+  return { mode, pool: new Pool({ list: () => sized, admits }) };
 }
 
 export async function setUp({

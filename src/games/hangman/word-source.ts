@@ -1,6 +1,7 @@
 import type { ValuesOf } from "../../contract/flags.ts";
 import type { Files } from "../../contract/setup.ts";
 import { InputError } from "../../engine/input-error.ts";
+import type { Random } from "../../engine/random.ts";
 import { groupBy } from "./group-by.ts";
 import type { flags } from "./manifest.ts";
 import { longestSecret, secretFault, shapeOf } from "./secret.ts";
@@ -13,6 +14,8 @@ export interface WordSource {
   readonly words: readonly string[];
   /** Those that are dealt when no length is asked for. */
   readonly usual: readonly string[];
+  /** One of `usual` by chance, if that is quicker than listing them. */
+  pickUsual?(random: Random): string;
   /** The words that start as a pattern: the same array each time, so that solvers share their work. */
   ofShape(shape: string): readonly string[];
 }
@@ -39,7 +42,17 @@ function languageSource(topic: string, list: string): WordSource {
     get words() {
       return ofLength("1,");
     },
-    usual: ofLength(`${shortestUsual},`),
+    get usual() {
+      return ofLength(`${shortestUsual},`);
+    },
+    pickUsual(random) {
+      // Each word begins at one place, so trying places until one does favours no word.
+      for (;;) {
+        const start = random.integer(0, list.length - 1);
+        const word = list.slice(start, list.indexOf("\n", start));
+        if ((start === 0 || list[start - 1] === "\n") && word.length >= shortestUsual) return word;
+      }
+    },
     ofShape(shape) {
       if (/[^_]/.test(shape)) return [];
       const alike = byShape.get(shape) ?? ofLength(String(shape.length));

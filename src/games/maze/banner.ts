@@ -40,6 +40,8 @@ function playingBanner(host: Host<Maze>): Line {
 /** The line beneath the maze. `beatsLeft` are those until the next tick. */
 export function banner(host: Host<Maze>, hold: Hold | undefined, beatsLeft: number): Line {
   const { view, events } = host;
+  if (hold && host.options.steps)
+    return headline("Ready", Style.accent, "Step by step: a key is a tick");
   if (hold === "pause") return headline("Paused", Style.accent, "Press an arrow key to go on");
   if (hold === "start") return headline("Ready", Style.accent, "Press an arrow key to start");
   switch (view.phase) {

@@ -1,5 +1,5 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
-import { bots } from "./bot.ts";
+import { bots } from "./bots.ts";
 import { checkOptions } from "./check-options.ts";
 import { lines } from "./lines.ts";
 import { enemyMachine, playerMachine, potionMachine } from "./machines.ts";

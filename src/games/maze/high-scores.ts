@@ -1,4 +1,5 @@
 import { type Finished, isRanked, type Page, type Statistics } from "../../contract/records.ts";
+import { localDate } from "../../text/calendar.ts";
 import { alignColumns, truncate } from "../../text/layout.ts";
 import { grouped } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
@@ -37,8 +38,7 @@ function pageOf(mode: string, entries: readonly Entry[]): Page {
     `${index + 1}.`.padStart(3),
     grouped(score).padStart(9),
     String(level).padStart(5),
-    // biome-ignore lint/style/noRestrictedGlobals: it names a stored time, and reads no clock.
-    new Date(at).toDateString(),
+    localDate(at),
   ]);
   const lines = alignColumns([["", "score".padStart(9), "level", "played on"], ...rows], 3);
   const styles = [Style.muted, Style.accent | Style.bold];

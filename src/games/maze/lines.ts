@@ -57,7 +57,10 @@ function report({ options, view }: Position<Maze>, withMap: boolean): string[] {
   return [
     ...(withMap || ways.length > 2 ? picture(view) : []),
     scoreLine(view),
-    [`Open: ${ways.join(", ")}. Nearest dot: ${nearest}.`, ...sightings].join(" "),
+    [
+      `At (${player.x},${player.y}). Open: ${ways.join(", ")}. Nearest dot: ${nearest}.`,
+      ...sightings,
+    ].join(" "),
   ];
 }
 

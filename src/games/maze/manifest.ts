@@ -11,7 +11,12 @@ export const flags = {
     about: "the level to start at",
     menu: { label: "Level", values: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"] },
   },
-  map: { kind: "text", value: "FILE", about: "play a map of your own, drawn in plain text" },
+  map: {
+    kind: "text",
+    value: "FILE",
+    material: true,
+    about: "play a map of your own, drawn in plain text",
+  },
   steps: {
     kind: "switch",
     about: "advance one tick a key, not in real time",
@@ -27,7 +32,7 @@ export const flags = {
 
 export const manifest: Manifest = {
   name: "maze",
-  about: "Eat every dot, in real time, with four hunters after you",
+  about: "Eat every dot in real time, with four hunters loose",
   flags,
   examples: [
     ["", "play from the first level"],

@@ -33,6 +33,6 @@ export function commentary({ view, deck, ascii, lingering, watching }: Moment): 
   const image = open && cardAt(view, open).image;
   if (!image) return span(`${whoseTurn(name)}${watching ? "." : ": pick a card."}`, Style.verbatim);
   const picture = deck.picture(image).name;
-  const text = watching ? turnsCard(name, open, picture) : `Find the other ${picture}.`;
+  const text = watching ? turnsCard(name, open, picture) : `Find its pair: ${picture}.`;
   return span(text, Style.verbatim);
 }

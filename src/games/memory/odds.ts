@@ -13,7 +13,7 @@ function memoised(figure: Figure): Figure {
   };
 }
 
-/** The mean of `figure`, weighted by how many unseen cards lead to each position. */
+/** A position's figure times the unseen cards that lead to it. If none do, it may not exist. */
 function weighted(figure: Figure, cards: number, pairs: number, known: number): number {
   return cards === 0 ? 0 : cards * figure(pairs, known);
 }

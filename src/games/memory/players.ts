@@ -1,4 +1,5 @@
 import { InputError } from "../../engine/input-error.ts";
+import { longestName } from "../../engine/limits.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { listed, quoted } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
@@ -14,8 +15,6 @@ export const computers: readonly string[] = levels.map((level) => `cpu:${level}`
 export const you = "You";
 export const usualComputer = "cpu:normal";
 export const mostPlayers = 4;
-
-const longestName = 255;
 
 /** A computer's level, or undefined for a person. */
 export function levelOf(player: string): Level | undefined {

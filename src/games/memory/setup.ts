@@ -1,7 +1,7 @@
 import type { ValuesOf } from "../../contract/flags.ts";
 import type { Answers, Field, Form } from "../../contract/form.ts";
 import type { Dealer, Setting } from "../../contract/setup.ts";
-import { InputError } from "../../engine/input-error.ts";
+import { faultOf, InputError } from "../../engine/input-error.ts";
 import { listed } from "../../text/phrases.ts";
 import { parseSize } from "./board.ts";
 import type { flags } from "./manifest.ts";
@@ -25,15 +25,7 @@ function seatField(key: string, seat: number): Field {
     choices: [seat === 0 ? you : label, ...computers],
     typed: "shown",
     note: `Type a name, or choose a computer: ${listed(computers, "or")}, the strongest.`,
-    check(answer, earlier) {
-      try {
-        parsePlayers([...namesIn(earlier), answer]);
-        return undefined;
-      } catch (error) {
-        if (error instanceof InputError) return error.message;
-        throw error;
-      }
-    },
+    check: (answer, earlier) => faultOf(() => parsePlayers([...namesIn(earlier), answer])),
   };
 }
 
@@ -60,6 +52,9 @@ export async function setUp(setting: Setting<Values>): Promise<Dealer<Options>> 
   const board = parseSize(flags.size);
   const { deck } = flags;
   if (face === "arena") {
+    if (flags.players !== undefined) {
+      throw new InputError("The arena seats the players itself. Use --against, not --players.");
+    }
     const players = parsePlayers([you, `cpu:${against}`]);
     return {
       deal: ({ index }) => ({

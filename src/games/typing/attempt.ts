@@ -17,6 +17,8 @@ export interface Keystroke {
 export interface AttemptedWord {
   /** As a keyboard types it. A word cut off by the end of the round is cut to the length typed. */
   readonly expected: string;
+  /** The same, never cut. */
+  readonly whole: string;
   /** What stood in the input at the end. */
   readonly typed: string;
   /** The word as first typed: each position's first keystroke, before any correction. */

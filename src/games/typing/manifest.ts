@@ -5,12 +5,14 @@ export const flags = {
   file: {
     kind: "argument",
     value: "FILE|FOLDER|-",
+    material: true,
     about: "your own text, a folder of .txt files, or - for a pipe",
     excludes: ["text", "words", "count", "drill", "mode"],
   },
   text: {
     kind: "text",
     value: "TEXT",
+    material: true,
     about: "type this text",
     excludes: ["words", "count", "drill", "mode"],
   },
@@ -64,7 +66,7 @@ export const flags = {
       unset: "as last time",
     },
   },
-  words: { kind: "text", value: "FILE", about: "draw the words from your list" },
+  words: { kind: "text", value: "FILE", material: true, about: "draw the words from your list" },
   language: {
     kind: "choice",
     value: "CODE",

@@ -12,7 +12,7 @@ import { type Rules, refuse } from "../../engine/rules.ts";
 /** The frame stands at 0 and at these, so the walker stays one short of each. */
 export const frameEdge: Point = { x: 40, y: 20 };
 
-export const walkKeys: DirectionKeys = {
+const walkKeys: DirectionKeys = {
   left: ["h", "a"],
   down: ["j", "s"],
   up: ["k", "w"],

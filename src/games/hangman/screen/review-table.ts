@@ -8,7 +8,7 @@ import type { ReviewedGuess } from "../review.ts";
 export const reviewRows = 11;
 
 export function drawReview(frame: Frame, guesses: readonly ReviewedGuess[], top: number): void {
-  frame.write(0, 0, "words left  guess   solver", Style.muted | Style.underline);
+  frame.write(0, 0, " could fit  guess   solver", Style.muted | Style.underline);
   for (const [row, guess] of guesses.slice(top, top + reviewRows).entries()) {
     const { letter, type, fitted, advice } = guess;
     const y = row + 1;

@@ -47,13 +47,13 @@ function passageFrom(text: string, offset: number, reading: Reading) {
 export function bookSource({ text, name, title, identity }: Book, reading: Reading): Source {
   const id = seededRandom(identity, "book").integer(0, 2 ** 32);
   let next = 0;
-  let markSeen: string | undefined;
+  let roundsSeen: number | undefined;
 
   return ({ index, profile }): Material => {
     // A finished round moves the bookmark. Otherwise the passage is skipped for this sitting only.
-    const mark = bookmarkIn(profile, id);
-    if (mark && JSON.stringify(mark) !== markSeen) next = offsetOf(text, mark, reading.code);
-    markSeen = JSON.stringify(mark);
+    const { place: mark, rounds } = bookmarkIn(profile, id) ?? {};
+    if (mark && rounds !== roundsSeen) next = offsetOf(text, mark, reading.code);
+    roundsSeen = rounds;
     if (index === 0 && reading.from !== undefined) {
       next = startNear(text, Math.floor((text.length * reading.from) / 100), reading.code);
     }

@@ -20,6 +20,7 @@ const settingColumns: readonly Column[] = [
   "numbers",
   "funbox",
   "difficulty",
+  "lazyMode",
   "bailedOut",
   "isPb",
 ];
@@ -65,7 +66,7 @@ function whyUnranked(cells: Cells, kind: string, funbox: string): string | undef
 function settingsOf(row: Row): Settings {
   const cells = new Cells(row);
   const kind = cells.name("mode", /^(time|words|quote|custom|zen)$/, "a mode of Monkeytype's");
-  const mode = modeOf(cells, kind, row);
+  const mode = modeOf(cells, kind, row) + (cells.truth("lazyMode") ? " lazy" : "");
   const funbox = funboxOf(cells);
   // It is not kept, but anything else in this column means that the cells have moved.
   cells.name("difficulty", /^(normal|expert|master|)$/, "a difficulty");

@@ -40,9 +40,10 @@ function wordsOf(state: State, strokes: readonly Stroke[]): AttemptedWord[] {
   return reached.map(({ first, missed }, index) => {
     const cutOff = state.phase !== "finished" && index >= typed.length - 1;
     const { characters } = itemAt(state.words, index);
-    const expected = cutOff ? characters.slice(0, first.length) : characters;
+    const keys = characters.map((character) => plainKey(character, state.options.lazy));
     return {
-      expected: expected.map((character) => plainKey(character, state.options.lazy)).join(""),
+      expected: (cutOff ? keys.slice(0, first.length) : keys).join(""),
+      whole: keys.join(""),
       typed: typed[index] ?? "",
       firstTyped: first.join(""),
       missed,

@@ -1,8 +1,19 @@
 import { durationOf } from "../rules/score.ts";
-import type { State } from "../rules/state.ts";
+import { type State, unchain } from "../rules/state.ts";
 import { fastestRecord } from "./pace.ts";
 
 export const idleSeconds = 5;
+
+/** No hand strikes this many keys in this many milliseconds. */
+const burst = { keys: 20, milliseconds: 20 };
+
+/** A terminal that does not mark its pastes sends them as keys. An input method's are not ASCII. */
+export function hasBurst({ strokes }: State): boolean {
+  const plain = unchain(strokes).filter(({ typed }) => typed <= "~");
+  return plain.some(
+    ({ at }, index) => (plain[index + burst.keys - 1]?.at ?? Infinity) - at <= burst.milliseconds,
+  );
+}
 
 /** Why a round that is over sets no record, to follow "No record: ". */
 export function whyUnranked(state: State): string | undefined {
@@ -14,6 +25,8 @@ export function whyUnranked(state: State): string | undefined {
   if (phase === "failed") return "a wrong key ended the round";
   if (duration < 1000) return "the round took under a second";
   if ((result?.raw ?? 0) > fastestRecord) return `over ${fastestRecord} words a minute`;
+  if (hasBurst(state)) return "text was pasted";
+  if (options.time !== undefined && phase === "finished") return "the text ended before the time";
   if (wait > idleSeconds * 1000) return `left idle for over ${idleSeconds} seconds`;
   if (options.practice) return "practice of missed words";
   return result?.wpm === 0 ? "no word was right" : undefined;

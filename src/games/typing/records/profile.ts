@@ -1,11 +1,13 @@
 // What typing remembers: `{ skill, bookmarks, runs }`. Each part is checked only when it is needed.
+
 import * as v from "valibot";
+import type { Attempt } from "../attempt.ts";
 import { learnSkill, readSkill, type Skill } from "../coach/skill.ts";
 import { placeSchema, runSchema } from "../rules/check-options.ts";
 import type { Place, Run } from "../rules/options.ts";
 import { caretAfter, type State } from "../rules/state.ts";
 import { attemptOf } from "./attempt-of.ts";
-import { whyUnranked } from "./honesty.ts";
+import { hasBurst, whyUnranked } from "./honesty.ts";
 import { runOf } from "./pace.ts";
 
 const mostBookmarks = 200;
@@ -26,7 +28,7 @@ function itemsOf<Item>(list: unknown, schema: () => v.GenericSchema<unknown, Ite
 }
 
 function bookmarksIn(profile: unknown) {
-  const schema = () => v.object({ id: v.number(), place: placeSchema() });
+  const schema = () => v.object({ id: v.number(), place: placeSchema(), rounds: v.number() });
   return itemsOf(partOf(profile, "bookmarks"), schema);
 }
 
@@ -39,21 +41,27 @@ export function skillIn(profile: unknown): Skill {
   return readSkill(partOf(profile, "skill"));
 }
 
-export function bookmarkIn(profile: unknown, id: number): Place | undefined {
-  return bookmarksIn(profile).find((bookmark) => bookmark.id === id)?.place;
+/** `rounds` tells a round that got nowhere from one that was never played. */
+export function bookmarkIn(
+  profile: unknown,
+  id: number,
+): { place: Place; rounds: number } | undefined {
+  return bookmarksIn(profile).find((bookmark) => bookmark.id === id);
 }
 
 export function bestRunIn(profile: unknown, mode: string): Run | undefined {
   return runsIn(profile).find((best) => best.mode === mode)?.run;
 }
 
-function bookmarksAfter(profile: unknown, { options, phase, input }: State) {
+function bookmarksAfter(profile: unknown, { options, phase, input, line }: State) {
   const bookmarks = bookmarksIn(profile);
   if (!options.excerpt) return bookmarks;
   const { id, start, end } = options.excerpt;
-  const place = phase === "finished" ? end : { ...start, words: caretAfter(input).word };
+  const rounds = (bookmarkIn(profile, id)?.rounds ?? 0) + 1;
+  const typedThrough = phase === "finished" && line?.trim() !== "";
+  const place = typedThrough ? end : { ...start, words: caretAfter(input).word };
   const others = bookmarks.filter((bookmark) => bookmark.id !== id);
-  return [...others, { id, place }].slice(-mostBookmarks);
+  return [...others, { id, place, rounds }].slice(-mostBookmarks);
 }
 
 /** The fastest run typed here is kept even if an imported result, which has no keys, is faster. */
@@ -68,8 +76,16 @@ function runsAfter(profile: unknown, state: State) {
   return best ? [...others, best].slice(-mostRuns) : runs;
 }
 
-export function learn(profile: unknown, { state }: { state: State }): unknown {
+/** Keys that came in a burst may show slips, but no speed. */
+function trustedAttempt(state: State): Attempt | undefined {
   const attempt = attemptOf(state);
+  if (!attempt || !hasBurst(state)) return attempt;
+  const keystrokes = attempt.keystrokes.map((stroke) => ({ ...stroke, interval: undefined }));
+  return { ...attempt, keystrokes };
+}
+
+export function learn(profile: unknown, { state }: { state: State }): unknown {
+  const attempt = trustedAttempt(state);
   const skill = skillIn(profile);
   return {
     skill: attempt ? learnSkill(skill, attempt) : skill,

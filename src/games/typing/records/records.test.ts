@@ -18,6 +18,12 @@ test.each([
   [{ text: `${text} ${text}` }, movesFor(`${text} ${text}`, 30), "over 350 words a minute"],
   [{ text }, ["0 t", ...rest(5001)], "left idle for over 5 seconds"],
   [{ text, time: 15 }, [...movesFor("the "), "15000 tick"], "left idle for over 5 seconds"],
+  [
+    { text: `${text} ${text}` },
+    ["0 t", ...movesFor(`he${text.slice(3)} ${text}`, 0, 3000)],
+    "text was pasted",
+  ],
+  [{ text, time: 60 }, movesFor(text), "the text ended before the time"],
   [{ text, suddenDeath: true }, movesFor("the quix"), "a wrong key ended the round"],
   [{ text, line: true }, [`9000 line ${text}`], undefined],
   [{ text, line: true }, [`300 line ${text}`], "the round took under a second"],
@@ -34,8 +40,8 @@ test("an attempt tells what was due, and what was typed first", () => {
     { at: 800, typed: "s", expected: "s", right: true },
   ]);
   expect(words).toEqual([
-    { expected: "i's", typed: "i's", firstTyped: "i'x", missed: true },
-    { expected: "o", typed: "o", firstTyped: "o", missed: false },
+    { expected: "i's", whole: "i's", typed: "i's", firstTyped: "i'x", missed: true },
+    { expected: "o", whole: "okay", typed: "o", firstTyped: "o", missed: false },
   ]);
 });
 
@@ -76,4 +82,13 @@ test("any stored profile can be read and learnt from", () => {
       expect(skillIn(learnt).tallies.length).toBeGreaterThan(0);
     }),
   );
+});
+
+test("a passage that was entered empty, or failed at its first word, keeps the bookmark", () => {
+  const [start, end] = [10, 30].map((at) => ({ at, opening: "the", words: 0 }));
+  const excerpt = { id: 7, start, end };
+  const empty = learn(undefined, typed({ text, excerpt, line: true }, ["2000 line "]));
+  const failed = learn(empty, typed({ text, excerpt, suddenDeath: true }, "x"));
+  expect(bookmarkIn(empty, 7)).toMatchObject({ place: start, rounds: 1 });
+  expect(bookmarkIn(failed, 7)).toMatchObject({ place: start, rounds: 2 });
 });

@@ -1,6 +1,6 @@
 import { textWidth } from "../../../text/graphemes.ts";
 import { truncate } from "../../../text/layout.ts";
-import { joinLines, type Line, lineWidth, span } from "../../../ui/line.ts";
+import { joinFitting, joinLines, type Line, lineWidth, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import type { Attempt } from "../attempt.ts";
 import {
@@ -25,14 +25,7 @@ const none = span("none", Style.muted);
 
 export function missedWordsOf(attempt: Attempt): string[] {
   const missed = attempt.words.filter((word) => word.missed || word.typed !== word.expected);
-  return [...new Set(missed.map((word) => word.expected))].filter((word) => word !== "");
-}
-
-/** As many of the first items as fit in a row. */
-function fitted(items: readonly Line[], width: number): Line {
-  const fits = (_: Line, index: number) =>
-    lineWidth(joinLines(items.slice(0, index + 1), gap)) <= width;
-  return joinLines(items.filter(fits), gap);
+  return [...new Set(missed.map((word) => word.whole))];
 }
 
 function slipsFinding(attempt: Attempt): Finding {
@@ -67,7 +60,7 @@ function slowestFinding(label: string, tallies: readonly Tally[]): Finding[] {
       span(` ${Math.round(milliseconds(tally))} ms`, Style.muted),
       " ".repeat(Math.max(0, 2 - textWidth(textOf(tally)))),
     ]);
-  return items.length > 0 ? [{ label, lines: (width) => [fitted(items, width)] }] : [];
+  return items.length > 0 ? [{ label, lines: (width) => [joinFitting(items, gap, width)] }] : [];
 }
 
 function missedFinding(words: readonly string[]): Finding {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { simulatedTypist } from "../../../../test/support/typist.ts";
+import { simulatedTypist } from "../../../../test/support/simulated-typist.ts";
 import { bodyBesideInspector } from "../../../contract/screen.ts";
 import { Frame } from "../../../ui/frame.ts";
 import { createResults } from "./results.ts";
@@ -16,6 +16,7 @@ const figures = {
 };
 const word = (expected, firstTyped) => ({
   expected,
+  whole: expected,
   firstTyped,
   typed: expected,
   missed: firstTyped !== expected,

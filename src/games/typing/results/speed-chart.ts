@@ -1,3 +1,4 @@
+import { minutesAndSeconds } from "../../../text/calendar.ts";
 import type { Frame } from "../../../ui/frame.ts";
 import { span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
@@ -10,8 +11,7 @@ export interface Second {
 }
 
 function clockTime(seconds: number): string {
-  if (seconds < 120) return `${seconds} s`;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return seconds < 120 ? `${seconds} s` : minutesAndSeconds(seconds);
 }
 
 /** Speed by second, with a cross on the axis under each second that had a wrong key. */

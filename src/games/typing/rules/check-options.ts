@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checked } from "../../../text/checked.ts";
+import { checked, wholeNumber } from "../../../text/checked.ts";
 import { flags } from "../manifest.ts";
 import { longestPool, longestPoolWord, longestRun, type Options } from "./options.ts";
 import { splitWords } from "./words.ts";
@@ -10,10 +10,6 @@ function upTo(length: number) {
   return v.pipe(v.string(), v.maxLength(length));
 }
 
-function whole(least: number, most: number) {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-}
-
 function typeable(length: number) {
   return v.pipe(
     upTo(length),
@@ -22,13 +18,17 @@ function typeable(length: number) {
 }
 
 export function placeSchema() {
-  return v.object({ at: whole(0, 2 ** 31), opening: upTo(100), words: whole(0, 2 ** 31) });
+  return v.object({
+    at: wholeNumber(0, 2 ** 31),
+    opening: upTo(100),
+    words: wholeNumber(0, 2 ** 31),
+  });
 }
 
 export function runSchema() {
   const times = v.array(v.pipe(v.number(), v.minValue(1), v.maxValue(1e15)));
   return v.object({
-    stride: whole(1, longestText),
+    stride: wholeNumber(1, longestText),
     times: v.pipe(times, v.minLength(1), v.maxLength(longestRun)),
   });
 }
@@ -41,7 +41,7 @@ export function checkOptions(options: unknown): Options {
     pool: v.optional(pool),
     punctuation: flag,
     numbers: flag,
-    time: v.optional(whole(flags.time.least, flags.time.most)),
+    time: v.optional(wholeNumber(flags.time.least, flags.time.most)),
     code: flag,
     line: flag,
     lazy: flag,

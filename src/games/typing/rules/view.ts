@@ -25,7 +25,7 @@ export class View {
     return this.round.phase;
   }
 
-  toJSON(): object {
+  toJSON(): { text: string; typed: string[]; state: Phase; source: string | undefined } {
     const { text, typed, state } = this;
     return { text, typed, state, source: this.round.options.source };
   }

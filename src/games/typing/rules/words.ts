@@ -20,7 +20,9 @@ export function cleanText(text: string): string {
   const lines = text.replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n").replaceAll("\ufeff", "");
   // Manual pages and fortunes make bold and underlined letters by striking over them.
   const struckOnce = lines.includes("\b") ? lines.replace(/_[\b]|(.)[\b](?=\1)/g, "") : lines;
-  return printableLines(struckOnce).replaceAll("…", "...").normalize("NFC");
+  // An ellipsis and the ligatures of typeset text are typed as their parts.
+  const spelt = printableLines(struckOnce).replace(/[…ﬀ-ﬆ]/g, (joined) => joined.normalize("NFKC"));
+  return spelt.normalize("NFC");
 }
 
 /** The characters that can be seen, which are those that must be typed. */
@@ -74,6 +76,9 @@ export function lengthOf(words: readonly Word[]): number {
 
 /** A text in the one form that options hold it in. It is "" if there is nothing to type. */
 export function tidyText(text: string, code = false): string {
+  // Most prose needs only its blanks evened out, and a first frame is waiting.
+  const evened = cleanText(text).trim().replace(/\s+/g, " ");
+  if (!code && isSimple(evened)) return evened;
   const words = splitWords(text, { code });
   return words.map((word) => " ".repeat(word.indent) + joinWords([word])).join("");
 }

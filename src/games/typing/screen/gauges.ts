@@ -1,3 +1,4 @@
+import { minutesAndSeconds } from "../../../text/calendar.ts";
 import type { Frame } from "../../../ui/frame.ts";
 import { lineWidth, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
@@ -18,10 +19,6 @@ export interface Gauges {
 /** Before this many milliseconds a speed is mostly chance. */
 const shortestSample = 500;
 
-function clock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 export function readGauges({ input, strokes, words, options }: State, elapsed: number): Gauges {
   const measured = elapsed >= shortestSample;
   const speed = measured ? String(Math.round(wordsAMinute(rightCharacters(input), elapsed))) : "-";
@@ -33,7 +30,9 @@ export function readGauges({ input, strokes, words, options }: State, elapsed: n
     return { speed, accuracy, counter, progress: offsetAfter(input, words) / lengthOf(words) };
   }
   const seconds = Math.min(options.time, Math.floor(elapsed / 1000));
-  const counter = clock(options.time - seconds).padStart(clock(options.time).length);
+  const counter = minutesAndSeconds(options.time - seconds).padStart(
+    minutesAndSeconds(options.time).length,
+  );
   return { speed, accuracy, counter, progress: seconds / options.time };
 }
 

@@ -1,6 +1,6 @@
 import { type FlagValues, parseFlag } from "../../../contract/flags.ts";
 import { type Answers, type Field, type Form, fillForm } from "../../../contract/form.ts";
-import { InputError } from "../../../engine/input-error.ts";
+import { faultOf } from "../../../engine/input-error.ts";
 import { capitalised } from "../../../text/phrases.ts";
 import { flags, type Values } from "../manifest.ts";
 import { isWordMode, kinds, type Plan, parseMode, planFor } from "../mode.ts";
@@ -20,16 +20,6 @@ const labels = {
   "sudden-death": "Sudden death",
 } as const;
 type Simple = keyof typeof labels;
-
-function faultOf(parse: () => unknown): string | undefined {
-  try {
-    parse();
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
-}
 
 function simpleField(name: Simple, values: Values): Field {
   const flag = flags[name];

@@ -8,7 +8,8 @@ import type { KeyHint } from "../../../ui/widgets.ts";
 import type { Values } from "../manifest.ts";
 import { planFor } from "../mode.ts";
 import { attemptOf } from "../records/attempt-of.ts";
-import { passedAt, timeToPass } from "../records/pace.ts";
+import { whyUnranked } from "../records/honesty.ts";
+import { parsePace, passedAt, runOf, timeToPass } from "../records/pace.ts";
 import { createResults, type Results } from "../results/results.ts";
 import { isSeparator } from "../rules/editing.ts";
 import { parseMove } from "../rules/moves.ts";
@@ -101,7 +102,7 @@ export class TypingScreen implements Screen<Typing> {
     const { name, text } = input;
     const { options } = this.#host;
     if (name === "tab" && (over || !options.code)) this.#host.next();
-    else if (name === "ctrl+r") this.#host.restart(options);
+    else if (name === "ctrl+r") this.#again();
     else if (name === "f3" || name === "ctrl+o") this.#askForOptions();
     else if (name === "f4" || name === "ctrl+p") this.#practise();
     else if (!over && (text !== undefined || editingKeys.includes(name))) this.#play(name);
@@ -206,6 +207,14 @@ export class TypingScreen implements Screen<Typing> {
       if (Object.keys(changes).length > 0) this.#host.next(changes);
       else if (this.#host.result) this.#host.next();
     });
+  }
+
+  /** A round that was waiting for a best run to race now races the one just finished. */
+  #again(): void {
+    const { options, result } = this.#host;
+    const isFirstRun = result && !options.pace && parsePace(this.#flags.pace) === "best";
+    const pace = isFirstRun && !whyUnranked(this.#state) ? runOf(this.#state) : undefined;
+    this.#host.restart(pace ? { ...options, pace, note: undefined } : options);
   }
 
   #practise(): void {

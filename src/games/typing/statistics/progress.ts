@@ -1,6 +1,7 @@
 import type { Finished } from "../../../contract/records.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { mean } from "../../../engine/numbers.ts";
+import { localDate } from "../../../text/calendar.ts";
 import { count } from "../../../text/phrases.ts";
 import type { Frame } from "../../../ui/frame.ts";
 import { span } from "../../../ui/line.ts";
@@ -46,13 +47,6 @@ function drawMeasure(frame: Frame, { title, unit, values, ceiling }: Measure): v
   }
 }
 
-function dateOf({ at }: Finished): string {
-  // biome-ignore lint/style/noRestrictedGlobals: it names a stored time, and reads no clock.
-  const date = new Date(at);
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
-}
-
 /** Speed above accuracy, round by round. */
 export function drawProgress(frame: Frame, { results, speeds, accuracies }: Progress): void {
   const { width, height } = frame;
@@ -78,7 +72,7 @@ export function drawProgress(frame: Frame, { results, speeds, accuracies }: Prog
     results.length > mostDots
       ? [line, ` average through ${count(results.length, "round")}`]
       : ["· a round   ", line, ` average of ${recentRounds}`];
-  legend.write(0, 0, dateOf(itemAt(results, 0)), Style.muted);
+  legend.write(0, 0, localDate(itemAt(results, 0).at), Style.muted);
   legend.writeCentred(0, key, Style.muted);
-  legend.writeRight(0, dateOf(itemAt(results, results.length - 1)), Style.muted);
+  legend.writeRight(0, localDate(itemAt(results, results.length - 1).at), Style.muted);
 }

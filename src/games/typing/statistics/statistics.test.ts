@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { simulatedTypist } from "../../../../test/support/typist.ts";
+import { simulatedTypist } from "../../../../test/support/simulated-typist.ts";
 import { Frame } from "../../../ui/frame.ts";
 import { learnSkill, readSkill } from "../coach/skill.ts";
 import { keyboards } from "./keyboards.ts";

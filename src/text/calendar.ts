@@ -1,9 +1,11 @@
+// biome-ignore-all lint/style/noRestrictedGlobals: these name a given time, and read no clock.
+
 function twoDigits(value: number): string {
   return String(value).padStart(2, "0");
 }
 
 /** The local date, as `2026-03-09`. It is the seed of that day's games. */
-export function localDate(at = Date.now()): string {
+export function localDate(at: number): string {
   const date = new Date(at);
   return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 }
@@ -12,4 +14,9 @@ export function localDate(at = Date.now()): string {
 export function localTime(at: number): string {
   const date = new Date(at);
   return `${localDate(at)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+}
+
+/** `2:05`. */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
 }
