@@ -1,0 +1,52 @@
+// What was stored in each format must open whole for ever. Never regenerate test/samples.
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { bestRunIn, bookmarkIn, skillIn } from "../src/games/typing/records/profile.ts";
+import { readProfile } from "../src/store/profiles.ts";
+import { jsonLines, run, runJson, scratchFolder } from "./support/run.ts";
+
+describe.each(readdirSync("test/samples"))("%s", (format) => {
+  const folder = join("test/samples", format);
+  const linesOf = (name) => jsonLines(readFileSync(join(folder, name), "utf8"));
+  const endings = linesOf("endings.jsonl");
+  const history = linesOf("home/history.jsonl").map(({ format: _, ...result }) => result);
+
+  function storedHome() {
+    const home = scratchFolder();
+    cpSync(join(folder, "home"), home, { recursive: true });
+    return home;
+  }
+
+  test.each(endings)("$file plays to the same end", ({ file, view, result }) => {
+    expect(runJson(["replay", join(folder, file)]).at(-1)).toMatchObject({ view, result });
+  });
+
+  test.each(endings.filter(({ file }) => file.includes("saves")))(
+    "$file resumes",
+    ({ file, view }) => {
+      const [, game] = /(\w+)\.jsonl$/.exec(file);
+      expect(runJson(["resume", game], [], { home: storedHome() })).toMatchObject([{ view }]);
+    },
+  );
+
+  test("the history is read whole, and its CSV export imports as the same", () => {
+    const imported = run(["import", join(folder, "export.csv")]).home;
+    for (const home of [storedHome(), imported]) {
+      expect(runJson(["export"], [], { home })).toMatchObject(history);
+    }
+  });
+
+  test("the settings and profiles still hold", () => {
+    const home = storedHome();
+    expect(run(["stats"], { home })).toMatchObject({ status: 0, stderr: "" });
+    expect(run(["config"], { home }).stdout).toContain('theme = "dark"\nhangman.tries = 8');
+    const win = [..."iiilllllllllkkkkjjjjjjjjjjj"];
+    expect(run(["chase"], { home, input: win }).stdout).toContain("Your best (standard): 0");
+
+    const { learned } = readProfile(join(home, "profiles/typing.json"));
+    expect(bookmarkIn(learned, learned.bookmarks[0].id).place.words).toBe(2);
+    expect(bestRunIn(learned, "passage short").times).toHaveLength(11);
+    expect(skillIn(learned).tallies.length).toBeGreaterThan(10);
+  });
+});
