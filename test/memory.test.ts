@@ -146,5 +146,5 @@ describe("the arena", () => {
 
 test("a pipe that opens with a place is not asked for the players", () => {
   const { stdout } = run(["memory", "--seed", "1"], { input: ["a1", "b1"] });
-  expect(stdout).toMatch(/You:? 1.*cpu:normal:? 0/);
+  expect(stdout).toContain("You have 1, cpu:normal has 0.");
 });
