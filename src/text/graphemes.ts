@@ -16,7 +16,8 @@ export function graphemes(text: string): string[] {
 
 /** The cells that one grapheme takes in a terminal: 0, 1 or 2. */
 export function graphemeWidth(grapheme: string): number {
-  if (grapheme.length === 1 && isSimple(grapheme)) return 1;
+  if (grapheme.length === 1 && ((grapheme >= " " && grapheme <= "~") || isSimple(grapheme)))
+    return 1;
   const base = /[^\p{Mn}\p{Me}\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}]/u.exec(grapheme)?.[0];
   if (base === undefined) return 0;
   if (/^(?:\p{Emoji_Presentation}|\p{Emoji}\ufe0f)/u.test(grapheme)) return 2;

@@ -50,11 +50,16 @@ export function compareSpots(one: Spot, other: Spot): number {
 }
 
 /** Adds a glyph to a line, in as few spans as will do. Only our own signs may be redrawn in ASCII. */
-function append(line: Span[], glyph: string, cells: number, style: Style): void {
+function append(
+  line: { text: string; style: Style }[],
+  glyph: string,
+  cells: number,
+  style: Style,
+): void {
   const text = glyph + " ".repeat(cells - (glyph === "" ? 0 : graphemeWidth(glyph)));
   const own = glyph === enterGlyph ? style : style | Style.verbatim;
   const last = line.at(-1);
-  if (last?.style === own) line[line.length - 1] = { text: last.text + text, style: own };
+  if (last?.style === own) last.text += text;
   else line.push({ text, style: own });
 }
 
