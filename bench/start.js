@@ -13,7 +13,7 @@ export async function start() {
   ];
   const commands = [...usual, ...others];
   const results = await againstNode(
-    41,
+    81,
     commands.map((args) => () => firstFrame(args)),
   );
   for (const [index, args] of commands.entries()) {

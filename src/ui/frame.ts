@@ -99,6 +99,7 @@ export class Frame implements Size {
 
   /** Writes a line and returns the x after it. `style` is for the parts that have none. */
   write(x: number, y: number, line: Line, style: Style = Style.plain): number {
+    if (typeof line === "string") return this.#writeText(x, y, line, style);
     let end = x;
     for (const part of partsOf(line)) {
       end =

@@ -72,9 +72,9 @@ export class Stage {
         resolve(answer);
       });
       this.#scenes.push(scene);
-      this.#open();
       this.#activate(undefined);
-      this.#awaitNextScene();
+      if (this.#opened) this.#awaitNextScene();
+      else this.#open();
     });
   }
 
@@ -103,7 +103,6 @@ export class Stage {
   }
 
   #open(): void {
-    if (this.#opened) return;
     this.#opened = true;
     this.#display.open({
       input: (input) => {
@@ -114,6 +113,7 @@ export class Stage {
       suspend: () => this.suspend(),
       closed: () => this.quit(),
     });
+    this.#requestPaint();
   }
 
   #stop(): void {

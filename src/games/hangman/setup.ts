@@ -65,7 +65,16 @@ export async function setUp({
 
   // The solver and an evil secret need only the words that look like the secret from the start.
   const alike = (word: string) => source.ofShape(shapeOf(word));
-  const listed = (word: string): Options => ({ word, tries, topic, mode, words: alike(word) });
+  const listed = (word: string): Options => ({
+    word,
+    tries,
+    topic,
+    mode,
+    // Only a hint or a save reads these, so the first frame does not wait for them.
+    get words() {
+      return alike(word);
+    },
+  });
   const chosen = (word: string, mode: string): Options => ({
     word,
     given: true,

@@ -63,11 +63,10 @@ export class Field {
     const lit = flash && view.phase === "cleared";
     const tone = itemAt(wallTones, (view.level - 1) % wallTones.length);
     frame.writeLines(left, 0, this.#outline(frame.ascii), lit ? Style.bold : tone);
-    const dot = span("·", Style.plain);
     const potion = potionSprite(frame.ascii);
     for (const [y, row] of view.tiles.entries()) {
       for (let x = 0; x < row.length; x++) {
-        if (row[x] === marks.dot) put({ x, y }, dot);
+        if (row[x] === marks.dot) frame.write(left + 2 * x, y, "·");
         else if (row[x] === marks.potion) put({ x, y }, potion);
       }
     }
