@@ -165,3 +165,10 @@ test("with --ctrl-h, that key deletes one character and not a word", async () =>
   await session.until("one two");
   await session.press("oxyz\x08", /oxy$/m);
 });
+
+test("a game whose text was piped ends at Ctrl+Q, without waiting for another line", async () => {
+  const session = openWatched("echo piped words | coinop typing");
+  await session.until("piped words");
+  session.send(keys.ctrl("q"));
+  await expectRestored(session, 0);
+});

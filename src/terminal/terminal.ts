@@ -100,7 +100,8 @@ export class Terminal implements Display {
 
   close(): void {
     this.#release();
-    if (this.#opened) this.#keyboard.pause();
+    // Pausing stops only standard input. A keyboard that we opened would keep the program alive.
+    if (this.#opened) this.#keyboard.pause().unref();
     this.#opened = false;
   }
 
