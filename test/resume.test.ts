@@ -64,3 +64,11 @@ test("a retry keeps the mark of a hint", async () => {
     "No record: played with help",
   );
 });
+
+test("Ctrl+C in the plain face is no failure, and says how to go on", async () => {
+  const session = open(["hangman", "--word", "queue", "--plain"]);
+  await session.until("Your guess:");
+  await session.press("u\r", "_u_u_");
+  await session.press(keys.ctrl("c"), /^Saved. To go on: coinop resume hangman$/m);
+  expect(await session.exited()).toBe(0);
+});

@@ -11,7 +11,7 @@ import { longestSeed } from "../store/match-file.ts";
 import type { Resumed } from "../store/saves.ts";
 import { gameDefaults } from "../store/settings.ts";
 import { openKeyboard } from "../terminal/abilities.ts";
-import { complain, print } from "../terminal/output.ts";
+import { complain } from "../terminal/output.ts";
 import { localDate } from "../text/calendar.ts";
 import { type Context, dataFolder, loadContext, wantsFullScreen } from "./context.ts";
 import { inTheatre } from "./theatre.ts";
@@ -78,9 +78,18 @@ function pipedArgument(
   return free && !process.stdin.isTTY && !hasSource ? name : undefined;
 }
 
+function mentionSave({ current, manifest }: Sitting, keyboard: ReadStream): void {
+  if (!keyboard.isTTY || !current?.resumable) return;
+  process.stdout.write(`Saved. To go on: coinop resume ${manifest.name}\n`);
+}
+
 async function playInLines(sitting: Sitting, keyboard: ReadStream, common: CommonValues) {
   // Ctrl+C is a way to quit, and quitting is no failure.
-  process.on("SIGINT", () => process.exit());
+  process.on("SIGINT", () => {
+    if (!common.json) process.stdout.write("\n");
+    mentionSave(sitting, keyboard);
+    process.exit();
+  });
   if (common.json) {
     const { playJson } = await import("../faces/json.ts");
     return playJson(sitting, keyboard);
@@ -115,7 +124,5 @@ export async function playCommand(
     context.warnings.forEach(complain);
     await playInLines(sitting, keyboard, common);
   }
-  if (keyboard.isTTY && sitting.current?.resumable) {
-    await print([`Saved. To go on: coinop resume ${manifest.name}`]);
-  }
+  mentionSave(sitting, keyboard);
 }
