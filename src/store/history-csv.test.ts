@@ -44,7 +44,7 @@ test("a spreadsheet's save of the export gives the same results", () => {
     "My games;;;",
     ";;;",
     "Mode;ID;Game;At;Outcome;Helped;Figures.net_accuracy;Figures.turns;Details.players",
-    '"6x6";abc123;memory;2025-12-17T19:33:20.123Z;won;FALSE;-12,5;31;\'=1+1',
+    '"6x6";abc123;memory;2025-12-17 20:33:20.123+0100;won;FALSE;-12,5;31; \'=1+1',
     ";;;",
   ];
   expect(linesOf(parseCsv(saved.join("\n")).results)).toEqual(linesOf([result]));

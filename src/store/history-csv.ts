@@ -21,13 +21,13 @@ const fixedColumns = [
 ];
 
 // A spreadsheet would run text that begins like a formula. An apostrophe before it keeps it text,
-// and one before an apostrophe keeps the two cases apart.
+// and one before an apostrophe or a blank keeps those apart from what a spreadsheet adds.
 function asText(text = ""): string {
-  return printableLines(text).replace(/^(?=\s*[=+\-@]|['\t])/, "'");
+  return printableLines(text).replace(/^(?=[\s=+\-@'])/, "'");
 }
 
 function fromText(cell: string): string {
-  return cell.replace(/^'(?=\s*[=+\-@]|['\t])/, "");
+  return cell.trimStart().replace(/^'(?=[\s=+\-@'])/, "");
 }
 
 // Headings have no capitals, so that they mean the same in any letter case.
@@ -81,7 +81,7 @@ function spoilt(column: string, cell: string, wanted: string): never {
 }
 
 function parseTime(cell: string): number {
-  const exact = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/i.test(cell);
+  const exact = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)$/i.test(cell);
   const at = exact ? Date.parse(cell) : Number.NaN;
   return Number.isNaN(at) ? spoilt("at", cell, "a time such as 2026-03-09T14:05:00.000Z") : at;
 }
