@@ -30,6 +30,12 @@ test("a helped win neither sets a best nor touches a streak, and a loss sets no 
   });
 });
 
+test("a win with a known answer does not lengthen a streak, and a helped loss ends one", () => {
+  const known = result("won", 27, { unranked: "a player chose the word" });
+  const results = [result("won", 40), known, known, result("lost", 3, { helped: true })];
+  expect(totalsOf(results, ranking)).toMatchObject({ won: 3, streak: 0, bestStreak: 1 });
+});
+
 test("a streak of days lasts until a whole day has been missed", () => {
   const results = [1, 3, 4, 5].map((day) => result("won", 30, { at: noonOf(day) }));
   const streaks = [5, 6, 7].map((today) => totalsOf(results, ranking, noonOf(today)).dayStreak);

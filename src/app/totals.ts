@@ -26,12 +26,12 @@ export interface Totals {
   readonly modes: readonly ModeTotals[];
 }
 
-/** A win with help is no record, so it neither lengthens a streak nor ends one. */
+/** A win that can set no record neither lengthens a streak nor ends one. */
 function winStreaks(results: readonly Finished[]): { streak: number; bestStreak: number } {
   let streak = 0;
   let bestStreak = 0;
-  for (const { outcome, helped } of results) {
-    if (outcome === "won" && !helped) streak += 1;
+  for (const { outcome, helped, unranked } of results) {
+    if (outcome === "won" && !helped && unranked === undefined) streak += 1;
     else if (outcome === "lost" || outcome === "drawn") streak = 0;
     bestStreak = Math.max(bestStreak, streak);
   }
