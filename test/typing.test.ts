@@ -88,6 +88,17 @@ describe("texts", () => {
     expect(stdout).toContain("Passed over blank.txt");
   });
 
+  test("a folder gives its .txt files, and with --code every file that is not hidden", () => {
+    const folder = scratchFolder();
+    for (const name of ["notes.txt", "main.py", ".env"]) writeFileSync(join(folder, name), "x = 1");
+    const sourcesWith = (...flags) => {
+      const { stdout } = run(["typing", folder, ...flags], { input: "\n\n".repeat(6) });
+      return [...new Set(stdout.match(/(?<=Source: ).*/g))].sort();
+    };
+    expect(sourcesWith()).toEqual(["notes.txt"]);
+    expect(sourcesWith("--code")).toEqual(["main.py", "notes.txt"]);
+  });
+
   test("the user's own texts are offered beside the built-in ones, which do not repeat", () => {
     const home = scratchFolder();
     mkdirSync(join(home, "texts"));
@@ -105,6 +116,7 @@ describe("texts", () => {
     [() => [scratchFile("a.json", '// mine\n[{"text": "a"}]')], "a.json: this is not valid JSON"],
     [() => ["missing.txt"], "Cannot read missing.txt"],
     [() => [scratchFolder()], "has no .txt files"],
+    [() => [scratchFolder(), "--code"], "has no files"],
     [() => ["--pace", "quick"], "--pace is best, off, or words a minute"],
     [() => ["--mode", "sprint"], '"sprint"'],
     [() => ["--time", "5", "--count", "5"], "not both"],

@@ -17,10 +17,10 @@ function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
-function textsIn(folder: string): string[] | undefined {
+function filesIn(folder: string): string[] | undefined {
   try {
     return readdirSync(folder)
-      .filter((name) => /^[^.].*\.txt$/i.test(name))
+      .filter((name) => !name.startsWith("."))
       .sort()
       .map((name) => join(folder, name))
       .filter(isFile);
@@ -41,8 +41,8 @@ export function createFiles({ dataFolder, ownTextsFolder, encoding, piped }: Sou
       const text = (await import("./text.ts")).readAnyText(path, encoding);
       return (await import("./word-list.ts")).parseWordList(text, path);
     },
-    folder: textsIn,
-    ownTexts: () => (ownTextsFolder === undefined ? [] : (textsIn(ownTextsFolder) ?? [])),
+    folder: filesIn,
+    ownTexts: () => (ownTextsFolder === undefined ? [] : (filesIn(ownTextsFolder) ?? [])),
     absolute: (path) => resolve(path),
     data: (name) => readFileSync(join(dataFolder, name), "utf8"),
     dataFolder: (name) => readdirSync(join(dataFolder, name)).sort(),

@@ -6,7 +6,7 @@ export const flags = {
     kind: "argument",
     value: "FILE|FOLDER|-",
     material: true,
-    about: "your own text, a folder of .txt files, or - for a pipe",
+    about: "your own text, a folder of texts, or - for a pipe",
     excludes: ["text", "words", "count", "drill", "mode"],
   },
   text: {

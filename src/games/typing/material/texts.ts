@@ -15,6 +15,10 @@ interface Shelved {
 /** A pipe has no name, so its bookmark goes by this much of its beginning. */
 const pipeIdentity = 2000;
 
+function isPlainText(path: string): boolean {
+  return /\.txt$/i.test(path);
+}
+
 function titleOf(path: string): string {
   return path === "-" ? "piped text" : printable(path.split(/[\\/]/).at(-1) ?? path);
 }
@@ -64,15 +68,19 @@ export function builtInSource(files: Files, reading: Reading): Source {
     const read = () => tidyText(files.data(`${folder}/${name}`), reading.code);
     return { title, open: () => () => ({ text: read(), source: title }) };
   });
-  const own = reading.code ? [] : files.ownTexts();
+  const own = reading.code ? [] : files.ownTexts().filter(isPlainText);
   return shelfSource([...builtIn, ...own.map((path) => shelveFile(files, path, reading))]);
 }
 
 /** A user's file, folder or pipe. */
 export async function pathSource(files: Files, path: string, reading: Reading): Promise<Source> {
-  const paths = path === "-" ? undefined : files.folder(path);
-  if (!paths) return fileSource(files, path, reading);
-  if (paths.length === 0) throw new InputError(`The folder ${path} has no .txt files.`);
+  const inFolder = path === "-" ? undefined : files.folder(path);
+  if (!inFolder) return fileSource(files, path, reading);
+  const paths = reading.code ? inFolder : inFolder.filter(isPlainText);
+  if (paths.length === 0) {
+    const wanted = reading.code ? "files (its subfolders are not searched)" : ".txt files";
+    throw new InputError(`The folder ${path} has no ${wanted}.`);
+  }
   return shelfSource(paths.map((each) => shelveFile(files, each, reading)));
 }
 
