@@ -1,4 +1,4 @@
-import type { Finished, Ranking } from "../contract/records.ts";
+import { type Finished, isRanked, type Ranking } from "../contract/records.ts";
 import { beats, rankedValue } from "../store/profiles.ts";
 
 export interface ModeTotals {
@@ -30,8 +30,9 @@ export interface Totals {
 function winStreaks(results: readonly Finished[]): { streak: number; bestStreak: number } {
   let streak = 0;
   let bestStreak = 0;
-  for (const { outcome, helped, unranked } of results) {
-    if (outcome === "won" && !helped && unranked === undefined) streak += 1;
+  for (const result of results) {
+    const { outcome } = result;
+    if (outcome === "won" && isRanked(result)) streak += 1;
     else if (outcome === "lost" || outcome === "drawn") streak = 0;
     bestStreak = Math.max(bestStreak, streak);
   }
