@@ -1,5 +1,12 @@
 // Typing through pipes: the JSON face and line entry.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { manifest } from "../src/games/typing/manifest.ts";
@@ -97,6 +104,13 @@ describe("texts", () => {
     };
     expect(sourcesWith()).toEqual(["notes.txt"]);
     expect(sourcesWith("--code")).toEqual(["main.py", "notes.txt"]);
+  });
+
+  test("a folder's other entries are not touched, so a broken one does no harm", () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "GOOD.TXT"), "good words");
+    symlinkSync("loop", join(folder, "loop"));
+    expect(viewOf([folder]).text).toBe("good words");
   });
 
   test("the user's own texts are offered beside the built-in ones, which do not repeat", () => {

@@ -7,9 +7,9 @@ export interface Files {
   text(path: string): Promise<string>;
   /** A user's word list: at least one entry, each in NFC, printable and listed once. */
   words(path: string): Promise<string[]>;
-  /** The paths of a folder's unhidden files, sorted, or undefined if the path is no folder. */
-  folder(path: string): string[] | undefined;
-  /** The paths of the files in the user's own `texts/`. None in a daily game. */
+  /** The sorted paths of a folder's unhidden files with an ending, or undefined if it is no folder. */
+  folder(path: string, ending: string): string[] | undefined;
+  /** The paths of the `.txt` files in the user's own `texts/`. None in a daily game. */
   ownTexts(): string[];
   /** A name for a path that is the same from any working folder. */
   absolute(path: string): string;

@@ -17,10 +17,10 @@ function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
-function filesIn(folder: string): string[] | undefined {
+function filesIn(folder: string, ending: string): string[] | undefined {
   try {
     return readdirSync(folder)
-      .filter((name) => !name.startsWith("."))
+      .filter((name) => !name.startsWith(".") && name.toLowerCase().endsWith(ending))
       .sort()
       .map((name) => join(folder, name))
       .filter(isFile);
@@ -42,7 +42,7 @@ export function createFiles({ dataFolder, ownTextsFolder, encoding, piped }: Sou
       return (await import("./word-list.ts")).parseWordList(text, path);
     },
     folder: filesIn,
-    ownTexts: () => (ownTextsFolder === undefined ? [] : (filesIn(ownTextsFolder) ?? [])),
+    ownTexts: () => (ownTextsFolder === undefined ? [] : (filesIn(ownTextsFolder, ".txt") ?? [])),
     absolute: (path) => resolve(path),
     data: (name) => readFileSync(join(dataFolder, name), "utf8"),
     dataFolder: (name) => readdirSync(join(dataFolder, name)).sort(),

@@ -15,10 +15,6 @@ interface Shelved {
 /** A pipe has no name, so its bookmark goes by this much of its beginning. */
 const pipeIdentity = 2000;
 
-function isPlainText(path: string): boolean {
-  return /\.txt$/i.test(path);
-}
-
 function titleOf(path: string): string {
   return path === "-" ? "piped text" : printable(path.split(/[\\/]/).at(-1) ?? path);
 }
@@ -68,15 +64,14 @@ export function builtInSource(files: Files, reading: Reading): Source {
     const read = () => tidyText(files.data(`${folder}/${name}`), reading.code);
     return { title, open: () => () => ({ text: read(), source: title }) };
   });
-  const own = reading.code ? [] : files.ownTexts().filter(isPlainText);
+  const own = reading.code ? [] : files.ownTexts();
   return shelfSource([...builtIn, ...own.map((path) => shelveFile(files, path, reading))]);
 }
 
 /** A user's file, folder or pipe. */
 export async function pathSource(files: Files, path: string, reading: Reading): Promise<Source> {
-  const inFolder = path === "-" ? undefined : files.folder(path);
-  if (!inFolder) return fileSource(files, path, reading);
-  const paths = reading.code ? inFolder : inFolder.filter(isPlainText);
+  const paths = path === "-" ? undefined : files.folder(path, reading.code ? "" : ".txt");
+  if (!paths) return fileSource(files, path, reading);
   if (paths.length === 0) {
     const wanted = reading.code ? "files (its subfolders are not searched)" : ".txt files";
     throw new InputError(`The folder ${path} has no ${wanted}.`);
