@@ -2,7 +2,12 @@
 export { defineMachine, type Machine } from "./engine/machine.ts";
 export { type Random, seededRandom } from "./engine/random.ts";
 export { isRefused, type Refused, type Rules } from "./engine/rules.ts";
-export { drawFigurine, finished, revealLetter, showGameState } from "./games/hangman/course.ts";
+export {
+  drawFigurine,
+  finished,
+  revealLetter,
+  showGameState,
+} from "./games/hangman/rules/course.ts";
 export { scoreTyping } from "./games/typing/rules/score-typing.ts";
 export { type GameName, rules, type TypesOf } from "./library/games.ts";
 export { type Match, replayMatch, startMatch } from "./library/matches.ts";

@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { withFallbacks } from "../src/contract/flags.ts";
 import { seededRandom } from "../src/engine/random.ts";
-import { parseLength } from "../src/games/hangman/length.ts";
 import { flags } from "../src/games/hangman/manifest.ts";
-import { secretFault, tidySecret } from "../src/games/hangman/secret.ts";
+import { secretFault, tidySecret } from "../src/games/hangman/rules/secret.ts";
 import { setUp } from "../src/games/hangman/setup.ts";
+import { parseLength } from "../src/games/hangman/words/length.ts";
 import { files } from "./support/games.ts";
 import { scratchFile } from "./support/run.ts";
 

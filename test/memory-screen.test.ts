@@ -1,8 +1,8 @@
 // Memory in a real terminal. With the seed 1, the 6×6 board has stars at a1 and a hill at b2.
 import { expect, test } from "vitest";
 import { Match } from "../src/engine/match.ts";
-import { placeAt } from "../src/games/memory/board.ts";
-import { rules } from "../src/games/memory/rules.ts";
+import { placeAt } from "../src/games/memory/rules/board.ts";
+import { rules } from "../src/games/memory/rules/rules.ts";
 import { green, keys, open } from "./support/terminal.ts";
 
 async function start(flags, options) {

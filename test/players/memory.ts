@@ -1,4 +1,4 @@
-import { placeAt } from "../../src/games/memory/board.ts";
+import { placeAt } from "../../src/games/memory/rules/board.ts";
 
 export const samples = [
   {},

@@ -1,6 +1,6 @@
 import { Match } from "../../src/engine/match.ts";
-import { rules } from "../../src/games/maze/rules.ts";
-import { standardTuning } from "../../src/games/maze/tuning.ts";
+import { rules } from "../../src/games/maze/rules/rules.ts";
+import { standardTuning } from "../../src/games/maze/rules/tuning.ts";
 
 /** Enemies that step on every tick, take no random way, and all but Hound stay at home. */
 const foreseeable = { speed: 100, whim: 0, releaseTicks: 10_000 };

@@ -1,11 +1,11 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
-import { bots } from "./bots.ts";
-import { checkOptions } from "./check-options.ts";
+import { bots } from "./bots/bots.ts";
 import { lines } from "./lines.ts";
-import { enemyMachine, playerMachine, potionMachine } from "./machines.ts";
 import { records } from "./records.ts";
-import { type Chase, rules } from "./rules.ts";
-import { screen } from "./screen.ts";
+import { checkOptions } from "./rules/check-options.ts";
+import { enemyMachine, playerMachine, potionMachine } from "./rules/machines.ts";
+import { type Chase, rules } from "./rules/rules.ts";
+import { screen } from "./screen/screen.ts";
 import { type ChaseFlags, setUp } from "./setup.ts";
 
 function inspect({ player, enemy, potion, potionTurns }: Chase["view"]): MachineStatus[] {

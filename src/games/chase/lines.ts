@@ -1,10 +1,10 @@
 import type { Lines } from "../../contract/lines.ts";
 import type { Point } from "../../engine/grid.ts";
 import { count } from "../../text/phrases.ts";
-import { endingOf } from "./ending.ts";
-import { lastCell } from "./layout.ts";
-import type { Chase } from "./rules.ts";
-import { potionLasts } from "./turn.ts";
+import { endingOf } from "./rules/ending.ts";
+import type { Chase } from "./rules/rules.ts";
+import { lastCell } from "./rules/starting-places.ts";
+import { potionLasts } from "./rules/turn.ts";
 
 /** What to say when the potion or the player enters a state. */
 const news = new Map([

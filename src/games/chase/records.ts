@@ -1,7 +1,7 @@
 import type { Records } from "../../contract/records.ts";
-import { isStandard } from "./layout.ts";
-import type { Chase } from "./rules.ts";
-import { outcomeOf } from "./turn.ts";
+import type { Chase } from "./rules/rules.ts";
+import { isStandard } from "./rules/starting-places.ts";
+import { outcomeOf } from "./rules/turn.ts";
 
 export const records: Records<Chase> = {
   summarise(options, state) {

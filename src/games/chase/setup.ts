@@ -1,8 +1,8 @@
 import type { ValuesOf } from "../../contract/flags.ts";
 import type { Dealer, Setting } from "../../contract/setup.ts";
-import type { ChaseOptions } from "./layout.ts";
 import type { flags } from "./manifest.ts";
-import { randomLayout } from "./random-layout.ts";
+import { randomLayout } from "./random-places.ts";
+import type { ChaseOptions } from "./rules/starting-places.ts";
 
 export type ChaseFlags = ValuesOf<typeof flags>;
 

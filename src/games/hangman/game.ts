@@ -1,12 +1,12 @@
 import type { Game } from "../../contract/game.ts";
-import { bots } from "./bots.ts";
+import { bots } from "./bots/bots.ts";
 import { lines } from "./lines.ts";
-import { checkOptions } from "./options.ts";
 import { records } from "./records.ts";
-import { cellsOf, type Hangman, roundMachine, rules } from "./rules.ts";
+import { checkOptions } from "./rules/options.ts";
+import { cellsOf, type Hangman, roundMachine, rules } from "./rules/rules.ts";
 import { screen } from "./screen/screen.ts";
 import { setUp } from "./setup.ts";
-import type { Values } from "./word-source.ts";
+import type { Values } from "./words/word-source.ts";
 
 export const game: Game<Hangman, Values> = {
   rules,

@@ -1,10 +1,10 @@
 import type { Lines } from "../../contract/lines.ts";
 import { finishThinking } from "../../engine/bot.ts";
 import { capitalised, count, listed } from "../../text/phrases.ts";
+import { type ReviewedGuess, review } from "./bots/review.ts";
 import { captionOf } from "./caption.ts";
-import { showGameState } from "./course.ts";
-import { type ReviewedGuess, review } from "./review.ts";
-import type { Hangman, View } from "./rules.ts";
+import { showGameState } from "./rules/course.ts";
+import type { Hangman, View } from "./rules/rules.ts";
 
 function stateLines({ triesLeft, guessed, pattern, tries }: View): string[] {
   return showGameState(triesLeft, guessed, pattern, tries).split("\n");

@@ -1,5 +1,5 @@
 import type { Records } from "../../contract/records.ts";
-import { type Hangman, rules } from "./rules.ts";
+import { type Hangman, rules } from "./rules/rules.ts";
 
 export const records: Records<Hangman> = {
   summarise(options, state) {

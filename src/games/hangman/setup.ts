@@ -2,13 +2,13 @@ import type { Form } from "../../contract/form.ts";
 import type { Dealer, Setting } from "../../contract/setup.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { count } from "../../text/phrases.ts";
-import { difficultyTest } from "./difficulty.ts";
-import { describeLength, ofLength, parseLength } from "./length.ts";
 import { usualTries } from "./manifest.ts";
-import type { Options } from "./options.ts";
-import { Pool } from "./pool.ts";
-import { secretFault, shapeOf, tidySecret } from "./secret.ts";
-import { type Values, type WordSource, wordSource } from "./word-source.ts";
+import type { Options } from "./rules/options.ts";
+import { secretFault, shapeOf, tidySecret } from "./rules/secret.ts";
+import { difficultyTest } from "./words/difficulty.ts";
+import { describeLength, ofLength, parseLength } from "./words/length.ts";
+import { Pool } from "./words/pool.ts";
+import { type Values, type WordSource, wordSource } from "./words/word-source.ts";
 
 const secretForm: Form = {
   title: "Two players",

@@ -1,14 +1,14 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
-import { bots } from "./bots.ts";
-import { checkOptions } from "./check-options.ts";
+import { bots } from "./bots/bots.ts";
 import { lines } from "./lines.ts";
-import { enemyMachine, playerMachine, potionMachine } from "./machines.ts";
-import { replayDelay } from "./pace.ts";
 import { records } from "./records.ts";
-import { rules } from "./rules.ts";
-import { MazeScreen } from "./screen.ts";
+import { checkOptions } from "./rules/check-options.ts";
+import { enemyMachine, playerMachine, potionMachine } from "./rules/machines.ts";
+import { rules } from "./rules/rules.ts";
+import type { Maze, MazeView } from "./rules/types.ts";
+import { replayDelay } from "./screen/pace.ts";
+import { MazeScreen } from "./screen/screen.ts";
 import { setUp, type Values } from "./setup.ts";
-import type { Maze, MazeView } from "./types.ts";
 
 function inspect({ player, enemies, potion, wave }: MazeView): MachineStatus[] {
   const waveCounter = { [`${wave.name} ticks left`]: wave.ticksLeft };

@@ -2,10 +2,18 @@ import type { Lines, Position } from "../../contract/lines.ts";
 import type { Point } from "../../engine/grid.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { count, grouped } from "../../text/phrases.ts";
-import { distancesFrom, isOpen, layoutOf, marks, tileAt, tilesMarked, wayDown } from "./layout.ts";
-import { mapAt } from "./options.ts";
-import { isInterval } from "./tick.ts";
-import type { Maze, MazeEvent, MazeView } from "./types.ts";
+import {
+  distancesFrom,
+  isOpen,
+  layoutOf,
+  marks,
+  tileAt,
+  tilesMarked,
+  wayDown,
+} from "./rules/map-graph.ts";
+import { mapAt } from "./rules/options.ts";
+import { isInterval } from "./rules/tick.ts";
+import type { Maze, MazeEvent, MazeView } from "./rules/types.ts";
 
 const legend =
   "@ is you, . a dot, o a potion, $ a coin and # a wall. H, S, F and C are enemies: small while they run, x when defeated.";

@@ -1,7 +1,7 @@
 import type { Records } from "../../contract/records.ts";
 import { truncate } from "../../text/layout.ts";
-import { type MazeOptions, mapAt } from "./options.ts";
-import type { Maze } from "./types.ts";
+import { type MazeOptions, mapAt } from "./rules/options.ts";
+import type { Maze } from "./rules/types.ts";
 
 /** Scores compete only with those made on the same terms. */
 export function modeOf(options: MazeOptions): string {
@@ -15,5 +15,5 @@ export const records: Records<Maze> = {
   summarise: (options, { score, level, tick }) =>
     options.demo ? undefined : { mode: modeOf(options), figures: { score, level, ticks: tick } },
   ranking: { figure: "score", unit: "points", better: "higher" },
-  statistics: async (results) => (await import("./high-scores.ts")).highScores(results),
+  statistics: async (results) => (await import("./screen/high-scores.ts")).highScores(results),
 };

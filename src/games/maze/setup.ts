@@ -3,9 +3,9 @@ import type { Dealer, Files, Setting } from "../../contract/setup.ts";
 import { capitalised } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
 import type { flags } from "./manifest.ts";
-import { longestMapName, readMap } from "./map-text.ts";
-import type { MazeMap, MazeOptions } from "./options.ts";
-import { standardTuning } from "./tuning.ts";
+import { longestMapName, readMap } from "./rules/map-text.ts";
+import type { MazeMap, MazeOptions } from "./rules/options.ts";
+import { standardTuning } from "./rules/tuning.ts";
 
 export type Values = ValuesOf<typeof flags>;
 

@@ -1,11 +1,11 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
-import { bots } from "./bots.ts";
+import { bots } from "./bots/bots.ts";
 import { lines } from "./lines.ts";
-import { checkOptions } from "./options.ts";
-import { pace } from "./pace.ts";
 import { outcomeOf, records } from "./records.ts";
-import { cardAt, cardMachine, type Memory, rules, type View } from "./rules.ts";
-import { MemoryScreen } from "./screen.ts";
+import { checkOptions } from "./rules/options.ts";
+import { cardAt, cardMachine, type Memory, rules, type View } from "./rules/rules.ts";
+import { pace } from "./screen/pace.ts";
+import { MemoryScreen } from "./screen/screen.ts";
 import { setUp, type Values } from "./setup.ts";
 
 /** Every card runs the machine. Those of the latest turn are shown, over a count of them all. */

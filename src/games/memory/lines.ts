@@ -2,11 +2,11 @@ import type { Lines, Position } from "../../contract/lines.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { alignColumns } from "../../text/layout.ts";
 import { count } from "../../text/phrases.ts";
-import { columnLetter, pairsOn, placeAt } from "./board.ts";
-import { deckFor } from "./decks.ts";
-import { withDefaults } from "./options.ts";
-import { levelOf } from "./players.ts";
-import { type Memory, openPlace, type Verdict, type View } from "./rules.ts";
+import { columnLetter, pairsOn, placeAt } from "./rules/board.ts";
+import { withDefaults } from "./rules/options.ts";
+import { levelOf } from "./rules/players.ts";
+import { type Memory, openPlace, type Verdict, type View } from "./rules/rules.ts";
+import { deckFor } from "./screen/decks.ts";
 import { does, endingOf, expectedOn, goesAgain, turnsCard, whoseTurn } from "./wording.ts";
 
 function nameOf({ players }: View, seat: number): string {

@@ -2,11 +2,11 @@ import type { Outcome, Records, Summary } from "../../contract/records.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { roundFigure } from "../../engine/numbers.ts";
 import { count, listed } from "../../text/phrases.ts";
-import { formatSize, pairsOn } from "./board.ts";
-import { expectedTurns } from "./odds.ts";
-import { type Options, withDefaults } from "./options.ts";
-import { levelOf } from "./players.ts";
-import { type Memory, type Result, resultOf, type View } from "./rules.ts";
+import { expectedTurns } from "./bots/odds.ts";
+import { formatSize, pairsOn } from "./rules/board.ts";
+import { type Options, withDefaults } from "./rules/options.ts";
+import { levelOf } from "./rules/players.ts";
+import { type Memory, type Result, resultOf, type View } from "./rules/rules.ts";
 
 function standingOf(players: readonly string[], { scores }: Result) {
   const seat = players.findIndex((player) => !levelOf(player));

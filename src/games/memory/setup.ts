@@ -3,10 +3,10 @@ import type { Answers, Field, Form } from "../../contract/form.ts";
 import type { Dealer, Setting } from "../../contract/setup.ts";
 import { faultOf, InputError } from "../../engine/input-error.ts";
 import { listed } from "../../text/phrases.ts";
-import { parseSize } from "./board.ts";
 import type { flags } from "./manifest.ts";
-import type { Options } from "./options.ts";
-import { computers, mostPlayers, parsePlayers, usualComputer, you } from "./players.ts";
+import { parseSize } from "./rules/board.ts";
+import type { Options } from "./rules/options.ts";
+import { computers, mostPlayers, parsePlayers, usualComputer, you } from "./rules/players.ts";
 
 export type Values = ValuesOf<typeof flags>;
 

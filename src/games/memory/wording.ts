@@ -1,9 +1,9 @@
 // Sentences that full screen and the plain face share.
 import { count, listed } from "../../text/phrases.ts";
-import { type Board, type Place, pairsOn } from "./board.ts";
-import { expectedTurns } from "./odds.ts";
-import { you } from "./players.ts";
-import type { Result } from "./rules.ts";
+import { expectedTurns } from "./bots/odds.ts";
+import { type Board, type Place, pairsOn } from "./rules/board.ts";
+import { you } from "./rules/players.ts";
+import type { Result } from "./rules/rules.ts";
 
 function isYou(name: string): boolean {
   return name.toLowerCase() === you.toLowerCase();

@@ -1,8 +1,8 @@
 import type { Frame, Size } from "../../../ui/frame.ts";
 import { Style } from "../../../ui/style.ts";
 import { usualTries } from "../manifest.ts";
-import type { View } from "../rules.ts";
-import { stageOf } from "../stage.ts";
+import type { View } from "../rules/rules.ts";
+import { stageOf } from "../rules/stage.ts";
 
 export const gallowsSize: Size = { width: 18, height: 10 };
 

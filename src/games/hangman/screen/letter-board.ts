@@ -2,9 +2,9 @@ import { itemAt } from "../../../engine/lists.ts";
 import type { Frame } from "../../../ui/frame.ts";
 import { type Span, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
-import { alphabetOf } from "../alphabets.ts";
-import { latin } from "../letters.ts";
-import type { View } from "../rules.ts";
+import { alphabetOf } from "../rules/alphabets.ts";
+import { latin } from "../rules/letters.ts";
+import type { View } from "../rules/rules.ts";
 
 const columns = 7;
 const cellWidth = 4;

@@ -2,7 +2,7 @@ import { padStart } from "../../../text/layout.ts";
 import { grouped } from "../../../text/phrases.ts";
 import type { Frame } from "../../../ui/frame.ts";
 import { Style } from "../../../ui/style.ts";
-import type { ReviewedGuess } from "../review.ts";
+import type { ReviewedGuess } from "../bots/review.ts";
 
 /** The guesses that show at once, beneath the heading. */
 export const reviewRows = 11;

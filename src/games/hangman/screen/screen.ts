@@ -8,8 +8,8 @@ import type { Input } from "../../../ui/input.ts";
 import { type Line, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import type { KeyHint } from "../../../ui/widgets.ts";
-import { type ReviewedGuess, review } from "../review.ts";
-import { type Hangman, isGuess } from "../rules.ts";
+import { type ReviewedGuess, review } from "../bots/review.ts";
+import { type Hangman, isGuess } from "../rules/rules.ts";
 import { drawPicture, type Picture, pictureSize, pictureWidth } from "./picture.ts";
 import { reviewRows } from "./review-table.ts";
 

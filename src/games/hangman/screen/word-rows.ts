@@ -1,8 +1,8 @@
 import { graphemes } from "../../../text/graphemes.ts";
 import { joinLines, type Line, lineWidth, type Span, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
-import { letterOf } from "../letters.ts";
-import { cellsOf, type View } from "../rules.ts";
+import { letterOf } from "../rules/letters.ts";
+import { cellsOf, type View } from "../rules/rules.ts";
 
 /** The secret's characters. `word` fills in those of a lost game; `latest` is the last guess. */
 export function wordCells(

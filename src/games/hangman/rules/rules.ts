@@ -1,0 +1,172 @@
+import { InputError } from "../../../engine/input-error.ts";
+import { defineMachine, fire, type StateOf, type Transition } from "../../../engine/machine.ts";
+import type { Random } from "../../../engine/random.ts";
+import { type Rules, refuse } from "../../../engine/rules.ts";
+import { graphemes } from "../../../text/graphemes.ts";
+import { usualTries } from "../manifest.ts";
+import { finished, revealLetter } from "./course.ts";
+import { groupBy } from "./group-by.ts";
+import { latin, letterOf, scriptOf, scriptsOf } from "./letters.ts";
+import type { Options } from "./options.ts";
+import {
+  ownUnderscore,
+  protectUnderscores,
+  restoreUnderscores,
+  secretFault,
+  shapeOf,
+} from "./secret.ts";
+
+export const roundMachine = defineMachine({
+  name: "hangman.round",
+  states: ["guessing", "won", "lost"],
+  events: ["hit", "miss", "last hit", "last miss"],
+  final: ["won", "lost"],
+  table: {
+    guessing: { hit: "guessing", miss: "guessing", "last hit": "won", "last miss": "lost" },
+    won: {},
+    lost: {},
+  },
+});
+
+export interface View {
+  /** The secret with `_` for each hidden letter. */
+  readonly pattern: string;
+  readonly triesLeft: number;
+  /** In alphabetical order. */
+  readonly guessed: readonly string[];
+  /** Those of them that are not in the secret. */
+  readonly missed: readonly string[];
+  readonly tries: number;
+  readonly state: StateOf<typeof roundMachine>;
+  /** What the secret is written in. Letters of these scripts are guesses, as a-z always are. */
+  readonly scripts: readonly string[];
+  /** The places, from 0, where `_` is the secret's own character. Left out if there are none. */
+  readonly underscores?: readonly number[];
+}
+
+interface State extends Omit<View, "triesLeft" | "underscores"> {
+  /** What the secret may still be: one word, unless the game is evil. */
+  readonly family: readonly string[];
+  /** The secret, once the game is over. */
+  readonly word?: string;
+}
+
+export interface Guess {
+  readonly type: "hit" | "miss";
+  readonly letter: string;
+}
+
+export interface Hangman {
+  options: Options;
+  state: State;
+  move: string;
+  view: View;
+  event: Guess | { readonly type: "revealed"; readonly word: string } | Transition;
+  result: { readonly outcome: "won" | "lost"; readonly word: string };
+}
+
+export function isGuess(event: Hangman["event"]): event is Guess {
+  return event.type === "hit" || event.type === "miss";
+}
+
+/** A view's pattern character by character, with undefined for each hidden letter. */
+export function cellsOf({ pattern, underscores }: View): (string | undefined)[] {
+  return graphemes(pattern).map((character, place) =>
+    character === "_" && !underscores?.includes(place) ? undefined : character,
+  );
+}
+
+const notALetter = refuse("Error: must be a-z");
+
+function startingFamily(options: Options, random: Random): { pattern: string; family: string[] } {
+  if (options.evil && options.words.length === 0) throw new InputError("The list has no words.");
+  const word = options.evil ? random.pick(options.words) : options.word;
+  const fault = secretFault(word);
+  if (fault !== undefined) throw new InputError(fault);
+  const pattern = shapeOf(word);
+  const family = options.evil ? options.words.filter((each) => shapeOf(each) === pattern) : [word];
+  return { pattern, family: family.map(protectUnderscores) };
+}
+
+/** The most words that share an answer to a guess. On a tie, those that give the least away. */
+function largestFamily(state: State, letter: string): { pattern: string; family: string[] } {
+  const families = groupBy(
+    state.family,
+    (word) => revealLetter(letter, word, state.pattern).pattern,
+  );
+  const hidden = (pattern: string) => pattern.split("_").length;
+  let kept = { pattern: state.pattern, family: [] as string[] };
+  for (const [pattern, family] of families) {
+    const lead = family.length - kept.family.length || hidden(pattern) - hidden(kept.pattern);
+    if (lead > 0) kept = { pattern, family };
+  }
+  return kept;
+}
+
+function ownUnderscores(pattern: string): Pick<View, "underscores"> {
+  if (!pattern.includes(ownUnderscore)) return {};
+  const underscores = graphemes(pattern).flatMap((character, place) =>
+    character === ownUnderscore ? [place] : [],
+  );
+  return { underscores };
+}
+
+export const rules: Rules<Hangman> = {
+  start(options, random) {
+    const { pattern, family } = startingFamily(options, random);
+    return {
+      pattern,
+      family,
+      guessed: [],
+      missed: [],
+      tries: options.tries ?? usualTries,
+      state: roundMachine.start,
+      scripts: scriptsOf(family),
+    };
+  },
+
+  play(before, move, random) {
+    const letter = rules.parseMove(move);
+    if (typeof letter !== "string") return letter;
+    const script = scriptOf(letter);
+    if (script !== latin && !before.scripts.includes(script)) return notALetter;
+    if (before.guessed.includes(letter)) return refuse("You already guessed that!");
+
+    const { pattern, family } = largestFamily(before, letter);
+    const type = pattern === before.pattern ? "miss" : "hit";
+    const guessed = [...before.guessed, letter].sort();
+    const missed = type === "miss" ? [...before.missed, letter].sort() : before.missed;
+    const last = finished(pattern) || missed.length >= before.tries;
+
+    const events: Hangman["event"][] = [{ type, letter }];
+    const state = fire(roundMachine, before.state, last ? `last ${type}` : type, events);
+    const after = { ...before, pattern, family, guessed, missed, state };
+    if (!last) return { state: after, events };
+    const word = restoreUnderscores(random.pick(family));
+    return { state: { ...after, word }, events: [...events, { type: "revealed", word }] };
+  },
+
+  view: ({ pattern, guessed, missed, tries, state, scripts }) => ({
+    pattern: restoreUnderscores(pattern),
+    triesLeft: tries - missed.length,
+    guessed,
+    missed,
+    tries,
+    state,
+    scripts,
+    ...ownUnderscores(pattern),
+  }),
+
+  toMove: () => 0,
+
+  result: ({ state, word }) =>
+    state === "guessing" || word === undefined ? undefined : { outcome: state, word },
+
+  parseMove(text) {
+    const [character, another] = graphemes(text.trim());
+    if (character === undefined || another !== undefined) return notALetter;
+    return letterOf(character) ?? notALetter;
+  },
+
+  formatMove: (letter) => letter,
+};

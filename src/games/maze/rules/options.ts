@@ -1,0 +1,42 @@
+import { itemAt } from "../../../engine/lists.ts";
+import { type Difficulty, standardTuning, type Tuning } from "./tuning.ts";
+
+export interface MazeMap {
+  readonly name: string;
+  /** As in a map file. */
+  readonly rows: readonly string[];
+}
+
+export interface MazeOptions {
+  /** One a level, going round. */
+  readonly maps: readonly MazeMap[];
+  /** The level to start at: 1 unless given. */
+  readonly level?: number | undefined;
+  /** Clearing this level wins the game. Without one, it goes on while there are lives. */
+  readonly lastLevel?: number | undefined;
+  /** Whether ticks wait for the player, which has records of its own. */
+  readonly steps?: boolean | undefined;
+  /** Whether the computer plays. */
+  readonly demo?: boolean | undefined;
+  /** Whether the map is the player's own, which has records of its own. */
+  readonly ownMap?: boolean | undefined;
+  readonly tuning?: Tuning | undefined;
+}
+
+export function tuningOf(options: MazeOptions): Tuning {
+  return options.tuning ?? standardTuning;
+}
+
+export function difficultyAt(options: MazeOptions, level: number): Difficulty {
+  const { levels } = tuningOf(options);
+  return itemAt(levels, Math.min(level, levels.length) - 1);
+}
+
+export function mapAt({ maps }: MazeOptions, level: number): MazeMap {
+  return itemAt(maps, (level - 1) % maps.length);
+}
+
+/** Some ticks as seconds, to one decimal. */
+export function secondsOf(options: MazeOptions, ticks: number): string {
+  return ((ticks * tuningOf(options).tickMilliseconds) / 1000).toFixed(1);
+}

@@ -1,0 +1,62 @@
+import type { Host } from "../../../contract/screen.ts";
+import { count } from "../../../text/phrases.ts";
+import { type Line, span } from "../../../ui/line.ts";
+import { Style } from "../../../ui/style.ts";
+import { meter } from "../../../ui/widgets.ts";
+import { difficultyAt, secondsOf } from "../rules/options.ts";
+import type { Maze } from "../rules/types.ts";
+import { beats } from "./pace.ts";
+import { isFading } from "./sprites.ts";
+
+/** Why the ticks have stopped until a key is pressed. */
+export type Hold = "start" | "pause";
+
+function headline(text: string, tone: Style, more: string): Line {
+  return [span(` ${text} `, tone | Style.inverse | Style.bold), ` ${more}`];
+}
+
+function potionCountdown({ options, view }: Host<Maze>): Line {
+  const { ticksLeft } = view.potion;
+  const fading = isFading(options, view);
+  const tone = fading ? Style.warning : Style.cyan;
+  const bar = meter(ticksLeft / difficultyAt(options, view.level).potionTicks, 20, tone);
+  const time = ` ${secondsOf(options, ticksLeft)} s`;
+  return [span(fading ? "Fading! " : "Potion  ", tone | Style.bold), ...bar, time];
+}
+
+function playingBanner(host: Host<Maze>): Line {
+  const { potion, coin } = host.view;
+  if (potion.state === "using") return potionCountdown(host);
+  if (coin) {
+    const offer = `A coin! ${count(coin.points, "point")}`;
+    return [
+      span(offer, Style.yellow | Style.bold),
+      ` ${secondsOf(host.options, coin.ticksLeft)} s`,
+    ];
+  }
+  return host.options.demo ? span("Demo: the computer plays", Style.muted) : "";
+}
+
+/** The line beneath the maze. `beatsLeft` are those until the next tick. */
+export function banner(host: Host<Maze>, hold: Hold | undefined, beatsLeft: number): Line {
+  const { view, events } = host;
+  if (hold && host.options.steps)
+    return headline("Ready", Style.accent, "Step by step: a key is a tick");
+  if (hold === "pause") return headline("Paused", Style.accent, "Press an arrow key to go on");
+  if (hold === "start") return headline("Ready", Style.accent, "Press an arrow key to start");
+  switch (view.phase) {
+    case "ready": {
+      const countdown = `Starting in ${Math.ceil((3 * beatsLeft) / beats.ready)}`;
+      return headline("Ready", Style.accent, beatsLeft > 0 ? countdown : `Level ${view.level}`);
+    }
+    case "cleared":
+      return headline(`Level ${view.level} cleared`, Style.good, count(view.score, "point"));
+    case "caught": {
+      const catcher = events.findLast((event) => event.type === "caught")?.enemy;
+      const left = view.lives === 0 ? "No lives" : count(view.lives, "life", "lives");
+      return headline(`Caught by ${catcher}`, Style.bad, `${left} left`);
+    }
+    case "playing":
+      return playingBanner(host);
+  }
+}

@@ -1,0 +1,179 @@
+import { describe, expect, test } from "vitest";
+import { matchOn } from "../../../../test/support/maze.ts";
+import { Frame } from "../../../ui/frame.ts";
+import { standardTuning } from "../rules/tuning.ts";
+import { replayDelay } from "./pace.ts";
+import { MazeScreen } from "./screen.ts";
+
+const beat = standardTuning.tickMilliseconds;
+const ring = ["##########", "#P.......#", "#.######.#", "#........#", "##########"];
+const ambush = ["########", "#.P.  E#", "########"];
+
+/** A screen on a pretended clock, which notes when each tick is played. */
+function cabinet(match, best) {
+  let now = 0;
+  const played = [];
+  const saves = [];
+  const screen = new MazeScreen({
+    options: match.options,
+    events: match.events,
+    get view() {
+      return match.view;
+    },
+    get result() {
+      return match.result;
+    },
+    now: () => now,
+    play(move) {
+      played.push({ move, at: now });
+      match.play(move);
+    },
+    save: () => saves.push(match.view.tick),
+    best: () => best,
+  });
+  return {
+    screen,
+    played,
+    saves,
+    press: (name) => screen.input({ kind: "key", name }),
+    /** Lets time pass, with every timer firing `late`. */
+    pass(milliseconds, late = 0) {
+      const end = now + milliseconds;
+      while (screen.wakeAt() + late <= end) {
+        now = screen.wakeAt() + late;
+        screen.wake();
+      }
+      now = end;
+    },
+    text() {
+      const frame = Frame.blank({ width: 80, height: 22 });
+      screen.draw(frame);
+      return frame.cells.rows().join("\n");
+    },
+  };
+}
+
+describe("the tick", () => {
+  test("waits for the first key, with no timer", () => {
+    const { screen, press } = cabinet(matchOn(ring));
+    press("x");
+    expect(screen.wakeAt()).toBeUndefined();
+    press("right");
+    expect(screen.wakeAt()).toBe(beat);
+  });
+
+  test("does not drift when every timer is late", () => {
+    const { press, pass, played } = cabinet(matchOn(ring));
+    press("right");
+    pass(1000 * beat + 30, 30);
+    expect(played).toHaveLength(1000);
+    expect(played.at(-1).at).toBe(1000 * beat + 30);
+  });
+
+  test("keeps its pace under a held key, and no moves queue up", () => {
+    const { press, pass, played } = cabinet(matchOn(ring));
+    for (let repeat = 0; repeat < 30; repeat++) {
+      press("right");
+      pass(beat / 10);
+    }
+    pass(2 * beat);
+    expect(played).toEqual(
+      ["right", "right", "right", "wait", "wait"].map((move, index) => ({
+        move,
+        at: (index + 1) * beat,
+      })),
+    );
+  });
+
+  test("takes the latest of several keys", () => {
+    const { press, pass, played } = cabinet(matchOn(ring));
+    for (const key of ["right", "w", "S"]) press(key);
+    pass(2 * beat);
+    expect(played.map(({ move }) => move)).toEqual(["down", "wait"]);
+  });
+
+  test("does not hurry after a stall", () => {
+    const { screen, press, pass, played } = cabinet(matchOn(ring));
+    press("right");
+    pass(20.5 * beat, 19.5 * beat);
+    expect(played).toHaveLength(1);
+    expect(screen.wakeAt()).toBe(22 * beat);
+  });
+
+  test("is one a key with --steps", () => {
+    const { screen, press, played } = cabinet(matchOn(ring, { steps: true }));
+    for (const key of ["right", "x", "space", "p", "p", "left"]) press(key);
+    expect(played.map(({ move }) => move)).toEqual(["right", "wait", "left"]);
+    expect(screen.wakeAt()).toBeUndefined();
+  });
+});
+
+test("p stops the clock and saves, and p goes on", () => {
+  const { press, pass, played, saves, text } = cabinet(matchOn(ring));
+  press("right");
+  pass(2 * beat);
+  press("p");
+  pass(50 * beat);
+  expect([played.length, saves]).toEqual([2, [2]]);
+  expect(text()).toContain("Paused");
+  press("p");
+  pass(beat);
+  expect(played).toHaveLength(3);
+});
+
+test("a key pressed as a life is lost does not steer the next", () => {
+  const match = matchOn(ambush);
+  const { press, pass, text } = cabinet(match);
+  press("right");
+  pass(3 * beat);
+  expect(text()).toMatch(/Caught by Hound +2 lives left/);
+  press("left");
+  pass(11 * beat);
+  expect(text()).toContain("Starting in 3");
+  pass(9 * beat);
+  expect(match.view).toMatchObject({ phase: "playing", player: { x: 2, heading: null } });
+});
+
+test("a replay waits as long before each move as the game did, and the end stops the timer", () => {
+  const match = matchOn(ambush);
+  const { screen, press, pass, played, text } = cabinet(match);
+  press("right");
+  pass(200 * beat);
+  expect(text()).toMatch(/Game over[\s\S]*Score +10/);
+  expect(screen.wakeAt()).toBeUndefined();
+  for (const [index, { move, at }] of played.slice(1).entries()) {
+    expect(replayDelay(move, played[index].move, match.options)).toBe(at - played[index].at);
+  }
+});
+
+test("a potion counts down, and warns in words and shapes", () => {
+  const { press, pass, text } = cabinet(matchOn(["########", "#.Po#E##", "########"]));
+  press("right");
+  pass(beat);
+  expect(text()).toMatch(/Potion +█+ 6\.0 s/);
+  expect(text()).toContain("~h~");
+  pass(30 * beat);
+  expect(text()).toMatch(/Fading! █+░+ 1\.8 s/);
+  expect(text()).toContain("!h!");
+});
+
+test("a slow enemy glides a column a tick", () => {
+  const match = matchOn(["############", "#.P       E#", "############"], { level: { speed: 50 } });
+  const { press, pass, text } = cabinet(match);
+  press("space");
+  pass(2 * beat);
+  const columns = Array.from({ length: 5 }, () => {
+    pass(beat);
+    return /o_o +\[H\]/.exec(text())[0].length;
+  });
+  expect(columns.map((column) => columns[0] - column)).toEqual([0, 1, 2, 3, 4]);
+});
+
+test("the score to beat is shown until it is beaten", () => {
+  const { press, pass, text } = cabinet(matchOn(ring), 20);
+  press("right");
+  pass(2 * beat);
+  expect(text()).toMatch(/Best +20/);
+  pass(beat);
+  expect(text()).toContain("New best!");
+});

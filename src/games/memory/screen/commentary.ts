@@ -1,0 +1,38 @@
+import { itemAt } from "../../../engine/lists.ts";
+import { type Span, span } from "../../../ui/line.ts";
+import { Style } from "../../../ui/style.ts";
+import { cardAt, foundPair, openPlace, type View } from "../rules/rules.ts";
+import { goesAgain, turnsCard, whoseTurn } from "../wording.ts";
+import type { Deck } from "./decks.ts";
+import { shortName } from "./scoreboard.ts";
+
+interface Moment {
+  readonly view: View;
+  readonly deck: Deck;
+  readonly ascii: boolean;
+  /** Whether the two cards of the last turn are still on show. */
+  readonly lingering: boolean;
+  /** Whether the move is a computer's or a replay's, and not the reader's to make. */
+  readonly watching: boolean;
+}
+
+function verdict(view: View, next: string): Span {
+  if (foundPair(view)) {
+    const text = view.pairsLeft > 0 ? goesAgain(next) : "The last pair!";
+    return span(text, Style.good | Style.bold | Style.verbatim);
+  }
+  const sequel = view.players.length > 1 ? `${whoseTurn(next)}.` : "Try again.";
+  return span(`No match. ${sequel}`, Style.verbatim);
+}
+
+/** The line under the cards: what has just happened, or what is wanted. */
+export function commentary({ view, deck, ascii, lingering, watching }: Moment): Span {
+  const name = shortName(itemAt(view.players, view.turn).name, ascii);
+  if (lingering) return verdict(view, name);
+  const open = openPlace(view);
+  const image = open && cardAt(view, open).image;
+  if (!image) return span(`${whoseTurn(name)}${watching ? "." : ": pick a card."}`, Style.verbatim);
+  const picture = deck.picture(image).name;
+  const text = watching ? turnsCard(name, open, picture) : `Find its pair: ${picture}.`;
+  return span(text, Style.verbatim);
+}
