@@ -6,10 +6,10 @@ import { Match } from "../src/engine/match.ts";
 import { seededRandom } from "../src/engine/random.ts";
 import { isRefused } from "../src/engine/rules.ts";
 import { Seats } from "../src/engine/seats.ts";
-import { Play } from "../src/faces/play.ts";
-import { LiveHost } from "../src/faces/screen/live-host.ts";
 import { catalogue } from "../src/games/catalogue.ts";
-import { formatMatch, parseMatchFile, playThrough } from "../src/store/match-file.ts";
+import { LiveHost } from "../src/scenes/play/live-host.ts";
+import { Play } from "../src/session/active-match.ts";
+import { formatMatch, parseMatchFile, playThrough } from "../src/session/formats/match-file.ts";
 import { Frame } from "../src/ui/frame.ts";
 import { deal } from "./support/games.ts";
 

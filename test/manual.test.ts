@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:f
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cleanEnvironment } from "../scripts/pty.js";
-import { rootCommand } from "../src/cli/commands.ts";
+import { rootCommand } from "../src/cli/command-list.ts";
 import { codeBlocks, pages } from "./support/manual.ts";
 import { command, run, runJson, scratchFile, scratchFolder } from "./support/run.ts";
 

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../src/engine/input-error.ts";
 import { importer } from "../src/games/typing/monkeytype/importer.ts";
-import { resultSchema } from "../src/store/result-schema.ts";
+import { resultSchema } from "../src/session/formats/result-schema.ts";
 
 const usual = {
   _id: "694f3a80c1d2e3f4a5b6c7d8",

@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { recentReplays } from "../src/store/replays.ts";
+import { recentReplays } from "../src/session/records/replays.ts";
 import { run, runJson, scratchFile, scratchFolder } from "./support/run.ts";
 import { keys, open } from "./support/terminal.ts";
 

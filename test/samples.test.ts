@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bestRunIn, bookmarkIn, skillIn } from "../src/games/typing/records/profile.ts";
-import { readProfile } from "../src/store/profiles.ts";
+import { readProfile } from "../src/session/records/profiles.ts";
 import { jsonLines, run, runJson, scratchFolder } from "./support/run.ts";
 
 describe.each(readdirSync("test/samples"))("%s", (format) => {

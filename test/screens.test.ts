@@ -8,11 +8,16 @@ import { FakeTerminal } from "./support/fake-terminal.ts";
 import { run, scratchFolder } from "./support/run.ts";
 
 vi.mock("signal-exit", () => ({ onExit() {} }));
-vi.mock("../src/terminal/clock.ts", () => ({ monotonicNow: () => Date.now() }));
-vi.mock("../src/terminal/terminal.ts", async () => ({
+vi.mock("../src/node/terminal/clock.ts", () => ({ monotonicNow: () => Date.now() }));
+vi.mock("../src/node/terminal/terminal.ts", async () => ({
   Terminal: (await import("./support/fake-terminal.ts")).FakeTerminal,
 }));
-vi.mock("../src/terminal/output.ts", () => ({ print() {}, say() {}, write() {}, complain() {} }));
+vi.mock("../src/node/terminal/output.ts", () => ({
+  print() {},
+  say() {},
+  write() {},
+  complain() {},
+}));
 vi.mock("../src/cli/context.ts", async (original) => ({
   ...(await original()),
   dataFolder: "dist/data",

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { PassThrough } from "node:stream";
-import { runPieces } from "../../src/cli/pieces.ts";
+import { runPieces } from "../../src/cli/loader.ts";
 
 const clearScreen = "\x1b[2J";
 const scripts = new Map();

@@ -2,11 +2,11 @@ import { join } from "node:path";
 import { type CommonValues, commonFlags } from "../contract/common-flags.ts";
 import { type FlagValues, overlayFlags, withFallbacks } from "../contract/flags.ts";
 import type { Manifest } from "../contract/manifest.ts";
-import { findHome } from "../store/home.ts";
-import { commonDefaults, loadSettings, type Settings } from "../store/settings.ts";
-import { Store } from "../store/store.ts";
-import { canDraw } from "../terminal/abilities.ts";
-import { complain } from "../terminal/output.ts";
+import { findHome } from "../node/storage/home.ts";
+import { canDraw } from "../node/terminal/abilities.ts";
+import { complain } from "../node/terminal/output.ts";
+import { Store } from "../session/records/store.ts";
+import { commonDefaults, loadSettings, type Settings } from "../session/settings.ts";
 
 /** The built-in data, which the build puts beside the bundle. */
 export const dataFolder = join(__dirname, "data");
@@ -32,7 +32,7 @@ export function commonFor(
 
 export async function loadContext(given: FlagValues, manifest?: Manifest): Promise<Context> {
   if (typeof given.encoding === "string") {
-    (await import("../files/text.ts")).checkEncoding(given.encoding);
+    (await import("../node/files/text.ts")).checkEncoding(given.encoding);
   }
   const store = new Store(findHome(), complain);
   const warnings: string[] = [];

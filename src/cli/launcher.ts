@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { runPieces } from "./pieces.ts";
+import { runPieces } from "./loader.ts";
 
 runPieces(__dirname);

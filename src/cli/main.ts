@@ -1,14 +1,14 @@
 import { InputError } from "../engine/input-error.ts";
-import { causeOf, errorCode } from "../files/system-error.ts";
 import { catalogue } from "../games/catalogue.ts";
-import { complain } from "../terminal/output.ts";
-import { playCommand } from "./play.ts";
+import { causeOf, errorCode } from "../node/files/system-error.ts";
+import { complain } from "../node/terminal/output.ts";
+import { playCommand } from "./commands/play.ts";
 
 /** The menu, or a game by its name alone, has no flags to read and does not wait for the parser. */
 async function run(args: readonly string[]): Promise<void> {
   const game = args.length === 1 && catalogue.find(({ name }) => name === args[0]);
   if (game) return playCommand(game, {});
-  if (args.length === 0 && (await (await import("./menu.ts")).menuCommand({}))) return;
+  if (args.length === 0 && (await (await import("./commands/menu.ts")).menuCommand({}))) return;
   return (await import("./parser.ts")).parseAndRun(args);
 }
 

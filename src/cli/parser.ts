@@ -7,7 +7,7 @@ import { alignColumns } from "../text/layout.ts";
 import { capitalised, listed, quoted } from "../text/phrases.ts";
 import { suggest } from "../text/suggest.ts";
 import type { CommandSpec } from "./command.ts";
-import { rootCommand } from "./commands.ts";
+import { rootCommand } from "./command-list.ts";
 
 /** The flags that were given, an argument among them under its name. */
 type Given = Record<string, FlagValue>;
@@ -67,7 +67,7 @@ async function runCommand(command: Command, spec: CommandSpec, given: Given): Pr
   if (spec.load) await (await spec.load())(given);
   else if (spec !== rootCommand)
     throw new InputError(`${spec.name} needs a game. See coinop ${spec.name} --help.`);
-  else if (!(await (await import("./menu.ts")).menuCommand(given))) command.outputHelp();
+  else if (!(await (await import("./commands/menu.ts")).menuCommand(given))) command.outputHelp();
 }
 
 /** In two columns if they fit 80, and otherwise with each explanation under its command. */

@@ -1,7 +1,12 @@
 import { InputError } from "../engine/input-error.ts";
 import { Match as Engine } from "../engine/match.ts";
 import { type GameTypes, isRefused, type Refused, type Rules, refuse } from "../engine/rules.ts";
-import { formatMatch, longestSeed, parseMatchFile, playThrough } from "../store/match-file.ts";
+import {
+  formatMatch,
+  longestSeed,
+  parseMatchFile,
+  playThrough,
+} from "../session/formats/match-file.ts";
 import { quoted } from "../text/phrases.ts";
 import { suggest } from "../text/suggest.ts";
 import { type GameName, optionCheckers, rules, type TypesOf } from "./games.ts";

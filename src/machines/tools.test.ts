@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { faultsOf } from "./analysis/check.ts";
 import { builtInTables, builtInTablesNamed } from "./built-in.ts";
-import { faultsOf } from "./check.ts";
-import { dotLines } from "./dot.ts";
 import { eventKeys } from "./event-keys.ts";
-import { mermaidLines } from "./mermaid.ts";
-import { readTable } from "./read-table.ts";
+import { dotLines } from "./formats/dot.ts";
+import { mermaidLines } from "./formats/mermaid.ts";
+import { readTable } from "./formats/read-table.ts";
 
 function table(...lines) {
   return { name: "t", ...readTable(lines.join("\n"), "t") };

@@ -1,5 +1,3 @@
-// biome-ignore-all lint/style/noRestrictedGlobals: these name a given time, and read no clock.
-
 function twoDigits(value: number): string {
   return String(value).padStart(2, "0");
 }

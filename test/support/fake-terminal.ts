@@ -1,7 +1,7 @@
 import { PassThrough } from "node:stream";
 import { expect } from "vitest";
-import { readInputs } from "../../src/terminal/keys.ts";
-import { Painter } from "../../src/terminal/painter.ts";
+import { readInputs } from "../../src/node/terminal/keys.ts";
+import { Painter } from "../../src/ui/painter.ts";
 import { paletteFor } from "../../src/ui/theme.ts";
 import { appearance, createEmulator, feed } from "./emulator.ts";
 

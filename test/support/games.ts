@@ -1,7 +1,7 @@
 import { withFallbacks } from "../../src/contract/flags.ts";
 import { Match } from "../../src/engine/match.ts";
 import { seededRandom } from "../../src/engine/random.ts";
-import { createFiles } from "../../src/files/files.ts";
+import { createFiles } from "../../src/node/files/files.ts";
 
 export const files = createFiles({ dataFolder: "dist/data" });
 

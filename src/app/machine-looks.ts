@@ -1,6 +1,0 @@
-import { Style } from "../ui/style.ts";
-
-export const litState = Style.accent | Style.inverse | Style.bold;
-
-/** The transition that was taken last. */
-export const takenStep = Style.warning | Style.bold;

@@ -1,0 +1,161 @@
+import { commonFlags, lookFlags, settableFlags } from "../contract/common-flags.ts";
+import type { Flags } from "../contract/flags.ts";
+import { catalogue } from "../games/catalogue.ts";
+import type { CommandSpec } from "./command.ts";
+import { machineCommand } from "./commands/machine-spec.ts";
+import { playCommand } from "./commands/play.ts";
+
+const { json, record, encoding } = commonFlags;
+
+export const arenaFlags = {
+  bot: { kind: "text", value: "NAME", about: "a built-in bot to measure", excludes: ["exec"] },
+  exec: { kind: "text", value: "COMMAND", about: "a program that plays through the JSON face" },
+  against: {
+    kind: "text",
+    value: "LEVEL",
+    fallback: "greedy",
+    about: "the opponent, in a game that has one",
+  },
+  games: {
+    kind: "integer",
+    value: "N",
+    least: 1,
+    most: 10_000_000,
+    fallback: 100,
+    about: "how many games",
+  },
+  all: { kind: "switch", about: "each word of the list once", excludes: ["games"] },
+  seed: { kind: "text", value: "TEXT", fallback: "arena", about: "another seed gives other games" },
+  json: { kind: "switch", about: "print one JSON object" },
+  encoding,
+} as const satisfies Flags;
+
+const statisticsFlags: Flags = Object.fromEntries(
+  catalogue.flatMap(({ flags }) => Object.entries(flags).filter(([, flag]) => flag.statistics)),
+);
+
+const games = catalogue.map(
+  (manifest): CommandSpec => ({
+    name: manifest.name,
+    about: manifest.about,
+    group: "Games:",
+    flags: { ...manifest.flags, ...commonFlags },
+    examples: manifest.examples,
+    load: async () => playCommand.bind(undefined, manifest),
+  }),
+);
+
+const arena: CommandSpec = {
+  name: "arena",
+  about: "Measure a bot over many seeded games",
+  flags: arenaFlags,
+  examples: catalogue.flatMap(({ name, arenaExample }) =>
+    arenaExample ? [[`${name} ${arenaExample[0]}`, arenaExample[1]] as const] : [],
+  ),
+  commands: catalogue.map((manifest) => ({
+    name: manifest.name,
+    about: `Measure a bot at ${manifest.name}`,
+    hidden: !manifest.arenaExample,
+    flags: { ...manifest.flags, ...arenaFlags },
+    examples: manifest.arenaExample ? [manifest.arenaExample] : [],
+    load: async () => (await import("./commands/arena.ts")).arenaCommand.bind(undefined, manifest),
+  })),
+};
+
+const tools: readonly CommandSpec[] = [
+  {
+    name: "resume",
+    about: "Go on with a saved game",
+    flags: {
+      game: {
+        kind: "argument",
+        value: "GAME",
+        about: "which game; by default the one played last",
+      },
+      json,
+      record,
+      ...settableFlags,
+    },
+    examples: [["", "go on with the game played last"]],
+    load: async () => (await import("./commands/resume.ts")).resumeCommand,
+  },
+  {
+    name: "replay",
+    about: "Watch a finished game again",
+    flags: {
+      file: { kind: "argument", value: "FILE", about: "a replay, or last (the default)" },
+      json: { ...json, about: "print a JSON object for the start and for each move" },
+      inspect: settableFlags.inspect,
+      ...lookFlags,
+    },
+    examples: [
+      ["last", "watch the game that you finished last"],
+      ["game.jsonl", "watch what --record game.jsonl wrote"],
+    ],
+    load: async () => (await import("./commands/replay.ts")).replayCommand,
+  },
+  {
+    name: "stats",
+    about: "Show games played, streaks and bests",
+    flags: {
+      game: { kind: "argument", value: "GAME", about: "one game, in full" },
+      json: { ...json, about: "print one JSON object" },
+      ...statisticsFlags,
+      ...lookFlags,
+    },
+    examples: [
+      ["", "a line for each game"],
+      ["--json", "the same for a script"],
+    ],
+    load: async () => (await import("./commands/stats.ts")).statsCommand,
+  },
+  {
+    name: "export",
+    about: "Write the history to standard output",
+    flags: {
+      csv: { kind: "switch", about: "for a spreadsheet (the default)", excludes: ["json"] },
+      json: { kind: "switch", about: "one result a line" },
+    },
+    examples: [["--csv > results.csv", "save every result"]],
+    load: async () => (await import("./commands/export.ts")).exportCommand,
+  },
+  {
+    name: "import",
+    about: "Add results from an export, ours or Monkeytype's",
+    flags: {
+      file: { kind: "argument", value: "FILE", about: "the export, or - for a pipe" },
+      encoding,
+    },
+    required: ["file"],
+    examples: [["results.csv", "add what is not in the history yet"]],
+    load: async () => (await import("./commands/import.ts")).importCommand,
+  },
+  {
+    name: "config",
+    about: "Show or change the settings",
+    flags: {
+      key: { kind: "argument", value: "KEY", about: "theme, or GAME.FLAG for any game's flag" },
+      value: { kind: "argument", value: "VALUE", about: "what to set it to" },
+      unset: { kind: "switch", about: "remove the key's setting", excludes: ["value"] },
+    },
+    examples: [
+      ["", "list the settings"],
+      ["theme dark", "set one"],
+      ["theme --unset", "go back to the default"],
+    ],
+    load: async () => (await import("./commands/config.ts")).configCommand,
+  },
+  arena,
+  machineCommand,
+];
+
+export const rootCommand: CommandSpec = {
+  name: "coinop",
+  about: "A terminal arcade. With no command, it opens the menu.",
+  flags: lookFlags,
+  examples: [
+    ["", "choose from the menu"],
+    ...catalogue.slice(0, 1).map(({ name }) => [`${name} --help`, "a game's own options"] as const),
+  ],
+  commands: [...games, ...tools.map((tool) => ({ ...tool, group: "Tools:" }))],
+};

@@ -1,0 +1,49 @@
+import type { FlagValues } from "../../contract/flags.ts";
+import { InputError } from "../../engine/input-error.ts";
+import type { Match } from "../../engine/match.ts";
+import { type GameEvent, isRefused } from "../../engine/rules.ts";
+import { complain, print, write } from "../../node/terminal/output.ts";
+import { watchReplay } from "../../scenes/replay/replay-viewer.ts";
+import { jsonLine } from "../../session/protocol.ts";
+import { loadRecording, type Recording } from "../../session/recording.ts";
+import { listReplays } from "../../session/records/replays.ts";
+import { transitionLines } from "../../session/transitions.ts";
+import { loadContext, wantsFullScreen } from "../context.ts";
+import { inTheatre } from "../full-screen.ts";
+
+function* eventsByStep({ steps }: Recording, match: Match): Generator<readonly GameEvent[]> {
+  for (const step of steps) {
+    const played = match.apply(step);
+    if (!isRefused(played)) yield played;
+  }
+}
+
+async function printJson(recording: Recording): Promise<void> {
+  const match = recording.start();
+  await write(jsonLine(match, { events: [] }));
+  for (const events of eventsByStep(recording, match)) await write(jsonLine(match, { events }));
+}
+
+async function printPlain(recording: Recording, inspect: boolean): Promise<void> {
+  const { lines } = recording.game;
+  const match = recording.start();
+  await print(lines.opening(match));
+  for (const events of eventsByStep(recording, match)) {
+    await print([...(inspect ? transitionLines(events) : []), ...lines.after(match, events)]);
+  }
+  if (match.over) await print(lines.ending?.(match, match.result, match.events) ?? []);
+}
+
+export async function replayCommand(given: FlagValues): Promise<void> {
+  const context = await loadContext(given);
+  const { store, common, warnings } = context;
+  const named = String(given.file ?? "last");
+  const path = named === "last" ? listReplays(store.home.replays)[0]?.path : named;
+  if (path === undefined) throw new InputError("There is no replay yet. Finish a game first.");
+  const recording = await loadRecording(path, (message) => warnings.push(message));
+
+  if (wantsFullScreen(context))
+    return inTheatre(context, (theatre) => watchReplay(theatre, recording));
+  warnings.forEach(complain);
+  return common.json ? printJson(recording) : printPlain(recording, common.inspect);
+}

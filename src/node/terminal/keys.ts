@@ -1,0 +1,94 @@
+import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:readline";
+import type { Input, Key } from "../../ui/input.ts";
+
+/** Readline waits half a second after a lone Esc, unless told that sequences come faster. */
+const timing = { escapeCodeTimeout: 25 } as unknown as Interface;
+
+const longestPaste = 65_536;
+const longestReport = 64;
+
+/** Ctrl+Backspace, Ctrl+W and Alt+Backspace, as terminals send them. */
+const wordDeletes = new Set([
+  "\x08",
+  "\x17",
+  "\x1b\x7f",
+  "\x1b\x08",
+  "\x1b[127;5u",
+  "\x1b[127;3u",
+  "\x1b[8;5u",
+  "\x1b[27;5;127~",
+  "\x1b[27;5;8~",
+]);
+
+/** Readline cuts a mouse report or a reply to a query short, and gives its rest as typing. */
+function startsReport(sequence: string): boolean {
+  return sequence.startsWith("\x1b[") && /^(M|[0-?]+)$/.test(sequence.slice(2));
+}
+
+function keyFor(keypress: Keypress, backspaceIsCtrlH: boolean): Key | undefined {
+  const { sequence = "", name, ctrl, meta, shift } = keypress;
+  if (sequence === "\x08" && backspaceIsCtrlH) return { kind: "key", name: "backspace" };
+  if (wordDeletes.has(sequence)) return { kind: "key", name: "delete-word" };
+  if (sequence === " ") return { kind: "key", name: "space", text: " " };
+  // U+FFFD stands for bytes that did not decode.
+  if (/^[^\p{Cc}\ufffd]$/u.test(sequence)) return { kind: "key", name: sequence, text: sequence };
+  if (name === undefined || name === "undefined") return undefined;
+  if (name === "return" || name === "enter") return { kind: "key", name: "enter" };
+  if (name === "escape") return { kind: "key", name };
+  if (name === "tab" && shift) return { kind: "key", name: "shift+tab" };
+  return { kind: "key", name: `${ctrl ? "ctrl+" : meta ? "alt+" : ""}${name}` };
+}
+
+function reportIsWhole(report: string): boolean {
+  // The old kind of mouse report has three bytes of any value.
+  if (report.startsWith("\x1b[M")) return report.length >= 6;
+  return /[@-~]$/.test(report) || report.length >= longestReport;
+}
+
+function inputFor(report: string): Input | undefined {
+  if (wordDeletes.has(report)) return { kind: "key", name: "delete-word" };
+  const [, column, row] = /^\[<0;(\d+);(\d+)M$/.exec(report.slice(1)) ?? [];
+  return column === undefined
+    ? undefined
+    : { kind: "click", x: Number(column) - 1, y: Number(row) - 1 };
+}
+
+/** Decodes a terminal's bytes into keys, with a paste or a mouse report collected into one input. */
+export function readInputs(
+  stream: NodeJS.ReadableStream,
+  receive: (input: Input) => void,
+  backspaceIsCtrlH = false,
+): void {
+  let paste: string | undefined;
+  let report: string | undefined;
+
+  function decode(keypress: Keypress): Input | undefined {
+    const { sequence = "", name } = keypress;
+    // Ctrl+C gets through whatever is being collected, in case its end never comes.
+    if (sequence === "\x03") {
+      paste = undefined;
+      report = undefined;
+    }
+    if (paste !== undefined) {
+      const text = paste;
+      paste =
+        name === "paste-end" ? undefined : text + (text.length < longestPaste ? sequence : "");
+      return paste === undefined ? { kind: "paste", text } : undefined;
+    }
+    if (report !== undefined) {
+      const text = report + sequence;
+      report = reportIsWhole(text) ? undefined : text;
+      return report === undefined ? inputFor(text) : undefined;
+    }
+    if (name === "paste-start") paste = "";
+    else if (startsReport(sequence)) report = sequence;
+    else if (name !== "paste-end") return keyFor(keypress, backspaceIsCtrlH);
+    return undefined;
+  }
+
+  emitKeypressEvents(stream, timing);
+  stream.on("keypress", (_: unknown, keypress: Keypress) => {
+    const input = decode(keypress);
+    if (input) receive(input);
+  });
+}

@@ -1,0 +1,26 @@
+import { once } from "node:events";
+import { wrap } from "../../text/layout.ts";
+import { printable } from "../../text/printable.ts";
+
+/** Writes text that is already safe, and waits if the reader is behind. */
+export async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+/** Prints lines with anything that a terminal would obey taken out. */
+export function print(lines: readonly string[]): Promise<void> {
+  return write(lines.map((line) => `${printable(line)}\n`).join(""));
+}
+
+/** The same for sentences, which a terminal would otherwise break in mid-word. */
+export function say(lines: readonly string[]): Promise<void> {
+  const width = process.stdout.columns || Infinity;
+  return print(
+    lines.flatMap((line) => (line.length > width ? wrap(printable(line), width) : line)),
+  );
+}
+
+/** A warning or a failure, on standard error. */
+export function complain(message: string): void {
+  process.stderr.write(`coinop: ${message.split("\n").map(printable).join("\n")}\n`);
+}

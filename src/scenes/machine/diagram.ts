@@ -1,0 +1,113 @@
+import { itemAt } from "../../engine/lists.ts";
+import type { Stepper } from "../../machines/stepper.ts";
+import { markedName } from "../../machines/table.ts";
+import { textWidth } from "../../text/graphemes.ts";
+import { padEnd, truncate } from "../../text/layout.ts";
+import type { Frame } from "../../ui/frame.ts";
+import { Style } from "../../ui/style.ts";
+import {
+  type Arrow,
+  type Box,
+  type Diagram,
+  laneWidth,
+  margin,
+  widestName,
+} from "./diagram-layout.ts";
+import { litState, takenStep } from "./looks.ts";
+
+/** Draws a diagram whose first `scrolled` rows are above the frame. */
+export class DiagramPainter {
+  readonly #frame: Frame;
+  readonly #diagram: Diagram;
+  readonly #scrolled: number;
+
+  constructor(frame: Frame, diagram: Diagram, scrolled: number) {
+    this.#frame = frame;
+    this.#diagram = diagram;
+    this.#scrolled = scrolled;
+  }
+
+  paint({ state, last, table }: Stepper): void {
+    const { boxes, arrows, lanes } = this.#diagram;
+    const crossing = arrows.filter(({ from, to }) => from !== to);
+    for (const arrow of arrows) this.#drawExit(arrow, Style.muted);
+    for (const to of lanes) this.#drawEntry(to, Style.muted);
+    for (const to of lanes) {
+      const joining = crossing.filter((arrow) => arrow.to === to);
+      this.#drawLane(to, joining, Style.muted);
+    }
+    for (const arrow of arrows.filter(({ from }) => from === state)) {
+      this.#drawLabel(arrow, Style.plain);
+    }
+    // An empty cell has no arrow, even in a state that has a loop for another event.
+    const target = last && itemAt(table.rows, last.from).targets[last.event];
+    const taken = arrows.find(({ from, to }) => from === last?.from && to === target);
+    if (taken) this.#drawExit(taken, takenStep);
+    if (taken && crossing.includes(taken)) {
+      this.#drawEntry(taken.to, takenStep);
+      this.#drawLane(taken.to, [taken], takenStep);
+    }
+    for (const [index, box] of boxes.entries()) this.#drawBox(box, index === state);
+    this.#write(0, 1, "─►", Style.muted);
+  }
+
+  get #boxEnd(): number {
+    return margin + this.#diagram.boxWidth;
+  }
+
+  #write(x: number, y: number, text: string, style: Style): number {
+    return this.#frame.write(x, y - this.#scrolled, text, style);
+  }
+
+  #laneX(to: number): number {
+    const { lanes, labelWidth } = this.#diagram;
+    return this.#boxEnd + labelWidth + 8 + lanes.indexOf(to) * laneWidth;
+  }
+
+  #drawLabel({ label, y }: Arrow, style: Style): number {
+    const text = ` ${truncate(label, this.#diagram.labelWidth)} `;
+    return this.#write(this.#boxEnd + 2, y, text, style);
+  }
+
+  #drawExit(arrow: Arrow, style: Style): void {
+    const { from, to, y } = arrow;
+    const loop = this.#frame.ascii ? "<)" : "↺";
+    const line = "─".repeat(from === to ? 2 : this.#laneX(to) - this.#boxEnd);
+    this.#write(this.#boxEnd, y, line, style);
+    const end = this.#drawLabel(arrow, style);
+    if (from === to) this.#write(end, y, loop, style);
+  }
+
+  #drawEntry(to: number, style: Style): void {
+    const line = `◄${"─".repeat(this.#laneX(to) - this.#boxEnd - 1)}`;
+    this.#write(this.#boxEnd, itemAt(this.#diagram.boxes, to).top, line, style);
+  }
+
+  /** Over the lines that it crosses, so that a crossing never looks like a junction. */
+  #drawLane(to: number, joining: readonly Arrow[], style: Style): void {
+    const stops = [itemAt(this.#diagram.boxes, to).top, ...joining.map(({ y }) => y)];
+    const [first, last] = [Math.min(...stops), Math.max(...stops)];
+    const x = this.#laneX(to);
+    for (let y = first + 1; y < last; y++) this.#write(x, y, stops.includes(y) ? "┤" : "│", style);
+    this.#write(x, first, "╮", style);
+    this.#write(x, last, "╯", style);
+  }
+
+  #drawBox({ row, top, height }: Box, lit: boolean): void {
+    const inside = this.#diagram.boxWidth - 2;
+    const border = lit ? Style.accent | Style.bold : Style.muted;
+    const leaves = (y: number) => this.#diagram.arrows.some((arrow) => arrow.y === y);
+    const bottom = top + height - 1;
+    this.#write(margin, top, `╭${"─".repeat(inside)}╮`, border);
+    this.#write(margin, bottom, `╰${"─".repeat(inside)}${leaves(bottom) ? "┴" : "╯"}`, border);
+    const name = truncate(markedName(row), widestName);
+    const title = lit ? `[${name}]` : name;
+    const centred = " ".repeat(Math.floor((inside - textWidth(title)) / 2)) + title;
+    for (let y = top + 1; y < bottom; y++) {
+      const text = y === Math.floor((top + bottom) / 2) ? centred : "";
+      this.#write(margin, y, "│", border);
+      this.#write(margin + 1, y, padEnd(text, inside), lit ? litState : Style.plain);
+      this.#write(this.#boxEnd - 1, y, leaves(y) ? "├" : "│", border);
+    }
+  }
+}

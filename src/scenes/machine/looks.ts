@@ -1,0 +1,6 @@
+import { Style } from "../../ui/style.ts";
+
+export const litState = Style.accent | Style.inverse | Style.bold;
+
+/** The transition that was taken last. */
+export const takenStep = Style.warning | Style.bold;

@@ -1,0 +1,104 @@
+import type { FlagValues } from "../../contract/flags.ts";
+import type { Answers, Form } from "../../contract/form.ts";
+import type { Host } from "../../contract/screen.ts";
+import type { Advice, Thinking } from "../../engine/bot.ts";
+import { type GameEvent, type GameTypes, isRefused, type Refused } from "../../engine/rules.ts";
+import type { Play } from "../../session/active-match.ts";
+import { PlayClock } from "./play-clock.ts";
+import { Searches } from "./searches.ts";
+
+/** What a host needs from the scene around it. */
+export interface Surroundings extends Pick<Host<GameTypes>, "flags" | "ask" | "next" | "restart"> {
+  happened(events: readonly GameEvent[]): void;
+}
+
+/** The host of a game that is being played. */
+export class LiveHost implements Host<GameTypes> {
+  readonly replaying = false;
+  readonly clock = new PlayClock();
+  readonly searches = new Searches();
+  readonly flags: FlagValues;
+  readonly #play: Play;
+  readonly #surroundings: Surroundings;
+
+  constructor(play: Play, surroundings: Surroundings) {
+    this.flags = surroundings.flags;
+    this.#play = play;
+    this.#surroundings = surroundings;
+  }
+
+  get options(): unknown {
+    return this.#play.match.options;
+  }
+
+  get view(): unknown {
+    return this.#play.match.view;
+  }
+
+  get result(): unknown {
+    return this.#play.match.result;
+  }
+
+  get events(): readonly GameEvent[] {
+    return this.#play.match.events;
+  }
+
+  get computerToMove(): boolean {
+    return this.#play.seats.computerToMove;
+  }
+
+  now(): number {
+    return this.clock.now();
+  }
+
+  play(move: unknown): Refused | undefined {
+    return this.#settle(this.#play.match.play(move));
+  }
+
+  playComputer(): void {
+    this.#settle(this.#play.seats.playBot());
+  }
+
+  undo(): Refused | undefined {
+    return this.#settle(this.#play.match.apply({ mark: "undo" }));
+  }
+
+  save(): void {
+    this.#play.paused();
+  }
+
+  best(mode: string): number | undefined {
+    return this.#play.best(mode);
+  }
+
+  hint(done: (advice: Advice<unknown> | Refused) => void): void {
+    this.think(this.#play.seats.hint(), (advice) => {
+      this.#play.changed();
+      done(advice);
+    });
+  }
+
+  think<Answer>(thinking: Thinking<Answer>, done: (answer: Answer) => void): void {
+    this.searches.add(thinking, done);
+  }
+
+  ask(form: Form, done: (answers: Answers) => void): void {
+    this.#surroundings.ask(form, done);
+  }
+
+  next(flags?: FlagValues): void {
+    this.#surroundings.next(flags);
+  }
+
+  restart(options: unknown): void {
+    this.#surroundings.restart(options);
+  }
+
+  #settle(played: readonly GameEvent[] | Refused): Refused | undefined {
+    if (isRefused(played)) return played;
+    this.searches.clear();
+    this.#play.changed();
+    this.#surroundings.happened(played);
+    return undefined;
+  }
+}

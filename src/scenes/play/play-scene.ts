@@ -1,0 +1,206 @@
+import type { FlagValues } from "../../contract/flags.ts";
+import type { Screen } from "../../contract/screen.ts";
+import type { Point } from "../../engine/grid.ts";
+import type { GameTypes } from "../../engine/rules.ts";
+import { monotonicNow } from "../../node/terminal/clock.ts";
+import type { Play } from "../../session/active-match.ts";
+import type { Sitting } from "../../session/session.ts";
+import type { Frame, Size } from "../../ui/frame.ts";
+import type { Input, Key } from "../../ui/input.ts";
+import { type Line, span } from "../../ui/line.ts";
+import { Style } from "../../ui/style.ts";
+import type { KeyHint } from "../../ui/widgets.ts";
+import { drawChrome, withChrome } from "../common/chrome.ts";
+import { showForm } from "../common/form.ts";
+import type { Notices } from "../stack/notices.ts";
+import type { Scene, Stage } from "../stack/scene-stack.ts";
+import { drawBoard, widthMissedByInspector } from "./board.ts";
+import { LiveHost } from "./live-host.ts";
+import { confirmNewGame, type PauseAction, showGameHelp, showPauseMenu } from "./pause.ts";
+
+/** How long hands go on typing after a game has ended. */
+const settleMilliseconds = 600;
+
+const standingStyles = {
+  best: Style.good | Style.inverse | Style.bold,
+  unranked: Style.warning,
+  behind: Style.muted,
+};
+
+const commandKeys = new Map<string, PauseAction>([
+  ["f1", "help"],
+  ["f2", "inspect"],
+  ["ctrl+n", "new"],
+]);
+
+/** What lasts from one round to the next. */
+export interface Theatre {
+  readonly stage: Stage;
+  readonly notices: Notices;
+  /** Whether there is a menu to go back to. */
+  readonly hasMenu: boolean;
+  inspecting: boolean;
+}
+
+export type Leaving =
+  | { readonly to: "next"; readonly flags?: FlagValues | undefined }
+  | { readonly to: "restart"; readonly options: unknown }
+  | { readonly to: "menu" };
+
+/** One round in full screen: the game's own screen inside the keys and chrome that all share. */
+export class PlayScene implements Scene {
+  readonly #theatre: Theatre;
+  readonly #sitting: Sitting;
+  readonly #play: Play;
+  readonly #leave: (leaving: Leaving) => void;
+  readonly #host: LiveHost;
+  readonly #screen: Screen<GameTypes>;
+  #origin: Point = { x: 0, y: 0 };
+  #endedAt = -Infinity;
+  #lastTypedAt = -Infinity;
+  #left = false;
+
+  constructor(theatre: Theatre, sitting: Sitting, play: Play, close: (leaving: Leaving) => void) {
+    this.#theatre = theatre;
+    this.#sitting = sitting;
+    this.#play = play;
+    this.#leave = (leaving) => {
+      this.#left = true;
+      close(leaving);
+    };
+    this.#host = new LiveHost(play, {
+      flags: sitting.flags,
+      happened: (events) => {
+        if (play.match.over) this.#endedAt = monotonicNow();
+        this.#screen.happened?.(events);
+      },
+      ask: (form, done) => {
+        theatre.stage.follow(async () => {
+          const answers = await showForm(theatre.stage, play.game, form);
+          if (answers) done(answers);
+        });
+      },
+      next: (flags) => this.#leave({ to: "next", flags }),
+      restart: (options) => this.#leave({ to: "restart", options }),
+    });
+    this.#screen = sitting.game.screen(this.#host);
+  }
+
+  get mouse(): boolean {
+    return this.#screen.mouse === true;
+  }
+
+  minimum(): Size {
+    return withChrome(this.#screen.minimum());
+  }
+
+  draw(frame: Frame): void {
+    const { match, game: title } = this.#play;
+    const { inspecting, notices } = this.#theatre;
+    const board = { game: this.#sitting.game, match, screen: this.#screen, inspecting };
+    const needed = widthMissedByInspector(board, frame.width);
+    const lastKeys: KeyHint[] = [
+      ["F1", "help"],
+      ["Esc", "menu"],
+    ];
+    const body = drawChrome(frame, {
+      title,
+      subtitle: this.#subtitle(),
+      status: this.#status(),
+      keys: this.#screen.keys(),
+      lastKeys,
+      notice: needed
+        ? `The inspector needs ${needed} columns here. F2 closes it.`
+        : notices.current(),
+    });
+    this.#origin = drawBoard(body, board);
+  }
+
+  input(input: Input): void {
+    if (input.kind === "key") this.#press(input);
+    else if (input.kind === "paste") this.#screen.input(input);
+    else this.#screen.input({ ...input, x: input.x - this.#origin.x, y: input.y - this.#origin.y });
+  }
+
+  wakeAt(): number | undefined {
+    if (this.#host.searches.busy) return 0;
+    const due = this.#screen.wakeAt?.();
+    const { until } = this.#theatre.notices;
+    const screenDue = due === undefined ? Infinity : this.#host.clock.realTime(due);
+    const first = Math.min(
+      screenDue,
+      until !== undefined && until > monotonicNow() ? until : Infinity,
+    );
+    return first === Infinity ? undefined : first;
+  }
+
+  wake(): void {
+    const due = this.#screen.wakeAt?.();
+    if (due !== undefined && this.#host.now() >= due) this.#screen.wake?.();
+    this.#host.searches.runSlice();
+  }
+
+  setActive(active: boolean): void {
+    this.#host.clock.setRunning(active);
+    if (active || this.#left) return;
+    this.#screen.paused?.();
+    this.#play.paused();
+  }
+
+  #subtitle(): string {
+    const marks = [
+      this.#play.daily && `daily ${this.#play.daily}`,
+      this.#sitting.store.failing && "not saving",
+    ];
+    return marks.filter(Boolean).join(" · ");
+  }
+
+  #status(): Line | undefined {
+    const { standing, replacesSave } = this.#play;
+    if (replacesSave) return span("Your first move replaces your saved game", Style.warning);
+    if (!standing) return this.#screen.status?.();
+    return span(
+      standing.kind === "best" ? ` ${standing.text} ` : standing.text,
+      standingStyles[standing.kind],
+    );
+  }
+
+  #press(key: Key): void {
+    const { stage } = this.#theatre;
+    const action = commandKeys.get(key.name);
+    if (action) {
+      stage.follow(() => this.#act(action));
+    } else if (key.name === "escape") {
+      stage.follow(() => showPauseMenu(stage, this.#theatre).then((chosen) => this.#act(chosen)));
+    } else if (!this.#play.match.over) {
+      this.#screen.input(key);
+    } else {
+      this.#pressAfterEnd(key);
+    }
+  }
+
+  /** Keys that were meant for the game must not sweep its results away. */
+  #pressAfterEnd(key: Key): void {
+    const now = monotonicNow();
+    if (key.text !== undefined) {
+      this.#lastTypedAt = now;
+      if (now < this.#endedAt + settleMilliseconds) return;
+    }
+    const handsMoving = now < Math.max(this.#endedAt, this.#lastTypedAt) + settleMilliseconds;
+    if (handsMoving && (key.name === "enter" || key.name === "tab")) return;
+    if (key.name === "enter") this.#leave({ to: "next" });
+    else this.#screen.input(key);
+  }
+
+  async #act(action: PauseAction): Promise<void> {
+    const { stage } = this.#theatre;
+    if (action === "help") await showGameHelp(stage, this.#play.game, this.#sitting.game.help);
+    else if (action === "inspect") this.#theatre.inspecting = !this.#theatre.inspecting;
+    else if (action === "suspend") stage.suspend();
+    else if (action === "quit") stage.quit();
+    else if (action === "menu") this.#leave({ to: "menu" });
+    else if (action === "new" && (!this.#play.resumable || (await confirmNewGame(stage)))) {
+      this.#leave({ to: "next" });
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { Thinking } from "../../engine/bot.ts";
+import { monotonicNow } from "../../node/terminal/clock.ts";
+
+/** Short enough that a key never waits noticeably behind a search. */
+const sliceMilliseconds = 8;
+
+/** Searches that run a slice at a time, between keys. */
+export class Searches {
+  /** Each takes one step of a search, and says whether that was the last. */
+  #steps: (() => boolean)[] = [];
+
+  get busy(): boolean {
+    return this.#steps.length > 0;
+  }
+
+  add<Answer>(thinking: Thinking<Answer>, done: (answer: Answer) => void): void {
+    this.#steps.push(() => {
+      const step = thinking.next();
+      if (step.done) done(step.value);
+      return step.done === true;
+    });
+  }
+
+  clear(): void {
+    this.#steps = [];
+  }
+
+  runSlice(): void {
+    const deadline = monotonicNow() + sliceMilliseconds;
+    for (let step = this.#steps[0]; step && monotonicNow() < deadline; step = this.#steps[0]) {
+      // An answer may itself add or clear searches.
+      if (step()) this.#steps = this.#steps.filter((other) => other !== step);
+    }
+  }
+}

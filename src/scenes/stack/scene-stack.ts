@@ -1,0 +1,240 @@
+import { monotonicNow } from "../../node/terminal/clock.ts";
+import type { Display } from "../../session/display.ts";
+import { wrap } from "../../text/layout.ts";
+import { Frame, type Size } from "../../ui/frame.ts";
+import type { Input } from "../../ui/input.ts";
+import { Style } from "../../ui/style.ts";
+
+/** Anything that fills the window and takes its keys. */
+export interface Scene {
+  minimum(): Size;
+  draw(frame: Frame): void;
+  input(input: Input): void;
+  /** Whether it is drawn over the scene beneath. */
+  readonly overlay?: boolean;
+  readonly mouse?: boolean;
+  /** When to call `wake`, by `monotonicNow()`. Undefined while nothing moves. */
+  wakeAt?(): number | undefined;
+  wake?(): void;
+  /** Whether the player can now see it and type at it. */
+  setActive?(active: boolean): void;
+}
+
+function drawTooSmall(frame: Frame, needed: Size): void {
+  const text = `Window too small: needs ${needed.width}x${needed.height}, has ${frame.width}x${frame.height}. Paused.`;
+  const lines = wrap(text, frame.width);
+  const room = frame.centred({ width: frame.width, height: lines.length });
+  for (const [y, line] of lines.entries()) room.writeCentred(y, line, Style.bold);
+}
+
+/** A stack of scenes on a display. It paints after something has happened, and at no other time. */
+export class Stage {
+  readonly #display: Display;
+  readonly #scenes: Scene[] = [];
+  readonly #busy = new Set<Scene>();
+  readonly #waiting: Input[] = [];
+  #active: Scene | undefined;
+  #frame: Frame | undefined;
+  #cancelWake: (() => void) | undefined;
+  #opened = false;
+  #ended = false;
+  #changingScene = false;
+  #paintDue = false;
+  #resolve = () => {};
+  #reject = (_error: unknown) => {};
+
+  constructor(display: Display) {
+    this.#display = display;
+  }
+
+  /** Runs `work` until it is done, it fails or the player quits, and then restores the display. */
+  async run(work: () => Promise<void>): Promise<void> {
+    try {
+      await new Promise<void>((resolve, reject) => {
+        this.#resolve = resolve;
+        this.#reject = reject;
+        work().then(resolve, reject);
+      });
+    } finally {
+      this.#stop();
+      this.#display.close();
+    }
+  }
+
+  /** Puts a scene on top until it closes itself with an answer. */
+  show<Answer>(open: (close: (answer: Answer) => void) => Scene): Promise<Answer> {
+    return new Promise((resolve) => {
+      const scene = open((answer) => {
+        if (!this.#scenes.includes(scene)) return;
+        this.#scenes.splice(this.#scenes.indexOf(scene));
+        this.#activate(undefined);
+        this.#awaitNextScene();
+        resolve(answer);
+      });
+      this.#scenes.push(scene);
+      this.#activate(undefined);
+      if (this.#opened) this.#awaitNextScene();
+      else this.#open();
+    });
+  }
+
+  /**
+   * Runs something that a key began and that outlasts it, such as a dialog and what follows. Until
+   * it is done, the scene that began it is neither shown on top nor given keys, which wait.
+   */
+  follow(work: () => Promise<unknown>): void {
+    const scene = this.#scenes.at(-1);
+    if (scene) this.#busy.add(scene);
+    work().then(() => {
+      if (scene) this.#busy.delete(scene);
+      this.#awaitNextScene();
+    }, this.#reject);
+  }
+
+  quit(): void {
+    this.#stop();
+    this.#resolve();
+  }
+
+  suspend(): void {
+    this.#activate(undefined);
+    this.#display.suspend();
+    this.#requestPaint();
+  }
+
+  #open(): void {
+    this.#opened = true;
+    this.#display.open({
+      input: (input) => {
+        this.#waiting.push(input);
+        this.#guarded(() => this.#deliver());
+      },
+      changed: () => this.#requestPaint(),
+      suspend: () => this.suspend(),
+      closed: () => this.quit(),
+    });
+    this.#requestPaint();
+  }
+
+  #stop(): void {
+    this.#activate(undefined);
+    this.#cancelWake?.();
+    this.#ended = true;
+  }
+
+  /** Keys typed ahead wait until whatever follows a scene has had its chance to open. */
+  #awaitNextScene(): void {
+    if (this.#changingScene) return;
+    this.#changingScene = true;
+    setImmediate(() => {
+      this.#changingScene = false;
+      this.#guarded(() => this.#deliver());
+    });
+  }
+
+  get #ready(): boolean {
+    const top = this.#scenes.at(-1);
+    return top !== undefined && !this.#busy.has(top) && !this.#changingScene && !this.#ended;
+  }
+
+  #deliver(): void {
+    while (this.#ready) {
+      const input = this.#waiting.shift();
+      if (!input) return;
+      const name = input.kind === "key" ? input.name : undefined;
+      if (name === "ctrl+c" || name === "ctrl+q") this.quit();
+      else if (name === "ctrl+z") this.suspend();
+      else if (name === "ctrl+l") this.#display.invalidate();
+      // Esc is the way out of a scene that does not fit, too.
+      else if (this.#activateTop() || name === "escape") this.#scenes.at(-1)?.input(input);
+    }
+  }
+
+  #guarded(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.#reject(error);
+    }
+    this.#requestPaint();
+  }
+
+  #fits(scene: Scene): boolean {
+    const needed = scene.minimum();
+    const { width, height } = this.#display.size;
+    return needed.width <= width && needed.height <= height;
+  }
+
+  #activateTop(): Scene | undefined {
+    const top = this.#scenes.at(-1);
+    this.#activate(top && this.#fits(top) ? top : undefined);
+    return this.#active;
+  }
+
+  #activate(scene: Scene | undefined): void {
+    const before = this.#active;
+    if (scene === before) return;
+    this.#active = scene;
+    before?.setActive?.(false);
+    scene?.setActive?.(true);
+  }
+
+  /** All the keys of one read are handled before one paint. */
+  #requestPaint(): void {
+    if (this.#paintDue) return;
+    this.#paintDue = true;
+    queueMicrotask(() => {
+      this.#paintDue = false;
+      try {
+        this.#paint();
+      } catch (error) {
+        this.#reject(error);
+      }
+    });
+  }
+
+  #paint(): void {
+    this.#cancelWake?.();
+    if (!this.#ready) return;
+    const active = this.#activateTop();
+    const top = this.#scenes.at(-1);
+    if (!top) return;
+    const frame = this.#blankFrame();
+    if (active) this.#draw(frame);
+    else drawTooSmall(frame, top.minimum());
+    this.#display.paint(frame.cells, active?.mouse === true);
+    if (active) this.#scheduleWake(active);
+  }
+
+  /** One frame serves every paint: a new one for each key would swell the heap. */
+  #blankFrame(): Frame {
+    const { size, ascii } = this.#display;
+    if (this.#frame?.width === size.width && this.#frame.height === size.height) {
+      this.#frame.cells.erase();
+    } else {
+      this.#frame = Frame.blank(size, ascii);
+    }
+    return this.#frame;
+  }
+
+  #draw(frame: Frame): void {
+    const base = this.#scenes.findLastIndex((scene) => !scene.overlay);
+    for (const scene of this.#scenes.slice(Math.max(0, base))) {
+      if (scene.overlay) frame.cells.fade();
+      if (this.#fits(scene)) scene.draw(frame);
+    }
+  }
+
+  #scheduleWake(scene: Scene): void {
+    const due = scene.wakeAt?.();
+    if (due === undefined) return;
+    const delay = Math.max(0, Math.ceil(due - monotonicNow()));
+    const timer = setTimeout(() => {
+      // A timer may fire a fraction early; the paint that follows then sets another.
+      this.#guarded(() => {
+        if (scene === this.#active && monotonicNow() >= due) scene.wake?.();
+      });
+    }, delay);
+    this.#cancelWake = () => clearTimeout(timer);
+  }
+}

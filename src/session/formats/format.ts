@@ -1,0 +1,34 @@
+import { InputError } from "../../engine/input-error.ts";
+
+/** The version that every stored record carries. */
+export const formatVersion = 1;
+
+/** A record that a later coinop wrote. It is never changed or removed. */
+export class NewerFormat extends InputError {
+  constructor(name: string, format: number) {
+    super(
+      `${name} is in format ${format}, from a newer coinop. It is left untouched; upgrade to use it.`,
+    );
+  }
+}
+
+/** The format of a record, if it is newer than this program's. */
+export function newerFormatOf(record: unknown): number | undefined {
+  const format =
+    typeof record === "object" && record !== null && "format" in record && record.format;
+  return typeof format === "number" && format > formatVersion ? format : undefined;
+}
+
+/** One line's JSON, or undefined if it is damaged. */
+export function parseJson(text: string): unknown {
+  // Trimming also drops the byte order mark that an editor may have added.
+  const json = text.trim();
+  // All our records are objects or strings. A failed parse is slow, and a stranger's file has many.
+  if (!/^(\{\s*)?"/.test(json) || !json.endsWith(json.startsWith("{") ? "}" : '"'))
+    return undefined;
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import type { Game } from "../../contract/game.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { checkLogLength, type LogEntry, Match } from "../../engine/match.ts";
+import { isRefused } from "../../engine/rules.ts";
+import { checked } from "../../text/checked.ts";
+import { numberedLines } from "../../text/numbered-lines.ts";
+import { printableJson } from "../../text/printable.ts";
+import { formatVersion, NewerFormat, newerFormatOf, parseJson } from "./format.ts";
+
+/** A match with what its file says about it. */
+export interface Labelled {
+  readonly game: string;
+  readonly match: Match;
+  /** The date of the daily game that it is. */
+  readonly daily?: string | undefined;
+}
+
+export const longestSeed = 255;
+
+const headerSchema = v.object({
+  format: v.literal(formatVersion),
+  game: v.string(),
+  // A later round adds its number to the user's seed.
+  seed: v.pipe(v.string(), v.maxLength(longestSeed + 16)),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  options: v.unknown(),
+});
+
+const entrySchema = v.union([v.string(), v.object({ mark: v.picklist(["hint", "undo"]) })]);
+
+/** A save or a replay, read as far as it can be without its game's rules. */
+export interface MatchFile {
+  readonly name: string;
+  readonly header: v.InferOutput<typeof headerSchema>;
+  /** Each line's entry, or undefined if the line is damaged. */
+  readonly entries: readonly { line: number; entry: LogEntry | undefined }[];
+}
+
+export function formatEntries(entries: readonly LogEntry[]): string {
+  return entries.map((entry) => `${printableJson(entry)}\n`).join("");
+}
+
+/** How every file that `formatMatch` writes begins. */
+export const headerOpening = `{"format":${formatVersion},"game":`;
+
+export function formatMatch({ game, match, daily }: Labelled): string {
+  const header = { format: formatVersion, game, seed: match.seed, daily, options: match.options };
+  return `${printableJson(header)}\n${formatEntries(match.log)}`;
+}
+
+export function parseMatchFile(text: string, name: string): MatchFile {
+  const lines = numberedLines(text);
+  const header = parseJson(lines.next().value?.content ?? "");
+  const newer = newerFormatOf(header);
+  if (newer !== undefined) throw new NewerFormat(name, newer);
+  if (!v.is(headerSchema, header)) {
+    throw new InputError(`${name} is not a coinop save or replay: its first line is no header.`);
+  }
+  const entries: MatchFile["entries"][number][] = [];
+  for (const { content, line } of lines) {
+    checkLogLength(entries.length);
+    const entry = v.safeParse(entrySchema, parseJson(content));
+    entries.push({ line, entry: entry.success ? entry.output : undefined });
+  }
+  return { name, header: checked(headerSchema, header), entries };
+}
+
+type Playable = Pick<Game, "rules" | "checkOptions">;
+
+/** The match at its start. A file may come from anyone, so its options are checked. */
+export function startOf({ name, header }: MatchFile, game: Playable): Match {
+  try {
+    return new Match(game.rules, game.checkOptions(header.options), header.seed);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${name}: the options cannot be played (${error.message}).`);
+  }
+}
+
+export interface Fault {
+  readonly line: number;
+  readonly cause: string;
+}
+
+/** Plays a file's entries, passing over and reporting those that are damaged or refused. */
+export function playThrough(file: MatchFile, game: Playable): { match: Match; faults: Fault[] } {
+  const match = startOf(file, game);
+  const faults: Fault[] = [];
+  for (const { line, entry } of file.entries) {
+    const played = entry === undefined ? undefined : match.apply(entry);
+    if (played === undefined) faults.push({ line, cause: "the line is damaged" });
+    else if (isRefused(played))
+      faults.push({ line, cause: `the move is refused (${played.refused})` });
+  }
+  return { match, faults };
+}
