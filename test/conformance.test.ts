@@ -8,7 +8,7 @@ import { isRefused } from "../src/engine/rules.ts";
 import { Seats } from "../src/engine/seats.ts";
 import { catalogue } from "../src/games/catalogue.ts";
 import { LiveHost } from "../src/scenes/play/live-host.ts";
-import { Play } from "../src/session/active-match.ts";
+import { ActiveMatch } from "../src/session/active-match.ts";
 import { formatMatch, parseMatchFile, playThrough } from "../src/session/formats/match-file.ts";
 import { Frame } from "../src/ui/frame.ts";
 import { deal } from "./support/games.ts";
@@ -90,7 +90,7 @@ for (const manifest of catalogue) {
     test("fits 80×24 in every position, and in ASCII draws nothing else", async () => {
       const dealt = await deal(manifest, flags, { face: "screen" });
       const { game, match } = dealt;
-      const play = new Play(game, { game: manifest.name, match }, undefined);
+      const play = new ActiveMatch(game, { game: manifest.name, match }, undefined);
       const screen = game.screen(new LiveHost(play, { flags: dealt.flags }));
       const ownCharacters = new Set(JSON.stringify(match.options).normalize("NFC"));
 

@@ -5,7 +5,7 @@ import { Seats } from "../src/engine/seats.ts";
 import { manifest } from "../src/games/maze/manifest.ts";
 import { drawChrome } from "../src/scenes/common/chrome.ts";
 import { LiveHost } from "../src/scenes/play/live-host.ts";
-import { Play } from "../src/session/active-match.ts";
+import { ActiveMatch } from "../src/session/active-match.ts";
 import { Frame } from "../src/ui/frame.ts";
 import { Painter } from "../src/ui/painter.ts";
 import { paletteFor } from "../src/ui/theme.ts";
@@ -31,7 +31,9 @@ test("a random player clears it in none of 100", async () => {
 
 test("a tick paints a median of under 400 bytes", async () => {
   const { game, match, flags } = await deal(manifest, {}, { face: "arena" });
-  const screen = game.screen(new LiveHost(new Play(game, { game: "maze", match }), { flags }));
+  const screen = game.screen(
+    new LiveHost(new ActiveMatch(game, { game: "maze", match }), { flags }),
+  );
   const seats = new Seats(match, game.bots);
   const painter = new Painter(paletteFor("default", "extended"));
   const sizes = [];

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { PassThrough } from "node:stream";
-import { runPieces } from "../../src/cli/loader.ts";
+import { runProgram } from "../../src/cli/loader.ts";
 
 const clearScreen = "\x1b[2J";
 const scripts = new Map();
@@ -18,4 +18,4 @@ Object.assign(process.stdout, {
     process.exit();
   },
 });
-runPieces(resolve("dist"), (script, cache) => scripts.set(cache, script));
+runProgram(resolve("dist"), (script, cache) => scripts.set(cache, script));

@@ -1,18 +1,18 @@
 import type { ReadStream } from "node:tty";
 import { complain } from "../node/terminal/output.ts";
 import { Terminal } from "../node/terminal/terminal.ts";
-import type { Theatre } from "../scenes/play/play-scene.ts";
+import type { UiContext } from "../scenes/play/play-scene.ts";
 import { Notices } from "../scenes/stack/notices.ts";
-import { Stage } from "../scenes/stack/scene-stack.ts";
+import { SceneStack } from "../scenes/stack/scene-stack.ts";
 import type { Context } from "./context.ts";
 
 /** Runs some work in full screen, where warnings go to the footer. */
-export async function inTheatre(
+export async function inFullScreen(
   { store, common, warnings }: Context,
-  work: (theatre: Theatre) => Promise<void>,
+  work: (ui: UiContext) => Promise<void>,
   keyboard?: ReadStream,
 ): Promise<void> {
-  const stage = new Stage(new Terminal(common, keyboard));
+  const stack = new SceneStack(new Terminal(common, keyboard));
   const notices = new Notices();
   const said = [...warnings];
   for (const warning of warnings) notices.add(warning);
@@ -21,7 +21,7 @@ export async function inTheatre(
     notices.add(message);
   };
   try {
-    await stage.run(() => work({ stage, notices, hasMenu: false, inspecting: common.inspect }));
+    await stack.run(() => work({ stack, notices, hasMenu: false, inspecting: common.inspect }));
   } finally {
     store.warn = complain;
     // The footer cuts a long path short, and goes with the screen.

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { runPieces } from "./loader.ts";
+import { runProgram } from "./loader.ts";
 
-runPieces(__dirname);
+runProgram(__dirname);

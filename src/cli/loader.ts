@@ -8,7 +8,7 @@ const cacheEnding = `.${process.version}-${process.platform}-${process.arch}.cac
  * Runs the program that the build left in a folder as pieces. It stands in for `require`, which in
  * Node 20 cannot use kept bytecode. `compiled` lets the build keep some.
  */
-export function runPieces(
+export function runProgram(
   folder: string,
   compiled?: (script: Script, cache: string) => void,
 ): void {

@@ -5,7 +5,7 @@ import type { FlagValues } from "./flags.ts";
 import type { Lines } from "./lines.ts";
 import type { Outcome, Records } from "./records.ts";
 import type { Help, Host, Screen } from "./screen.ts";
-import type { Dealer, Setting } from "./setup.ts";
+import type { Dealer, SetupContext } from "./setup.ts";
 
 /** One running machine, as the inspector shows it. */
 export interface MachineStatus {
@@ -28,7 +28,7 @@ export interface Arena<T extends GameTypes> {
 export interface Game<T extends GameTypes = GameTypes, Values = FlagValues> {
   readonly rules: Rules<T>;
   /** Turns flags into options. Throws an InputError for what cannot be played. */
-  setUp(setting: Setting<Values>): Promise<Dealer<T["options"]>>;
+  setUp(context: SetupContext<Values>): Promise<Dealer<T["options"]>>;
   /** Options from a stranger's replay, bounded as the flags are, or else an InputError. */
   checkOptions(options: unknown): T["options"];
   screen(host: Host<T>): Screen<T>;

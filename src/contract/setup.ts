@@ -19,7 +19,7 @@ export interface Files {
   dataFolder(name: string): string[];
 }
 
-export interface Setting<Values> {
+export interface SetupContext<Values> {
   readonly flags: Values;
   readonly files: Files;
   readonly face: "screen" | "plain" | "json" | "arena";

@@ -2,7 +2,7 @@ import type { Game } from "../contract/game.ts";
 import type { Finished } from "../contract/records.ts";
 import type { Match } from "../engine/match.ts";
 import { Seats } from "../engine/seats.ts";
-import type { Labelled } from "./formats/match-file.ts";
+import type { StoredMatch } from "./formats/match-file.ts";
 import { withBests } from "./records/profiles.ts";
 import { type Standing, standingOf } from "./records/standing.ts";
 import type { Save, Store } from "./records/store.ts";
@@ -13,7 +13,7 @@ export function randomId(): string {
 }
 
 /** A match that is being played, and what is kept of it as it goes. */
-export class Play implements Labelled {
+export class ActiveMatch implements StoredMatch {
   readonly game: string;
   readonly match: Match;
   readonly daily: string | undefined;
@@ -26,15 +26,15 @@ export class Play implements Labelled {
   #done = false;
 
   /** Without a store, nothing is kept. */
-  constructor(definition: Game, labelled: Labelled, store: Store | undefined) {
-    this.game = labelled.game;
-    this.match = labelled.match;
-    this.daily = labelled.daily;
+  constructor(definition: Game, stored: StoredMatch, store: Store | undefined) {
+    this.game = stored.game;
+    this.match = stored.match;
+    this.daily = stored.daily;
     this.seats = new Seats(this.match, definition.bots);
     this.#definition = definition;
     this.#store = store;
     this.#save =
-      definition.saved && this.seats.hasPerson ? store?.save(definition, labelled) : undefined;
+      definition.saved && this.seats.hasPerson ? store?.save(definition, stored) : undefined;
     // A resumed game takes its save over at once, so that finishing it removes that save.
     this.#save?.update();
   }

@@ -5,15 +5,15 @@ import { type GameEvent, type GameTypes, isRefused } from "../engine/rules.ts";
 import { InputEnded, Prompter } from "../node/pipes/prompter.ts";
 import { monotonicNow } from "../node/terminal/clock.ts";
 import { say } from "../node/terminal/output.ts";
-import type { Play } from "./active-match.ts";
+import type { ActiveMatch } from "./active-match.ts";
 import { answerLine } from "./protocol.ts";
-import type { Sitting } from "./session.ts";
+import type { Session } from "./session.ts";
 import { transitionLines } from "./transitions.ts";
 
 const stops = /^\s*(n|no|q|quit|stop)\s*$/i;
 
 async function playRound(
-  play: Play,
+  play: ActiveMatch,
   lines: Lines<GameTypes>,
   prompter: Prompter,
   inspect: boolean,
@@ -48,18 +48,18 @@ async function playRound(
 
 /** Prompts and lines with no escape sequences, for screen readers and scripts. */
 export async function playPlain(
-  sitting: Sitting,
+  session: Session,
   input: ReadStream,
   inspect: boolean,
 ): Promise<void> {
-  const { lines, rules } = sitting.game;
+  const { lines, rules } = session.game;
   const prompter = new Prompter(input);
   const isMove = (line: string) => line === "?" || !isRefused(rules.parseMove(line));
   const ask = (form: Form) => prompter.form(form, isMove);
   try {
     if (input.isTTY) await say(["Ctrl+C stops at any time."]);
     do {
-      await playRound(await sitting.deal({ face: "plain", ask }), lines, prompter, inspect);
+      await playRound(await session.deal({ face: "plain", ask }), lines, prompter, inspect);
     } while (lines.again !== undefined && !stops.test(await prompter.line(lines.again)));
   } catch (error) {
     if (!(error instanceof InputEnded)) throw error;

@@ -1,17 +1,17 @@
 import { bringsMaterial, type FlagValues, overlayFlags, withFallbacks } from "../contract/flags.ts";
 import type { Game } from "../contract/game.ts";
 import type { Manifest } from "../contract/manifest.ts";
-import type { Dealer, Files, Setting } from "../contract/setup.ts";
+import type { Dealer, Files, SetupContext } from "../contract/setup.ts";
 import { Match } from "../engine/match.ts";
 import { seededRandom } from "../engine/random.ts";
 import { Recorder } from "../node/files/replay-file.ts";
 import { causeOf } from "../node/files/system-error.ts";
-import { Play, randomId } from "./active-match.ts";
-import type { Labelled } from "./formats/match-file.ts";
+import { ActiveMatch, randomId } from "./active-match.ts";
+import type { StoredMatch } from "./formats/match-file.ts";
 import { parseRemembered } from "./records/profiles.ts";
 import type { Store } from "./records/store.ts";
 
-export interface Arrangement {
+export interface SessionOptions {
   readonly manifest: Manifest;
   readonly game: Game;
   readonly files: Files;
@@ -26,10 +26,10 @@ export interface Arrangement {
   /** Where to write a replay. */
   readonly record?: string | undefined;
   /** A saved game to play first. */
-  readonly resumed?: Labelled | undefined;
+  readonly resumed?: StoredMatch | undefined;
 }
 
-type Face = Pick<Setting<FlagValues>, "face" | "ask">;
+type Face = Pick<SetupContext<FlagValues>, "face" | "ask">;
 
 function seedOfRound(given: string | undefined, index: number): string {
   if (given === undefined) return randomId();
@@ -37,44 +37,44 @@ function seedOfRound(given: string | undefined, index: number): string {
 }
 
 /** One game played for as many rounds as the player likes, in any face. */
-export class Sitting {
+export class Session {
   readonly manifest: Manifest;
   readonly game: Game;
   readonly store: Store;
-  readonly #arrangement: Arrangement;
+  readonly #options: SessionOptions;
   #chosen: FlagValues;
   #dealer: Dealer<unknown> | undefined;
-  #resumed: Labelled | undefined;
+  #resumed: StoredMatch | undefined;
   #dealt = 0;
-  #current: Play | undefined;
+  #current: ActiveMatch | undefined;
   #recorder: Recorder | undefined;
 
-  constructor(arrangement: Arrangement) {
-    this.manifest = arrangement.manifest;
-    this.game = arrangement.game;
-    this.store = arrangement.store;
-    this.#arrangement = arrangement;
-    this.#chosen = arrangement.flags;
-    this.#resumed = arrangement.resumed;
+  constructor(options: SessionOptions) {
+    this.manifest = options.manifest;
+    this.game = options.game;
+    this.store = options.store;
+    this.#options = options;
+    this.#chosen = options.flags;
+    this.#resumed = options.resumed;
   }
 
   get flags(): FlagValues {
     return withFallbacks(this.manifest.flags, this.#chosen);
   }
 
-  get current(): Play | undefined {
+  get current(): ActiveMatch | undefined {
     return this.#current;
   }
 
   /** The next game, with any flags changed first. If it cannot be dealt, nothing has changed. */
-  async deal(face: Face, changes?: FlagValues): Promise<Play> {
+  async deal(face: Face, changes?: FlagValues): Promise<ActiveMatch> {
     const resumed = this.#resumed;
     this.#resumed = undefined;
     if (resumed) return this.#begin(resumed);
 
-    const { manifest, game, files, daily } = this.#arrangement;
+    const { manifest, game, files, daily } = this.#options;
     const index = this.#dealt;
-    const givenSeed = daily ?? this.#arrangement.seed;
+    const givenSeed = daily ?? this.#options.seed;
     const seeded = givenSeed !== undefined;
     const profile = daily === undefined ? this.store.profile(manifest.name) : undefined;
 
@@ -101,7 +101,7 @@ export class Sitting {
   }
 
   /** Starts over with the same seed. What a hint showed is still known, so its mark stays. */
-  restart(options: unknown, { seed, helped }: Match): Play {
+  restart(options: unknown, { seed, helped }: Match): ActiveMatch {
     const match = new Match(this.game.rules, options, seed);
     if (helped) match.apply({ mark: "hint" });
     return this.#begin({ game: this.manifest.name, match });
@@ -119,17 +119,17 @@ export class Sitting {
     }
   }
 
-  #begin(labelled: Labelled): Play {
-    const { record, keeps } = this.#arrangement;
+  #begin(stored: StoredMatch): ActiveMatch {
+    const { record, keeps } = this.#options;
     this.#current?.abandon();
     this.leave();
-    if (record !== undefined) this.#recorder ??= new Recorder(record, labelled);
-    this.#current = new Play(this.game, labelled, keeps ? this.store : undefined);
+    if (record !== undefined) this.#recorder ??= new Recorder(record, stored);
+    this.#current = new ActiveMatch(this.game, stored, keeps ? this.store : undefined);
     return this.#current;
   }
 
   #remember(changes: FlagValues): void {
-    if (!this.#arrangement.keeps) return;
+    if (!this.#options.keeps) return;
     const { name, flags } = this.manifest;
     this.store.changeProfile(name, (profile) => {
       const merged = Object.entries(

@@ -13,7 +13,7 @@ import { complain, print } from "../../node/terminal/output.ts";
 import { listed, quoted } from "../../text/phrases.ts";
 import { suggest } from "../../text/suggest.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
-import { inTheatre } from "../full-screen.ts";
+import { inFullScreen } from "../full-screen.ts";
 import { printCheck, printLines, runEvents, stepInLines } from "./machine-lines.ts";
 import { machineTools } from "./machine-spec.ts";
 
@@ -61,7 +61,7 @@ export async function runMachineCommand(given: FlagValues): Promise<void> {
   const table = await findTable(named, context.common.encoding);
   if (!tool && wantsFullScreen(context)) {
     const { stepThrough } = await import("../../scenes/machine/machine-scene.ts");
-    return inTheatre(context, (theatre) => stepThrough(theatre, table));
+    return inFullScreen(context, (ui) => stepThrough(ui, table));
   }
   context.warnings.forEach(complain);
   return tool ? tools[tool](table) : stepInLines(table);

@@ -2,26 +2,26 @@ import { type FlagValues, overlayFlags } from "../../contract/flags.ts";
 import type { Manifest } from "../../contract/manifest.ts";
 import { type Arcade, runMenu } from "../../scenes/menu/menu.ts";
 import { playFullScreen } from "../../scenes/play/play-rounds.ts";
-import type { Theatre } from "../../scenes/play/play-scene.ts";
+import type { UiContext } from "../../scenes/play/play-scene.ts";
 import { parseRemembered } from "../../session/records/profiles.ts";
 import type { Resumed } from "../../session/records/saves.ts";
 import { gameDefaults } from "../../session/settings.ts";
 import { type Context, commonFor, loadContext, wantsFullScreen } from "../context.ts";
-import { inTheatre } from "../full-screen.ts";
-import { openSitting } from "./play.ts";
+import { inFullScreen } from "../full-screen.ts";
+import { openSession } from "./play.ts";
 
-function arcadeFor(context: Context, theatre: Theatre): Arcade {
+function arcadeFor(context: Context, ui: UiContext): Arcade {
   const { store, settings } = context;
 
   async function play(manifest: Manifest, given: FlagValues, resumed?: Resumed): Promise<void> {
     const common = commonFor(settings, given, manifest);
-    const sitting = await openSitting({ ...context, common }, manifest, {
+    const session = await openSession({ ...context, common }, manifest, {
       given,
       resumed,
       byHand: true,
     });
-    await playFullScreen({ ...theatre, hasMenu: true, inspecting: common.inspect }, sitting);
-    sitting.leave();
+    await playFullScreen({ ...ui, hasMenu: true, inspecting: common.inspect }, session);
+    session.leave();
   }
 
   return {
@@ -39,14 +39,11 @@ function arcadeFor(context: Context, theatre: Theatre): Arcade {
     },
     async statistics() {
       const reports = await (await import("./stats.ts")).gatherReports(context, {});
-      await (await import("../../scenes/stats/stats-viewer.ts")).showStatistics(
-        theatre.stage,
-        reports,
-      );
+      await (await import("../../scenes/stats/stats-viewer.ts")).showStatistics(ui.stack, reports);
     },
     replays: async () =>
-      (await import("../../scenes/replay/replay-list.ts")).browseReplays(theatre, store),
-    machines: async () => (await import("../../scenes/machine/list.ts")).browseMachines(theatre),
+      (await import("../../scenes/replay/replay-list.ts")).browseReplays(ui, store),
+    machines: async () => (await import("../../scenes/machine/list.ts")).browseMachines(ui),
   };
 }
 
@@ -54,6 +51,6 @@ function arcadeFor(context: Context, theatre: Theatre): Arcade {
 export async function menuCommand(given: FlagValues): Promise<boolean> {
   const context = await loadContext(given);
   if (!wantsFullScreen(context)) return false;
-  await inTheatre(context, (theatre) => runMenu(theatre, arcadeFor(context, theatre)));
+  await inFullScreen(context, (ui) => runMenu(ui, arcadeFor(context, ui)));
   return true;
 }

@@ -10,11 +10,11 @@ import { complain } from "../../node/terminal/output.ts";
 import { playFullScreen } from "../../scenes/play/play-rounds.ts";
 import { longestSeed } from "../../session/formats/match-file.ts";
 import type { Resumed } from "../../session/records/saves.ts";
-import { Sitting } from "../../session/session.ts";
+import { Session } from "../../session/session.ts";
 import { gameDefaults } from "../../session/settings.ts";
 import { localDate } from "../../text/calendar.ts";
 import { type Context, dataFolder, loadContext, wantsFullScreen } from "../context.ts";
-import { inTheatre } from "../full-screen.ts";
+import { inFullScreen } from "../full-screen.ts";
 
 export interface Seating {
   readonly given: FlagValues;
@@ -24,12 +24,12 @@ export interface Seating {
   readonly byHand: boolean;
 }
 
-/** A sitting that is saved and recorded however the program ends. */
-export async function openSitting(
+/** A session that is saved and recorded however the program ends. */
+export async function openSession(
   context: Context,
   manifest: Manifest,
   seating: Seating,
-): Promise<Sitting> {
+): Promise<Session> {
   const { store, settings, common } = context;
   const { seed, record, encoding } = common;
   if (seed !== undefined && seed.length > longestSeed) {
@@ -38,7 +38,7 @@ export async function openSitting(
   const game = await manifest.load();
   const daily = common.daily ? localDate(Date.now()) : undefined;
   const ownTextsFolder = (daily ?? seed) === undefined ? store.home.texts : undefined;
-  const sitting = new Sitting({
+  const session = new Session({
     manifest,
     game,
     store,
@@ -54,8 +54,8 @@ export async function openSitting(
     record,
     resumed: seating.resumed,
   });
-  onExit(() => sitting.leave());
-  return sitting;
+  onExit(() => session.leave());
+  return session;
 }
 
 /** The name of the argument that standard input fills, if it is text and not moves. */
@@ -78,24 +78,24 @@ function pipedArgument(
   return free && !process.stdin.isTTY && !hasSource ? name : undefined;
 }
 
-function mentionSave({ current, manifest }: Sitting, keyboard: ReadStream): void {
+function mentionSave({ current, manifest }: Session, keyboard: ReadStream): void {
   if (!keyboard.isTTY || !current?.resumable) return;
   process.stdout.write(`Saved. To go on: coinop resume ${manifest.name}\n`);
 }
 
-async function playInLines(sitting: Sitting, keyboard: ReadStream, common: CommonValues) {
+async function playInLines(session: Session, keyboard: ReadStream, common: CommonValues) {
   // Ctrl+C is a way to quit, and quitting is no failure.
   process.on("SIGINT", () => {
     if (!common.json) process.stdout.write("\n");
-    mentionSave(sitting, keyboard);
+    mentionSave(session, keyboard);
     process.exit();
   });
   if (common.json) {
     const { playJson } = await import("../../node/pipes/json.ts");
-    return playJson(sitting, keyboard);
+    return playJson(session, keyboard);
   }
   const { playPlain } = await import("../../session/plain.ts");
-  return playPlain(sitting, keyboard, common.inspect);
+  return playPlain(session, keyboard, common.inspect);
 }
 
 export async function playCommand(
@@ -116,13 +116,13 @@ export async function playCommand(
     piped,
     byHand: keyboard.isTTY === true,
   };
-  const sitting = await openSitting(context, manifest, seating);
+  const session = await openSession(context, manifest, seating);
 
   if (wantsFullScreen(context, keyboard)) {
-    await inTheatre(context, (theatre) => playFullScreen(theatre, sitting), keyboard);
+    await inFullScreen(context, (ui) => playFullScreen(ui, session), keyboard);
   } else {
     context.warnings.forEach(complain);
-    await playInLines(sitting, keyboard, common);
+    await playInLines(session, keyboard, common);
   }
-  mentionSave(sitting, keyboard);
+  mentionSave(session, keyboard);
 }

@@ -9,7 +9,7 @@ import { loadRecording, type Recording } from "../../session/recording.ts";
 import { listReplays } from "../../session/records/replays.ts";
 import { transitionLines } from "../../session/transitions.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
-import { inTheatre } from "../full-screen.ts";
+import { inFullScreen } from "../full-screen.ts";
 
 function* eventsByStep({ steps }: Recording, match: Match): Generator<readonly GameEvent[]> {
   for (const step of steps) {
@@ -42,8 +42,7 @@ export async function replayCommand(given: FlagValues): Promise<void> {
   if (path === undefined) throw new InputError("There is no replay yet. Finish a game first.");
   const recording = await loadRecording(path, (message) => warnings.push(message));
 
-  if (wantsFullScreen(context))
-    return inTheatre(context, (theatre) => watchReplay(theatre, recording));
+  if (wantsFullScreen(context)) return inFullScreen(context, (ui) => watchReplay(ui, recording));
   warnings.forEach(complain);
   return common.json ? printJson(recording) : printPlain(recording, common.inspect);
 }

@@ -1,5 +1,5 @@
 import type { Form } from "../../contract/form.ts";
-import type { Dealer, Setting } from "../../contract/setup.ts";
+import type { Dealer, SetupContext } from "../../contract/setup.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { count } from "../../text/phrases.ts";
 import { usualTries } from "./manifest.ts";
@@ -56,7 +56,7 @@ export async function setUp({
   files,
   face,
   ask,
-}: Setting<Values>): Promise<Dealer<Options>> {
+}: SetupContext<Values>): Promise<Dealer<Options>> {
   const { tries, evil } = flags;
   const given = flags.word === undefined ? undefined : checkedSecret(flags.word);
   const source = await wordSource(flags, files);

@@ -1,5 +1,5 @@
 import type { ValuesOf } from "../../contract/flags.ts";
-import type { Dealer, Files, Setting } from "../../contract/setup.ts";
+import type { Dealer, Files, SetupContext } from "../../contract/setup.ts";
 import { capitalised } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
 import type { flags } from "./manifest.ts";
@@ -23,7 +23,11 @@ async function ownMap(files: Files, path: string): Promise<MazeMap> {
   return { name: printable(name.slice(0, longestMapName)), rows };
 }
 
-export async function setUp({ flags, files, face }: Setting<Values>): Promise<Dealer<MazeOptions>> {
+export async function setUp({
+  flags,
+  files,
+  face,
+}: SetupContext<Values>): Promise<Dealer<MazeOptions>> {
   const { level, map } = flags;
   const maps = map === undefined ? builtInMaps(files) : [await ownMap(files, map)];
   const demo = flags.demo && face !== "arena";

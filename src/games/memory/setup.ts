@@ -1,6 +1,6 @@
 import type { ValuesOf } from "../../contract/flags.ts";
 import type { Answers, Field, Form } from "../../contract/form.ts";
-import type { Dealer, Setting } from "../../contract/setup.ts";
+import type { Dealer, SetupContext } from "../../contract/setup.ts";
 import { faultOf, InputError } from "../../engine/input-error.ts";
 import { listed } from "../../text/phrases.ts";
 import type { flags } from "./manifest.ts";
@@ -42,13 +42,13 @@ const playersForm: Form = {
   fields: ({ count = 0 }) => [countField, ...seatKeys.slice(0, Number(count)).map(seatField)],
 };
 
-async function choosePlayers({ flags, ask }: Setting<Values>): Promise<string[]> {
+async function choosePlayers({ flags, ask }: SetupContext<Values>): Promise<string[]> {
   if (flags.players !== undefined) return parsePlayers(flags.players.split(","));
   return ask ? parsePlayers(namesIn(await ask(playersForm))) : [you, usualComputer];
 }
 
-export async function setUp(setting: Setting<Values>): Promise<Dealer<Options>> {
-  const { flags, face, against = "greedy" } = setting;
+export async function setUp(context: SetupContext<Values>): Promise<Dealer<Options>> {
+  const { flags, face, against = "greedy" } = context;
   const board = parseSize(flags.size);
   const { deck } = flags;
   if (face === "arena") {
@@ -64,6 +64,6 @@ export async function setUp(setting: Setting<Values>): Promise<Dealer<Options>> 
       }),
     };
   }
-  const players = await choosePlayers(setting);
+  const players = await choosePlayers(context);
   return { deal: () => ({ ...board, players, deck }) };
 }

@@ -1,4 +1,4 @@
-import type { Dealer, Files, Setting } from "../../contract/setup.ts";
+import type { Dealer, Files, SetupContext } from "../../contract/setup.ts";
 import type { Values } from "./manifest.ts";
 import type { Material, Source } from "./material/source.ts";
 import { builtInSource, givenSource, pathSource } from "./material/texts.ts";
@@ -53,7 +53,11 @@ function ghostFor(pace: number | "best" | undefined, mode: string, profile: unkn
   return run ? { pace: run } : { note: "No best run to race yet: this one sets it." };
 }
 
-export async function setUp({ flags, files, face }: Setting<Values>): Promise<Dealer<Options>> {
+export async function setUp({
+  flags,
+  files,
+  face,
+}: SetupContext<Values>): Promise<Dealer<Options>> {
   const line = face === "plain";
   const asked = planFor(flags);
   const plan = line ? asLineEntry(asked) : asked;

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { InputError } from "../../engine/input-error.ts";
-import { formatMatch, headerOpening, type Labelled } from "../../session/formats/match-file.ts";
+import { formatMatch, headerOpening, type StoredMatch } from "../../session/formats/match-file.ts";
 import { causeOf } from "./system-error.ts";
 
 function holdsSomethingElse(path: string): boolean {
@@ -16,17 +16,17 @@ function holdsSomethingElse(path: string): boolean {
 /** Keeps the file of `--record`: the last round that was finished, or else the first. */
 export class Recorder {
   readonly #path: string;
-  #round: Labelled | undefined;
+  #round: StoredMatch | undefined;
 
   /** Writes at once, so that a file that will not do is found out before the game and not after. */
-  constructor(path: string, first: Labelled) {
+  constructor(path: string, first: StoredMatch) {
     this.#path = path;
     this.#round = first;
     this.#write();
   }
 
   /** Throws at most once: after a failure, only a newly finished round is tried. */
-  update(current: Labelled): void {
+  update(current: StoredMatch): void {
     if (current.match.over) this.#round = current;
     this.#write();
   }

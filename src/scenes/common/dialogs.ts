@@ -3,7 +3,7 @@ import { alignColumns, padEnd, truncate, wrap } from "../../text/layout.ts";
 import type { Frame } from "../../ui/frame.ts";
 import { Style } from "../../ui/style.ts";
 import { blockSize, drawDialog, hintLine, type KeyHint } from "../../ui/widgets.ts";
-import type { Stage } from "../stack/scene-stack.ts";
+import type { SceneStack } from "../stack/scene-stack.ts";
 
 export interface Choice<Answer> {
   readonly label: string;
@@ -36,7 +36,7 @@ function drawKeys(frame: Frame, several: boolean): void {
 
 /** A list over the current scene, which scrolls if it must. Esc gives undefined. */
 export function choose<Answer>(
-  stage: Stage,
+  stack: SceneStack,
   { title, text, choices, first = 0 }: Question<Answer>,
 ): Promise<Answer | undefined> {
   const labels = alignColumns(
@@ -74,7 +74,7 @@ export function choose<Answer>(
     drawKeys(frame, choices.length > 1);
   }
 
-  return stage.show((close) => ({
+  return stack.show((close) => ({
     overlay: true,
     minimum: () => ({ width: 26, height: surround.height + 2 }),
     draw,
@@ -92,6 +92,6 @@ export function choose<Answer>(
   }));
 }
 
-export async function tell(stage: Stage, title: string, text: string): Promise<void> {
-  await choose(stage, { title, text, choices: [{ label: "OK", answer: true }] });
+export async function tell(stack: SceneStack, title: string, text: string): Promise<void> {
+  await choose(stack, { title, text, choices: [{ label: "OK", answer: true }] });
 }

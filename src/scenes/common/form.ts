@@ -7,7 +7,7 @@ import type { Frame, Size } from "../../ui/frame.ts";
 import type { Input } from "../../ui/input.ts";
 import { Style } from "../../ui/style.ts";
 import { drawDialog, type KeyHint } from "../../ui/widgets.ts";
-import type { Scene, Stage } from "../stack/scene-stack.ts";
+import type { Scene, SceneStack } from "../stack/scene-stack.ts";
 import { drawChrome } from "./chrome.ts";
 
 const widest = 56;
@@ -158,6 +158,10 @@ class FormScene implements Scene {
 }
 
 /** The answers, or undefined if the player backs out. */
-export function showForm(stage: Stage, heading: string, form: Form): Promise<Answers | undefined> {
-  return stage.show((close) => new FormScene(form, heading, close));
+export function showForm(
+  stack: SceneStack,
+  heading: string,
+  form: Form,
+): Promise<Answers | undefined> {
+  return stack.show((close) => new FormScene(form, heading, close));
 }

@@ -4,7 +4,7 @@ import { padEnd, wrap } from "../../text/layout.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import { type KeyHint, keyLabel } from "../../ui/widgets.ts";
-import type { Stage } from "../stack/scene-stack.ts";
+import type { SceneStack } from "../stack/scene-stack.ts";
 import { read } from "./reader.ts";
 
 function keyLines(keys: readonly KeyHint[], width: number, ascii: boolean): Line[] {
@@ -17,8 +17,8 @@ function keyLines(keys: readonly KeyHint[], width: number, ascii: boolean): Line
   );
 }
 
-export function showHelp(stage: Stage, name: string, { about, keys }: Help): Promise<void> {
-  return read(stage, `${name} help`, (width, ascii) => [
+export function showHelp(stack: SceneStack, name: string, { about, keys }: Help): Promise<void> {
+  return read(stack, `${name} help`, (width, ascii) => [
     ...about.flatMap((paragraph) => [...wrap(paragraph, width), ""]),
     ...keyLines(keys, width, ascii),
   ]);

@@ -3,20 +3,20 @@ import type { Line } from "../../ui/line.ts";
 import { span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
-import type { Stage } from "../stack/scene-stack.ts";
+import type { SceneStack } from "../stack/scene-stack.ts";
 import { drawChrome } from "./chrome.ts";
 
 const widestPage = 76;
 
 /** Shows a page of text that scrolls if it must. `layOut` gives its lines for a width. */
 export function read(
-  stage: Stage,
+  stack: SceneStack,
   title: string,
   layOut: (width: number, ascii: boolean) => readonly Line[],
 ): Promise<void> {
   let top = 0;
   let pageHeight = 1;
-  return stage.show((close) => ({
+  return stack.show((close) => ({
     minimum: () => ({ width: 30, height: 6 }),
     draw(frame) {
       const width = Math.min(widestPage, frame.width - 2);

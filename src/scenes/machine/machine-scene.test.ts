@@ -6,8 +6,8 @@ import { stepThrough } from "./machine-scene.ts";
 
 function sceneOf(table) {
   const scenes = [];
-  const stage = { show: (open) => scenes.push(open(() => {})) };
-  stepThrough({ stage, notices: new Notices(), hasMenu: false }, table);
+  const stack = { show: (open) => scenes.push(open(() => {})) };
+  stepThrough({ stack, notices: new Notices(), hasMenu: false }, table);
   return scenes[0];
 }
 

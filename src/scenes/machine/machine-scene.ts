@@ -12,7 +12,7 @@ import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 import { drawChrome } from "../common/chrome.ts";
 import { showHelp } from "../common/help.ts";
-import type { Theatre } from "../play/play-scene.ts";
+import type { UiContext } from "../play/play-scene.ts";
 import type { Scene } from "../stack/scene-stack.ts";
 import { DiagramPainter } from "./diagram.ts";
 import { type Diagram, layOutDiagram } from "./diagram-layout.ts";
@@ -38,7 +38,7 @@ const help: Help = {
 type View = "diagram" | "table";
 
 class MachineScene implements Scene {
-  readonly #theatre: Theatre;
+  readonly #ui: UiContext;
   readonly #close: () => void;
   readonly #stepper: Stepper;
   readonly #grid: Grid;
@@ -50,8 +50,8 @@ class MachineScene implements Scene {
   /** Whether the current state is kept in sight, as it is unless the user has scrolled away. */
   #following = true;
 
-  constructor(theatre: Theatre, table: Table, close: () => void) {
-    this.#theatre = theatre;
+  constructor(ui: UiContext, table: Table, close: () => void) {
+    this.#ui = ui;
     this.#close = close;
     this.#stepper = new Stepper(table);
     this.#grid = new Grid(this.#stepper);
@@ -86,7 +86,7 @@ class MachineScene implements Scene {
 
   #drawChrome(frame: Frame, keys: readonly KeyHint[]): void {
     const { table, steps } = this.#stepper;
-    const { notices, hasMenu } = this.#theatre;
+    const { notices, hasMenu } = this.#ui;
     drawChrome(frame, {
       title: truncate(table.name, frame.width - 32),
       subtitle: count(table.rows.length, "state"),
@@ -104,7 +104,7 @@ class MachineScene implements Scene {
     if (input.kind !== "key") return;
     const { name, text } = input;
     const stepper = this.#stepper;
-    const { stage } = this.#theatre;
+    const { stack } = this.#ui;
     const scroll = this.#scrollFor(name);
     const event = text === undefined ? -1 : stepper.keys.indexOf(text.toLowerCase());
     this.#following = scroll === undefined;
@@ -116,12 +116,12 @@ class MachineScene implements Scene {
     else if (name === "backspace") stepper.undo();
     else if (name === "ctrl+r" || name === "ctrl+n") stepper.restart();
     else if (name === "tab") this.#asked = this.#shown === "table" ? "diagram" : "table";
-    else if (name === "f1") stage.follow(() => showHelp(stage, "machine", help));
+    else if (name === "f1") stack.follow(() => showHelp(stack, "machine", help));
     else if (name === "escape") this.#close();
   }
 
   wakeAt(): number | undefined {
-    return this.#theatre.notices.until;
+    return this.#ui.notices.until;
   }
 
   #scrollFor(key: string): number | undefined {
@@ -168,6 +168,6 @@ class MachineScene implements Scene {
 }
 
 /** Steps through a machine, one key an event, until Esc. */
-export function stepThrough(theatre: Theatre, table: Table): Promise<void> {
-  return theatre.stage.show<void>((close) => new MachineScene(theatre, table, close));
+export function stepThrough(ui: UiContext, table: Table): Promise<void> {
+  return ui.stack.show<void>((close) => new MachineScene(ui, table, close));
 }

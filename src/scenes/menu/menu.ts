@@ -11,7 +11,7 @@ import { Style } from "../../ui/style.ts";
 import { choose, tell } from "../common/dialogs.ts";
 import { showForm } from "../common/form.ts";
 import { showHelp } from "../common/help.ts";
-import type { Theatre } from "../play/play-scene.ts";
+import type { UiContext } from "../play/play-scene.ts";
 import { type MenuAction, type MenuItem, menuScene } from "./menu-scene.ts";
 import { changedFlags, optionsForm, optionsShown } from "./options.ts";
 
@@ -43,39 +43,39 @@ const help: Help = {
 };
 
 class Menu {
-  readonly #theatre: Theatre;
+  readonly #ui: UiContext;
   readonly #arcade: Arcade;
   /** Options changed here, which last until the menu is left. */
   readonly #changes = new Map<Manifest, FlagValues>();
 
-  constructor(theatre: Theatre, arcade: Arcade) {
-    this.#theatre = theatre;
+  constructor(ui: UiContext, arcade: Arcade) {
+    this.#ui = ui;
     this.#arcade = arcade;
   }
 
-  /** The list stays on the stage beneath whatever it opens, and is made afresh after each. */
+  /** The list stays on the stack beneath whatever it opens, and is made afresh after each. */
   async run(): Promise<void> {
-    const { stage, notices } = this.#theatre;
+    const { stack, notices } = this.#ui;
     let selected: string | undefined;
     do {
       const items = this.#items();
       const first = items.find(({ name }) => name === selected) ?? itemAt(items, 0);
-      selected = await stage.show<string | undefined>((close) =>
+      selected = await stack.show<string | undefined>((close) =>
         menuScene(items, first, notices, (action, item) => {
           if (action === "quit") close(undefined);
-          else stage.follow(() => this.#act(action, item).then(() => close(item.name)));
+          else stack.follow(() => this.#act(action, item).then(() => close(item.name)));
         }),
       );
     } while (selected !== undefined);
   }
 
   async #act(action: Exclude<MenuAction, "quit">, item: MenuItem): Promise<void> {
-    const { stage } = this.#theatre;
+    const { stack } = this.#ui;
     try {
-      await (action === "help" ? showHelp(stage, "coinop", help) : item[action]?.());
+      await (action === "help" ? showHelp(stack, "coinop", help) : item[action]?.());
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      await tell(stage, "That cannot be opened", error.message);
+      await tell(stack, "That cannot be opened", error.message);
     }
   }
 
@@ -124,7 +124,7 @@ class Menu {
 
   async #resumeOr(manifest: Manifest, play: () => Promise<void>): Promise<void> {
     if (!this.#arcade.store.hasSave(manifest.name)) return play();
-    const answer = await choose(this.#theatre.stage, {
+    const answer = await choose(this.#ui.stack, {
       title: manifest.name,
       text: "You have a saved game. A new one replaces it.",
       choices: [
@@ -137,11 +137,7 @@ class Menu {
   }
 
   async #changeOptions(manifest: Manifest, chosen: FlagValues, before: FlagValues): Promise<void> {
-    const answers = await showForm(
-      this.#theatre.stage,
-      manifest.name,
-      optionsForm(manifest, chosen),
-    );
+    const answers = await showForm(this.#ui.stack, manifest.name, optionsForm(manifest, chosen));
     if (!answers) return;
     const changes = overlayFlags(manifest.flags, before, changedFlags(manifest, chosen, answers));
     await this.#arcade.play(manifest, changes);
@@ -168,7 +164,7 @@ class Menu {
           note: done.includes(manifest) ? "done" : "",
           answer: manifest,
         }));
-        const manifest = await choose(this.#theatre.stage, {
+        const manifest = await choose(this.#ui.stack, {
           title: `Daily games for ${today}`,
           choices,
         });
@@ -178,6 +174,6 @@ class Menu {
   }
 }
 
-export function runMenu(theatre: Theatre, arcade: Arcade): Promise<void> {
-  return new Menu(theatre, arcade).run();
+export function runMenu(ui: UiContext, arcade: Arcade): Promise<void> {
+  return new Menu(ui, arcade).run();
 }

@@ -3,7 +3,7 @@ import type { Answers, Form } from "../../contract/form.ts";
 import type { Host } from "../../contract/screen.ts";
 import type { Advice, Thinking } from "../../engine/bot.ts";
 import { type GameEvent, type GameTypes, isRefused, type Refused } from "../../engine/rules.ts";
-import type { Play } from "../../session/active-match.ts";
+import type { ActiveMatch } from "../../session/active-match.ts";
 import { PlayClock } from "./play-clock.ts";
 import { Searches } from "./searches.ts";
 
@@ -18,10 +18,10 @@ export class LiveHost implements Host<GameTypes> {
   readonly clock = new PlayClock();
   readonly searches = new Searches();
   readonly flags: FlagValues;
-  readonly #play: Play;
+  readonly #play: ActiveMatch;
   readonly #surroundings: Surroundings;
 
-  constructor(play: Play, surroundings: Surroundings) {
+  constructor(play: ActiveMatch, surroundings: Surroundings) {
     this.flags = surroundings.flags;
     this.#play = play;
     this.#surroundings = surroundings;

@@ -2,7 +2,7 @@ import type { Help } from "../../contract/screen.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 import { type Choice, choose } from "../common/dialogs.ts";
 import { showHelp } from "../common/help.ts";
-import type { Stage } from "../stack/scene-stack.ts";
+import type { SceneStack } from "../stack/scene-stack.ts";
 
 export type PauseAction = "continue" | "new" | "help" | "inspect" | "suspend" | "menu" | "quit";
 
@@ -14,19 +14,23 @@ const keysEverywhere: readonly KeyHint[] = [
   ["Ctrl+Q", "quit (Ctrl+C too)"],
 ];
 
-export function showGameHelp(stage: Stage, name: string, { about, keys }: Help): Promise<void> {
-  return showHelp(stage, name, { about, keys: [...keys, ["", ""], ...keysEverywhere] });
+export function showGameHelp(
+  stack: SceneStack,
+  name: string,
+  { about, keys }: Help,
+): Promise<void> {
+  return showHelp(stack, name, { about, keys: [...keys, ["", ""], ...keysEverywhere] });
 }
 
 /** Offers all that the shared keys do, since terminals steal some of them. */
 export async function showPauseMenu(
-  stage: Stage,
+  stack: SceneStack,
   { inspecting, hasMenu }: { inspecting: boolean; hasMenu: boolean },
 ): Promise<PauseAction> {
   const toMenu: Choice<PauseAction>[] = hasMenu
     ? [{ label: "Back to the arcade", answer: "menu", note: "M", shortcut: "m" }]
     : [];
-  const action = await choose<PauseAction>(stage, {
+  const action = await choose<PauseAction>(stack, {
     title: "Paused",
     choices: [
       { label: "Continue", answer: "continue", note: "Esc" },
@@ -46,8 +50,8 @@ export async function showPauseMenu(
   return action ?? "continue";
 }
 
-export function confirmNewGame(stage: Stage): Promise<boolean | undefined> {
-  return choose(stage, {
+export function confirmNewGame(stack: SceneStack): Promise<boolean | undefined> {
+  return choose(stack, {
     title: "New game?",
     text: "This game is unfinished. Starting another loses its save.",
     choices: [

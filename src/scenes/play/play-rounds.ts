@@ -1,32 +1,35 @@
 import type { FlagValues } from "../../contract/flags.ts";
 import type { Answers, Form } from "../../contract/form.ts";
 import { InputError } from "../../engine/input-error.ts";
-import type { Play } from "../../session/active-match.ts";
-import type { Sitting } from "../../session/session.ts";
+import type { ActiveMatch } from "../../session/active-match.ts";
+import type { Session } from "../../session/session.ts";
 import { tell } from "../common/dialogs.ts";
 import { showForm } from "../common/form.ts";
-import { type Leaving, PlayScene, type Theatre } from "./play-scene.ts";
+import { type Leaving, PlayScene, type UiContext } from "./play-scene.ts";
 
 class BackedOut extends Error {}
 
 /** Plays round after round until the player goes back to the menu or out of the first form. */
-export async function playFullScreen(theatre: Theatre, sitting: Sitting): Promise<void> {
-  const { stage } = theatre;
-  const { name } = sitting.manifest;
+export async function playFullScreen(ui: UiContext, session: Session): Promise<void> {
+  const { stack } = ui;
+  const { name } = session.manifest;
 
   async function ask(form: Form): Promise<Answers> {
-    const answers = await showForm(stage, name, form);
+    const answers = await showForm(stack, name, form);
     if (!answers) throw new BackedOut();
     return answers;
   }
 
   /** If there is no next game, the one before stays. */
-  async function deal(before: Play | undefined, changes?: FlagValues): Promise<Play | undefined> {
+  async function deal(
+    before: ActiveMatch | undefined,
+    changes?: FlagValues,
+  ): Promise<ActiveMatch | undefined> {
     try {
-      return await sitting.deal({ face: "screen", ask }, changes);
+      return await session.deal({ face: "screen", ask }, changes);
     } catch (error) {
       if (before && error instanceof InputError)
-        await tell(stage, "That cannot be played", error.message);
+        await tell(stack, "That cannot be played", error.message);
       else if (!(error instanceof BackedOut)) throw error;
       return before;
     }
@@ -34,14 +37,12 @@ export async function playFullScreen(theatre: Theatre, sitting: Sitting): Promis
 
   let play = await deal(undefined);
   while (play) {
-    const shown: Play = play;
-    const leaving: Leaving = await stage.show(
-      (close) => new PlayScene(theatre, sitting, shown, close),
-    );
+    const shown: ActiveMatch = play;
+    const leaving: Leaving = await stack.show((close) => new PlayScene(ui, session, shown, close));
     if (leaving.to === "menu") return;
     play =
       leaving.to === "restart"
-        ? sitting.restart(leaving.options, shown.match)
+        ? session.restart(leaving.options, shown.match)
         : await deal(shown, leaving.flags);
   }
 }

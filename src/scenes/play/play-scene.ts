@@ -3,8 +3,8 @@ import type { Screen } from "../../contract/screen.ts";
 import type { Point } from "../../engine/grid.ts";
 import type { GameTypes } from "../../engine/rules.ts";
 import { monotonicNow } from "../../node/terminal/clock.ts";
-import type { Play } from "../../session/active-match.ts";
-import type { Sitting } from "../../session/session.ts";
+import type { ActiveMatch } from "../../session/active-match.ts";
+import type { Session } from "../../session/session.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
 import type { Input, Key } from "../../ui/input.ts";
 import { type Line, span } from "../../ui/line.ts";
@@ -13,7 +13,7 @@ import type { KeyHint } from "../../ui/widgets.ts";
 import { drawChrome, withChrome } from "../common/chrome.ts";
 import { showForm } from "../common/form.ts";
 import type { Notices } from "../stack/notices.ts";
-import type { Scene, Stage } from "../stack/scene-stack.ts";
+import type { Scene, SceneStack } from "../stack/scene-stack.ts";
 import { drawBoard, widthMissedByInspector } from "./board.ts";
 import { LiveHost } from "./live-host.ts";
 import { confirmNewGame, type PauseAction, showGameHelp, showPauseMenu } from "./pause.ts";
@@ -34,8 +34,8 @@ const commandKeys = new Map<string, PauseAction>([
 ]);
 
 /** What lasts from one round to the next. */
-export interface Theatre {
-  readonly stage: Stage;
+export interface UiContext {
+  readonly stack: SceneStack;
   readonly notices: Notices;
   /** Whether there is a menu to go back to. */
   readonly hasMenu: boolean;
@@ -49,9 +49,9 @@ export type Leaving =
 
 /** One round in full screen: the game's own screen inside the keys and chrome that all share. */
 export class PlayScene implements Scene {
-  readonly #theatre: Theatre;
-  readonly #sitting: Sitting;
-  readonly #play: Play;
+  readonly #ui: UiContext;
+  readonly #session: Session;
+  readonly #play: ActiveMatch;
   readonly #leave: (leaving: Leaving) => void;
   readonly #host: LiveHost;
   readonly #screen: Screen<GameTypes>;
@@ -60,30 +60,35 @@ export class PlayScene implements Scene {
   #lastTypedAt = -Infinity;
   #left = false;
 
-  constructor(theatre: Theatre, sitting: Sitting, play: Play, close: (leaving: Leaving) => void) {
-    this.#theatre = theatre;
-    this.#sitting = sitting;
+  constructor(
+    ui: UiContext,
+    session: Session,
+    play: ActiveMatch,
+    close: (leaving: Leaving) => void,
+  ) {
+    this.#ui = ui;
+    this.#session = session;
     this.#play = play;
     this.#leave = (leaving) => {
       this.#left = true;
       close(leaving);
     };
     this.#host = new LiveHost(play, {
-      flags: sitting.flags,
+      flags: session.flags,
       happened: (events) => {
         if (play.match.over) this.#endedAt = monotonicNow();
         this.#screen.happened?.(events);
       },
       ask: (form, done) => {
-        theatre.stage.follow(async () => {
-          const answers = await showForm(theatre.stage, play.game, form);
+        ui.stack.follow(async () => {
+          const answers = await showForm(ui.stack, play.game, form);
           if (answers) done(answers);
         });
       },
       next: (flags) => this.#leave({ to: "next", flags }),
       restart: (options) => this.#leave({ to: "restart", options }),
     });
-    this.#screen = sitting.game.screen(this.#host);
+    this.#screen = session.game.screen(this.#host);
   }
 
   get mouse(): boolean {
@@ -96,8 +101,8 @@ export class PlayScene implements Scene {
 
   draw(frame: Frame): void {
     const { match, game: title } = this.#play;
-    const { inspecting, notices } = this.#theatre;
-    const board = { game: this.#sitting.game, match, screen: this.#screen, inspecting };
+    const { inspecting, notices } = this.#ui;
+    const board = { game: this.#session.game, match, screen: this.#screen, inspecting };
     const needed = widthMissedByInspector(board, frame.width);
     const lastKeys: KeyHint[] = [
       ["F1", "help"],
@@ -125,7 +130,7 @@ export class PlayScene implements Scene {
   wakeAt(): number | undefined {
     if (this.#host.searches.busy) return 0;
     const due = this.#screen.wakeAt?.();
-    const { until } = this.#theatre.notices;
+    const { until } = this.#ui.notices;
     const screenDue = due === undefined ? Infinity : this.#host.clock.realTime(due);
     const first = Math.min(
       screenDue,
@@ -150,7 +155,7 @@ export class PlayScene implements Scene {
   #subtitle(): string {
     const marks = [
       this.#play.daily && `daily ${this.#play.daily}`,
-      this.#sitting.store.failing && "not saving",
+      this.#session.store.failing && "not saving",
     ];
     return marks.filter(Boolean).join(" · ");
   }
@@ -166,12 +171,12 @@ export class PlayScene implements Scene {
   }
 
   #press(key: Key): void {
-    const { stage } = this.#theatre;
+    const { stack } = this.#ui;
     const action = commandKeys.get(key.name);
     if (action) {
-      stage.follow(() => this.#act(action));
+      stack.follow(() => this.#act(action));
     } else if (key.name === "escape") {
-      stage.follow(() => showPauseMenu(stage, this.#theatre).then((chosen) => this.#act(chosen)));
+      stack.follow(() => showPauseMenu(stack, this.#ui).then((chosen) => this.#act(chosen)));
     } else if (!this.#play.match.over) {
       this.#screen.input(key);
     } else {
@@ -193,13 +198,13 @@ export class PlayScene implements Scene {
   }
 
   async #act(action: PauseAction): Promise<void> {
-    const { stage } = this.#theatre;
-    if (action === "help") await showGameHelp(stage, this.#play.game, this.#sitting.game.help);
-    else if (action === "inspect") this.#theatre.inspecting = !this.#theatre.inspecting;
-    else if (action === "suspend") stage.suspend();
-    else if (action === "quit") stage.quit();
+    const { stack } = this.#ui;
+    if (action === "help") await showGameHelp(stack, this.#play.game, this.#session.game.help);
+    else if (action === "inspect") this.#ui.inspecting = !this.#ui.inspecting;
+    else if (action === "suspend") stack.suspend();
+    else if (action === "quit") stack.quit();
     else if (action === "menu") this.#leave({ to: "menu" });
-    else if (action === "new" && (!this.#play.resumable || (await confirmNewGame(stage)))) {
+    else if (action === "new" && (!this.#play.resumable || (await confirmNewGame(stack)))) {
       this.#leave({ to: "next" });
     }
   }

@@ -8,7 +8,7 @@ import { localTime } from "../../text/calendar.ts";
 import { alignColumns, truncate } from "../../text/layout.ts";
 import { printable } from "../../text/printable.ts";
 import { choose, tell } from "../common/dialogs.ts";
-import type { Theatre } from "../play/play-scene.ts";
+import type { UiContext } from "../play/play-scene.ts";
 import { watchReplay } from "./replay-viewer.ts";
 
 /** For each game, the words for a result: its outcome, its figure, and whether it is a best. */
@@ -29,11 +29,11 @@ async function describers(store: Store): Promise<Map<string, (result: Finished) 
 }
 
 /** Lets the player watch one stored replay after another. */
-export async function browseReplays(theatre: Theatre, store: Store): Promise<void> {
-  const { stage } = theatre;
+export async function browseReplays(ui: UiContext, store: Store): Promise<void> {
+  const { stack } = ui;
   const replays = listReplays(store.home.replays);
   if (replays.length === 0)
-    return tell(stage, "Replays", "There is no replay yet. Every game that you finish leaves one.");
+    return tell(stack, "Replays", "There is no replay yet. Every game that you finish leaves one.");
 
   const results = new Map(
     readHistory(store.home.history, store.warn).map((result) => [result.id, result]),
@@ -54,10 +54,10 @@ export async function browseReplays(theatre: Theatre, store: Store): Promise<voi
   const choices = labels.map((label, index) => ({ label, answer: index }));
   let first = 0;
   for (;;) {
-    const index = await choose(stage, { title: "Replays", choices, first });
+    const index = await choose(stack, { title: "Replays", choices, first });
     const replay = index === undefined ? undefined : replays[index];
     if (!replay) return;
     first = replays.indexOf(replay);
-    await watchReplay(theatre, await loadRecording(replay.path, store.warn));
+    await watchReplay(ui, await loadRecording(replay.path, store.warn));
   }
 }

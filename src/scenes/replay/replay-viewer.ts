@@ -12,7 +12,7 @@ import { drawChrome, withChrome } from "../common/chrome.ts";
 import { showHelp } from "../common/help.ts";
 import { drawBoard } from "../play/board.ts";
 import { PlayClock } from "../play/play-clock.ts";
-import type { Theatre } from "../play/play-scene.ts";
+import type { UiContext } from "../play/play-scene.ts";
 import type { Scene } from "../stack/scene-stack.ts";
 import { ReplayHost } from "./replay-host.ts";
 
@@ -34,7 +34,7 @@ const help: Help = {
 };
 
 class ReplayViewer implements Scene {
-  readonly #theatre: Theatre;
+  readonly #ui: UiContext;
   readonly #recording: Recording;
   readonly #host: ReplayHost;
   readonly #close: () => void;
@@ -44,8 +44,8 @@ class ReplayViewer implements Scene {
   /** A position that was on show at a time on the clock. Later ones are timed from it, so none drifts. */
   #anchor = { position: 0, at: 0 };
 
-  constructor(theatre: Theatre, recording: Recording, close: () => void) {
-    this.#theatre = theatre;
+  constructor(ui: UiContext, recording: Recording, close: () => void) {
+    this.#ui = ui;
     this.#recording = recording;
     this.#host = new ReplayHost(recording);
     this.#close = close;
@@ -76,7 +76,7 @@ class ReplayViewer implements Scene {
         ["Esc", "leave"],
       ],
     });
-    drawBoard(body, { game, match, screen, inspecting: this.#theatre.inspecting });
+    drawBoard(body, { game, match, screen, inspecting: this.#ui.inspecting });
   }
 
   input(input: Input): void {
@@ -98,9 +98,8 @@ class ReplayViewer implements Scene {
       this.#goTo(this.#atEnd ? 0 : position, this.#atEnd || !this.#playing);
     else if (["up", "+", "="].includes(name)) this.#changeSpeed(1);
     else if (["down", "-"].includes(name)) this.#changeSpeed(-1);
-    else if (name === "f1")
-      this.#theatre.stage.follow(() => showHelp(this.#theatre.stage, "replay", help));
-    else if (name === "f2") this.#theatre.inspecting = !this.#theatre.inspecting;
+    else if (name === "f1") this.#ui.stack.follow(() => showHelp(this.#ui.stack, "replay", help));
+    else if (name === "f2") this.#ui.inspecting = !this.#ui.inspecting;
     else if (name === "escape" || name === "q") this.#close();
   }
 
@@ -147,6 +146,6 @@ class ReplayViewer implements Scene {
   }
 }
 
-export function watchReplay(theatre: Theatre, recording: Recording): Promise<void> {
-  return theatre.stage.show((close) => new ReplayViewer(theatre, recording, close));
+export function watchReplay(ui: UiContext, recording: Recording): Promise<void> {
+  return ui.stack.show((close) => new ReplayViewer(ui, recording, close));
 }

@@ -28,7 +28,7 @@ function drawTooSmall(frame: Frame, needed: Size): void {
 }
 
 /** A stack of scenes on a display. It paints after something has happened, and at no other time. */
-export class Stage {
+export class SceneStack {
   readonly #display: Display;
   readonly #scenes: Scene[] = [];
   readonly #busy = new Set<Scene>();

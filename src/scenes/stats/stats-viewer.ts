@@ -5,7 +5,7 @@ import { type Line, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import { blockSize, type KeyHint } from "../../ui/widgets.ts";
 import { drawChrome } from "../common/chrome.ts";
-import type { Stage } from "../stack/scene-stack.ts";
+import type { SceneStack } from "../stack/scene-stack.ts";
 import { overviewLines, type Report, totalsLines } from "./report.ts";
 
 /** The room that a game's own page is promised. */
@@ -21,7 +21,7 @@ function sheetsOf(report: Report): Sheet[] {
 }
 
 /** The statistics as pages to leaf through. */
-export function showStatistics(stage: Stage, reports: readonly Report[]): Promise<void> {
+export function showStatistics(stack: SceneStack, reports: readonly Report[]): Promise<void> {
   const sheets = [
     { title: "all games", lines: overviewLines(reports) },
     ...reports.flatMap(sheetsOf),
@@ -34,7 +34,7 @@ export function showStatistics(stage: Stage, reports: readonly Report[]): Promis
     top = 0;
   }
 
-  return stage.show((close) => ({
+  return stack.show((close) => ({
     minimum: () => ({ width: pageSize.width, height: pageSize.height + 2 }),
     draw(frame) {
       const sheet = itemAt(sheets, index);

@@ -9,7 +9,7 @@ import { printableJson } from "../../text/printable.ts";
 import { formatVersion, NewerFormat, newerFormatOf, parseJson } from "./format.ts";
 
 /** A match with what its file says about it. */
-export interface Labelled {
+export interface StoredMatch {
   readonly game: string;
   readonly match: Match;
   /** The date of the daily game that it is. */
@@ -44,7 +44,7 @@ export function formatEntries(entries: readonly LogEntry[]): string {
 /** How every file that `formatMatch` writes begins. */
 export const headerOpening = `{"format":${formatVersion},"game":`;
 
-export function formatMatch({ game, match, daily }: Labelled): string {
+export function formatMatch({ game, match, daily }: StoredMatch): string {
   const header = { format: formatVersion, game, seed: match.seed, daily, options: match.options };
   return `${printableJson(header)}\n${formatEntries(match.log)}`;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Finished } from "../../contract/records.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { isMissing, readIfThere, replaceFile } from "../../node/storage/disk.ts";
-import { formatMatch, type Labelled, parseMatchFile } from "../formats/match-file.ts";
+import { formatMatch, parseMatchFile, type StoredMatch } from "../formats/match-file.ts";
 
 /** How many replays are kept, besides those of bests. */
 export const recentReplays = 100;
@@ -33,9 +33,9 @@ export function listReplays(folder: string): StoredReplay[] {
     });
 }
 
-export function writeReplay(folder: string, labelled: Labelled, { at, game, id }: Finished): void {
+export function writeReplay(folder: string, stored: StoredMatch, { at, game, id }: Finished): void {
   const time = new Date(at).toISOString().replace(/[-:.]/g, "");
-  replaceFile(join(folder, `${time}-${game}-${id}.jsonl`), formatMatch(labelled));
+  replaceFile(join(folder, `${time}-${game}-${id}.jsonl`), formatMatch(stored));
 }
 
 function isReadable(path: string): boolean {

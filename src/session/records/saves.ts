@@ -16,13 +16,13 @@ import { NewerFormat } from "../formats/format.ts";
 import {
   formatEntries,
   formatMatch,
-  type Labelled,
   parseMatchFile,
   playThrough,
+  type StoredMatch,
   startOf,
 } from "../formats/match-file.ts";
 
-export interface Resumed extends Labelled {
+export interface Resumed extends StoredMatch {
   /** What was lost to damage, if anything was. */
   readonly warning?: string;
 }
@@ -60,24 +60,24 @@ function fingerprint(stats: Stats | undefined): string | undefined {
 export class SaveFile {
   readonly #path: string;
   readonly #game: Game;
-  readonly #labelled: Labelled;
+  readonly #stored: StoredMatch;
   #written = 0;
   #ours: string | undefined;
 
-  constructor(path: string, game: Game, labelled: Labelled) {
+  constructor(path: string, game: Game, stored: StoredMatch) {
     this.#path = path;
     this.#game = game;
-    this.#labelled = labelled;
+    this.#stored = stored;
   }
 
   /** Brings the file up to date, and returns where a damaged save that was in the way now is. */
   update(): string | undefined {
-    const { log } = this.#labelled.match;
+    const { log } = this.#stored.match;
     if (log.length === this.#written) return undefined;
     let kept: string | undefined;
     if (!this.#append(formatEntries(log.slice(this.#written)))) {
       if (this.#holdsDamage()) kept = keepDamaged(this.#path);
-      const whole = formatMatch(this.#labelled);
+      const whole = formatMatch(this.#stored);
       replaceFile(this.#path, whole);
       const stats = this.#stats();
       // Another game may have replaced it again already.
@@ -121,7 +121,7 @@ export class SaveFile {
 
   #holdsDamage(): boolean {
     try {
-      return readSave(this.#path, this.#labelled.game, this.#game)?.warning !== undefined;
+      return readSave(this.#path, this.#stored.game, this.#game)?.warning !== undefined;
     } catch (error) {
       if (error instanceof InputError && !(error instanceof NewerFormat)) return true;
       throw error;

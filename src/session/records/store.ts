@@ -6,7 +6,7 @@ import { InputError } from "../../engine/input-error.ts";
 import { causeOf, errorCode } from "../../node/files/system-error.ts";
 import type { Home } from "../../node/storage/home.ts";
 import { NewerFormat } from "../formats/format.ts";
-import type { Labelled } from "../formats/match-file.ts";
+import type { StoredMatch } from "../formats/match-file.ts";
 import { appendResults } from "./history.ts";
 import { blankProfile, changeProfile, type Profile, readProfile } from "./profiles.ts";
 import { pruneReplays, writeReplay } from "./replays.ts";
@@ -76,8 +76,8 @@ export class Store {
     this.#attempt(() => this.#mentionKept(changeProfile(this.#profilePath(game), change)));
   }
 
-  save(game: Game, labelled: Labelled): Save {
-    const file = new SaveFile(this.savePath(labelled.game), game, labelled);
+  save(game: Game, stored: StoredMatch): Save {
+    const file = new SaveFile(this.savePath(stored.game), game, stored);
     return {
       update: () => this.#attempt(() => this.#mentionKept(file.update())),
       remove: () => this.#attempt(() => file.remove()),
@@ -85,12 +85,12 @@ export class Store {
   }
 
   /** Keeps a finished game: its line, the change to its profile, and its replay. */
-  keep(labelled: Labelled, result: Finished, change: (profile: Profile) => Profile): void {
+  keep(stored: StoredMatch, result: Finished, change: (profile: Profile) => Profile): void {
     const { history, replays } = this.home;
     this.#attempt(() => appendResults(history, [result]));
     this.changeProfile(result.game, change);
     this.#attempt(() => {
-      writeReplay(replays, labelled, result);
+      writeReplay(replays, stored, result);
       const bests = readProfile(this.#profilePath(result.game))?.bests;
       if (bests)
         pruneReplays(
