@@ -52,15 +52,19 @@ function clean(words, language, cuss) {
   return [...new Set(kept)].sort();
 }
 
+const lists = {
+  en: () => clean(scowl(10, 20), "en", englishCuss),
+  "en-common": () => clean(scowl(10), "en", englishCuss),
+  es: () => clean(spanish, "es", spanishCuss),
+  fr: () => clean(french, "fr", frenchCuss),
+};
+
+/** The text of one list's file. */
+export function wordList(name) {
+  return `${lists[name]().join("\n")}\n`;
+}
+
 export function writeWordLists(folder) {
-  const lists = {
-    en: clean(scowl(10, 20), "en", englishCuss),
-    "en-common": clean(scowl(10), "en", englishCuss),
-    es: clean(spanish, "es", spanishCuss),
-    fr: clean(french, "fr", frenchCuss),
-  };
   mkdirSync(folder, { recursive: true });
-  for (const [name, words] of Object.entries(lists)) {
-    writeFileSync(`${folder}/${name}.txt`, `${words.join("\n")}\n`);
-  }
+  for (const name of Object.keys(lists)) writeFileSync(`${folder}/${name}.txt`, wordList(name));
 }

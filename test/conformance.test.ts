@@ -1,4 +1,5 @@
 // What must hold for every game in the catalogue. players/ says how to play each.
+
 import { describe, expect, test } from "vitest";
 import { bodyBesideInspector } from "../src/contract/screen.ts";
 import { isTransition } from "../src/engine/machine.ts";
@@ -7,11 +8,10 @@ import { seededRandom } from "../src/engine/random.ts";
 import { isRefused } from "../src/engine/rules.ts";
 import { Seats } from "../src/engine/seats.ts";
 import { catalogue } from "../src/games/catalogue.ts";
-import { LiveHost } from "../src/scenes/play/live-host.ts";
-import { ActiveMatch } from "../src/session/active-match.ts";
 import { formatMatch, parseMatchFile, playThrough } from "../src/session/formats/match-file.ts";
 import { Frame } from "../src/ui/frame.ts";
 import { deal } from "./support/games.ts";
+import { hostScreen } from "./support/screen-host.ts";
 
 const seeds = ["one", "two", "three"];
 const mostMoves = 250;
@@ -90,8 +90,7 @@ for (const manifest of catalogue) {
     test("fits 80×24 in every position, and in ASCII draws nothing else", async () => {
       const dealt = await deal(manifest, flags, { face: "screen" });
       const { game, match } = dealt;
-      const play = new ActiveMatch(game, { game: manifest.name, match }, undefined);
-      const screen = game.screen(new LiveHost(play, { flags: dealt.flags }));
+      const { screen } = hostScreen(manifest.name, game, match, { flags });
       const ownCharacters = new Set(JSON.stringify(match.options).normalize("NFC"));
 
       playRandomly(dealt, randomMove, (played) => {

@@ -75,8 +75,9 @@ describe("under faults", () => {
     const before = historyText(home);
     run(cat, { home, input: winning });
     expect(historyText(home).startsWith(before)).toBe(true);
-    expect(gamesIn(home)).toBe(2);
     expect(run(["stats"], { home }).stderr).toContain("lines 2 and 3: damaged");
+    expect(run(["stats"], { home }).stderr).toBe("");
+    expect(gamesIn(home)).toBe(2);
   });
 
   test("an import that is killed in mid-write is finished by the next", async () => {
@@ -118,7 +119,7 @@ describe("under faults", () => {
 
   test("records from a newer format are left untouched, and named as such", () => {
     const home = scratchFolder();
-    const newer = '{"format":2,"game":"hangman","more":true}\n';
+    const newer = '{"format":99,"game":"hangman","more":true}\n';
     const files = ["history.jsonl", "saves/hangman.jsonl", "profiles/hangman.json"];
     for (const folder of ["saves", "profiles"]) mkdirSync(join(home, folder));
     for (const file of files) writeFileSync(join(home, file), newer);

@@ -2,15 +2,16 @@ import { expect, test } from "vitest";
 import { Match } from "../src/engine/match.ts";
 import { seededRandom } from "../src/engine/random.ts";
 import { Seats } from "../src/engine/seats.ts";
-import { manifest } from "../src/games/maze/manifest.ts";
+import { manifestNamed } from "../src/games/catalogue.ts";
 import { drawChrome } from "../src/scenes/common/chrome.ts";
-import { LiveHost } from "../src/scenes/play/live-host.ts";
-import { ActiveMatch } from "../src/session/active-match.ts";
 import { Frame } from "../src/ui/frame.ts";
 import { Painter } from "../src/ui/painter.ts";
 import { paletteFor } from "../src/ui/theme.ts";
 import { deal } from "./support/games.ts";
 import { runJson } from "./support/run.ts";
+import { hostScreen } from "./support/screen-host.ts";
+
+const manifest = manifestNamed("maze");
 
 test("best clears the first level in at least 80 of 100 games", () => {
   const [tally] = runJson(["arena", "maze", "--bot", "best"]);
@@ -31,9 +32,7 @@ test("a random player clears it in none of 100", async () => {
 
 test("a tick paints a median of under 400 bytes", async () => {
   const { game, match, flags } = await deal(manifest, {}, { face: "arena" });
-  const screen = game.screen(
-    new LiveHost(new ActiveMatch(game, { game: "maze", match }), { flags }),
-  );
+  const { screen } = hostScreen("maze", game, match, { flags });
   const seats = new Seats(match, game.bots);
   const painter = new Painter(paletteFor("default", "extended"));
   const sizes = [];

@@ -79,7 +79,7 @@ test.each([
   [{ game: "hangman", options: { words: "/etc/passwd" } }, "options cannot be played"],
   [{ game: "typing", options: { pool: ["a"], time: 1e12 } }, "options cannot be played"],
   [{ game: "constructor", options: {} }, "no game called"],
-  [{ game: "walk", options: {}, format: 2 }, "from a newer coinop"],
+  [{ game: "walk", options: {}, format: 99 }, "from a newer coinop"],
   [{ game: "walk", options: {} }, "line 2: the move is refused"],
 ])("a stranger's replay with the header %j is refused", (header, cause) => {
   expect(run(["replay", replayOf(header, "\x1b[2J")])).toMatchObject({

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bestRunIn, bookmarkIn, skillIn } from "../src/games/typing/records/profile.ts";
-import { readProfile } from "../src/session/records/profiles.ts";
+import { parseProfile } from "../src/session/formats/profile.ts";
 import { jsonLines, run, runJson, scratchFolder } from "./support/run.ts";
 
 describe.each(readdirSync("test/samples"))("%s", (format) => {
@@ -44,7 +44,7 @@ describe.each(readdirSync("test/samples"))("%s", (format) => {
     const win = [..."iiilllllllllkkkkjjjjjjjjjjj"];
     expect(run(["chase"], { home, input: win }).stdout).toContain("Your best (standard): 0");
 
-    const { learned } = readProfile(join(home, "profiles/typing.json"));
+    const { learned } = parseProfile(readFileSync(join(home, "profiles/typing.json"), "utf8"));
     expect(bookmarkIn(learned, learned.bookmarks[0].id).place.words).toBe(2);
     expect(bestRunIn(learned, "passage short").times).toHaveLength(11);
     expect(skillIn(learned).tallies.length).toBeGreaterThan(10);

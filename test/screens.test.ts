@@ -7,8 +7,11 @@ import { catalogue } from "../src/games/catalogue.ts";
 import { FakeTerminal } from "./support/fake-terminal.ts";
 import { run, scratchFolder } from "./support/run.ts";
 
-vi.mock("signal-exit", () => ({ onExit() {} }));
-vi.mock("../src/node/terminal/clock.ts", () => ({ monotonicNow: () => Date.now() }));
+vi.mock("signal-exit", () => ({ onExit: () => () => {} }));
+vi.mock("../src/node/clock.ts", async (original) => ({
+  systemClock: { ...(await original()).systemClock, now: () => Date.now() },
+}));
+vi.mock("../src/cli/data-folder.ts", () => ({ dataFolder: "dist/data" }));
 vi.mock("../src/node/terminal/terminal.ts", async () => ({
   Terminal: (await import("./support/fake-terminal.ts")).FakeTerminal,
 }));
@@ -20,7 +23,6 @@ vi.mock("../src/node/terminal/output.ts", () => ({
 }));
 vi.mock("../src/cli/context.ts", async (original) => ({
   ...(await original()),
-  dataFolder: "dist/data",
   wantsFullScreen: () => true,
 }));
 

@@ -9,10 +9,12 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { manifest } from "../src/games/typing/manifest.ts";
+import { manifestNamed } from "../src/games/catalogue.ts";
 import { deal } from "./support/games.ts";
 import { jsonLines, run, runJson, scratchFile, scratchFolder } from "./support/run.ts";
 import { movesFor } from "./support/typist.ts";
+
+const manifest = manifestNamed("typing");
 
 const viewOf = (args, options) => runJson(["typing", ...args], [], options)[0].view;
 const dealt = async (flags, options) => (await deal(manifest, flags, options)).match;

@@ -2,33 +2,11 @@ import { commonFlags, lookFlags, settableFlags } from "../contract/common-flags.
 import type { Flags } from "../contract/flags.ts";
 import { catalogue } from "../games/catalogue.ts";
 import type { CommandSpec } from "./command.ts";
-import { machineCommand } from "./commands/machine-spec.ts";
+import { botCommands } from "./commands/arena-spec.ts";
+import { machineCommands } from "./commands/machine-spec.ts";
 import { playCommand } from "./commands/play.ts";
 
 const { json, record, encoding } = commonFlags;
-
-export const arenaFlags = {
-  bot: { kind: "text", value: "NAME", about: "a built-in bot to measure", excludes: ["exec"] },
-  exec: { kind: "text", value: "COMMAND", about: "a program that plays through the JSON face" },
-  against: {
-    kind: "text",
-    value: "LEVEL",
-    fallback: "greedy",
-    about: "the opponent, in a game that has one",
-  },
-  games: {
-    kind: "integer",
-    value: "N",
-    least: 1,
-    most: 10_000_000,
-    fallback: 100,
-    about: "how many games",
-  },
-  all: { kind: "switch", about: "each word of the list once", excludes: ["games"] },
-  seed: { kind: "text", value: "TEXT", fallback: "arena", about: "another seed gives other games" },
-  json: { kind: "switch", about: "print one JSON object" },
-  encoding,
-} as const satisfies Flags;
 
 const statisticsFlags: Flags = Object.fromEntries(
   catalogue.flatMap(({ flags }) => Object.entries(flags).filter(([, flag]) => flag.statistics)),
@@ -44,23 +22,6 @@ const games = catalogue.map(
     load: async () => playCommand.bind(undefined, manifest),
   }),
 );
-
-const arena: CommandSpec = {
-  name: "arena",
-  about: "Measure a bot over many seeded games",
-  flags: arenaFlags,
-  examples: catalogue.flatMap(({ name, arenaExample }) =>
-    arenaExample ? [[`${name} ${arenaExample[0]}`, arenaExample[1]] as const] : [],
-  ),
-  commands: catalogue.map((manifest) => ({
-    name: manifest.name,
-    about: `Measure a bot at ${manifest.name}`,
-    hidden: !manifest.arenaExample,
-    flags: { ...manifest.flags, ...arenaFlags },
-    examples: manifest.arenaExample ? [manifest.arenaExample] : [],
-    load: async () => (await import("./commands/arena.ts")).arenaCommand.bind(undefined, manifest),
-  })),
-};
 
 const tools: readonly CommandSpec[] = [
   {
@@ -115,13 +76,21 @@ const tools: readonly CommandSpec[] = [
     flags: {
       csv: { kind: "switch", about: "for a spreadsheet (the default)", excludes: ["json"] },
       json: { kind: "switch", about: "one result a line" },
+      all: {
+        kind: "switch",
+        about: "a backup of everything, for import on another machine",
+        excludes: ["csv", "json"],
+      },
     },
-    examples: [["--csv > results.csv", "save every result"]],
+    examples: [
+      ["--csv > results.csv", "save every result"],
+      ["--all > backup.jsonl", "also profiles, saves, replays and settings"],
+    ],
     load: async () => (await import("./commands/export.ts")).exportCommand,
   },
   {
     name: "import",
-    about: "Add results from an export, ours or Monkeytype's",
+    about: "Add a backup, or results from our export or Monkeytype's",
     flags: {
       file: { kind: "argument", value: "FILE", about: "the export, or - for a pipe" },
       encoding,
@@ -145,8 +114,8 @@ const tools: readonly CommandSpec[] = [
     ],
     load: async () => (await import("./commands/config.ts")).configCommand,
   },
-  arena,
-  machineCommand,
+  ...botCommands,
+  ...machineCommands,
 ];
 
 export const rootCommand: CommandSpec = {

@@ -11,6 +11,7 @@ export const lookFlags = {
     about: "the colours",
   },
   ascii: { kind: "switch", about: "draw with ASCII characters only" },
+  "no-animation": { kind: "switch", about: "show no animations" },
   plain: { kind: "switch", about: "plain lines instead of a full screen" },
 } as const satisfies Flags;
 
@@ -37,7 +38,7 @@ export const commonFlags = {
     about: "a move a line in, a JSON object a line out",
     excludes: ["plain"],
   },
-  record: { kind: "text", value: "FILE", about: "write a replay" },
+  record: { kind: "path", value: "FILE", about: "write a replay" },
   ...settableFlags,
 } as const satisfies Flags;
 

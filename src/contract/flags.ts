@@ -18,6 +18,8 @@ interface FlagBase {
   };
   /** Whether it gives the user's own words, text or map, with which no game is the daily one. */
   readonly material?: boolean;
+  /** Whether a value chosen on screen, such as a lesson or a book, lasts for this session only. */
+  readonly sessionOnly?: boolean;
   /** Whether `stats GAME` takes it too. */
   readonly statistics?: boolean;
 }
@@ -39,8 +41,15 @@ export type Flag = FlagBase &
         readonly most: number;
         readonly fallback?: number;
       }
-    /** The one value given without a flag, such as a file. */
-    | { readonly kind: "argument"; readonly value: string }
+    /** A user's file or folder, or else one of some built-in `names`. */
+    | {
+        readonly kind: "path";
+        readonly value: string;
+        readonly names?: readonly string[];
+        readonly fallback?: string;
+      }
+    /** The one value given without a flag. `path` says that it is a file or a folder. */
+    | { readonly kind: "argument"; readonly value: string; readonly path?: boolean }
   );
 
 /** Flags by their names on the command line, without the dashes. */
@@ -89,9 +98,17 @@ export function parseFlag(flag: Flag, text: string, label: string): FlagValue {
         `${label} takes a whole number from ${flag.least} to ${flag.most}, not ${quoted(text)}.`,
       );
     }
+    case "path":
+      return flag.names?.includes(word) ? word : text;
     default:
       return text;
   }
+}
+
+/** Whether a flag's value is the path of a user's file or folder. */
+export function namesFile(flag: Flag, value: FlagValue): boolean {
+  if (flag.kind === "path") return !flag.names?.includes(String(value));
+  return flag.kind === "argument" && flag.path === true;
 }
 
 function clash(flags: Flags, one: string, other: string): boolean {

@@ -32,3 +32,27 @@ export function fillForm(form: Form, given: Answers): { fields: Field[]; answers
   }
   return { fields, answers };
 }
+
+export interface Choice<Answer> {
+  readonly label: string;
+  readonly answer: Answer;
+  /** In a second column: a remark, or how its shortcut is written. */
+  readonly note?: string;
+  /** The name of a key that picks it at once. */
+  readonly shortcut?: string;
+}
+
+export interface Question<Answer> {
+  readonly title: string;
+  readonly text?: string;
+  readonly choices: readonly Choice<Answer>[];
+  /** The choice that is selected at first. */
+  readonly first?: number;
+}
+
+/** What a file picker is opened for. */
+export interface FileWanted {
+  readonly title: string;
+  /** The endings of the files to offer, such as `.txt`. Without them, all are offered. */
+  readonly endings?: readonly string[];
+}

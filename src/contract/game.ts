@@ -34,6 +34,8 @@ export interface Game<T extends GameTypes = GameTypes, Values = FlagValues> {
   screen(host: Host<T>): Screen<T>;
   readonly help: Help;
   readonly lines: Lines<T>;
+  /** The same for a screen reader: short sentences, the news first, and no drawings. */
+  readonly spoken?: Lines<T>;
   /** The tables that the rules run on. */
   readonly machines: readonly Machine[];
   inspect(view: T["view"]): readonly MachineStatus[];

@@ -18,5 +18,5 @@ export interface Lines<T extends GameTypes> {
   /** The move that a line stands for, given the time from prompt to Enter, if not the line itself. */
   moveText?(line: string, milliseconds: number): string;
   /** The question that offers another round. Without one, the face ends with the game. */
-  readonly again?: string;
+  again?(position: Position<T>, result: T["result"]): string | undefined;
 }

@@ -16,5 +16,9 @@ export interface Manifest {
   readonly daily?: boolean;
   /** Whether piped text is the game's material, as if its argument were `-`, and not its moves. */
   readonly readsPipe?: boolean;
+}
+
+/** A game as the catalogue lists it. */
+export interface ListedGame extends Manifest {
   load(): Promise<Game>;
 }

@@ -74,6 +74,20 @@ export interface Importer {
   read(text: string): Imported | undefined;
 }
 
+/**
+ * What a game wants to know of its whole history without reading it at every start: a typist's
+ * level, a head-to-head score. The session keeps it, and makes it again whenever it is in doubt.
+ */
+export interface Digest {
+  /** Raise it when `add` changes its meaning, and stored digests are made again. */
+  readonly version: number;
+  /**
+   * The digest after more results, which are oldest first and newer than all before. `before` is
+   * undefined at first, and otherwise as read from a file. The digest must stay small, plain JSON.
+   */
+  add(before: unknown, results: readonly Finished[]): unknown;
+}
+
 export interface Records<T extends GameTypes> {
   /** Undefined keeps a game, such as a demo, out of the history. */
   summarise(options: T["options"], state: T["state"]): Summary | undefined;
@@ -85,11 +99,17 @@ export interface Records<T extends GameTypes> {
     profile: unknown,
     played: { options: T["options"]; state: T["state"]; best: boolean },
   ): unknown;
-  /** `results` are this game's, oldest first. */
+  /** Joins two homes' profiles, `ours` winning. Joining the same one again must change nothing. */
+  mergeLearned?(ours: unknown, theirs: unknown): unknown;
+  readonly digest?: Digest;
+  /** A few words on a result that spoil nothing, for the daily game's lines to share. */
+  share?(result: Finished): string;
+  /** `results` are this game's, oldest first, and `now` is in milliseconds since 1970. */
   statistics?(
     results: readonly Finished[],
     profile: unknown,
     flags: FlagValues,
+    now: number,
   ): Promise<Statistics>;
   importer?(): Promise<Importer>;
 }

@@ -5,7 +5,7 @@ import type { Input } from "../ui/input.ts";
 import type { Line } from "../ui/line.ts";
 import type { KeyHint } from "../ui/widgets.ts";
 import type { FlagValues } from "./flags.ts";
-import type { Answers, Form } from "./form.ts";
+import type { Answers, FileWanted, Form, Question } from "./form.ts";
 
 /** What is left of 80×24 for a game beside the inspector. At its usual options a game needs no more. */
 export const bodyBesideInspector: Size = { width: 54, height: 22 };
@@ -23,6 +23,8 @@ export interface Host<T extends GameTypes> {
   /** In a replay the screen only draws: it gets `happened`, but no input and no wake-ups. */
   readonly replaying: boolean;
   readonly computerToMove: boolean;
+  /** Whether the player wants animations. Without them, show each one's last picture at once. */
+  readonly animated: boolean;
   /** Milliseconds of play. The clock is monotonic and stands still during a pause. */
   now(): number;
   play(move: T["move"]): Refused | undefined;
@@ -33,12 +35,24 @@ export interface Host<T extends GameTypes> {
   save(): void;
   /** The player's stored best in a mode, if there is one. It reads a file, so ask once. */
   best(mode: string): number | undefined;
+  /** What `Records.digest` has made of the history, this game too once it is over. Ask once. */
+  digest(): unknown;
+  /** The game's own part of its profile, as `Records.learn` keeps it. Check it, and ask once. */
+  learned(): unknown;
+  /** Changes that part at once, for what cannot wait for a result, such as a bookmark. */
+  remember(change: (learned: unknown) => unknown): void;
+  /** The local date, as `2026-03-09`. */
+  today(): string;
   /** Searches for a hint between keys. It is dropped if a move is made first. */
   hint(done: (advice: Advice<T["move"]> | Refused) => void): void;
   /** Runs any other search between keys. It is dropped if a move is made first. */
   think<Answer>(thinking: Thinking<Answer>, done: (answer: Answer) => void): void;
   /** Shows a form over the paused game. `done` is not called if the player backs out. */
   ask(form: Form, done: (answers: Answers) => void): void;
+  /** Shows a list over the paused game. `done` is not called if the player backs out. */
+  choose<Answer>(question: Question<Answer>, done: (answer: Answer) => void): void;
+  /** Lets the player pick one of their files, and gives a path that `Files` reads. */
+  pickFile(wanted: FileWanted, done: (path: string) => void): void;
   /** Leaves for the next game. Any flags given are changed first, and remembered for later runs. */
   next(flags?: FlagValues): void;
   /** Leaves for a game with these very options, and this game's seed. */

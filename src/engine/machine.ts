@@ -11,6 +11,8 @@ export interface MachineDefinition<State extends string, Event extends string> {
   readonly states: readonly [State, ...State[]];
   readonly events: readonly Event[];
   readonly final?: readonly NoInfer<State>[];
+  /** What each state does, in a line of at most 70 characters. */
+  readonly about?: { readonly [Name in NoInfer<State>]?: string };
   readonly table: NoInfer<TransitionTable<State, Event>>;
 }
 
@@ -20,6 +22,7 @@ export interface Machine<State extends string = string, Event extends string = s
   readonly events: readonly Event[];
   readonly start: State;
   readonly final: readonly State[];
+  readonly about?: { readonly [Name in State]?: string };
   /** Where the table says that an event leads, or undefined for an empty cell. */
   target(state: State, event: Event): State | undefined;
   /** The state after an event. */
@@ -43,7 +46,7 @@ export interface Transition {
 export function defineMachine<const State extends string, const Event extends string>(
   definition: MachineDefinition<State, Event>,
 ): Machine<State, Event> {
-  const { name, states, events, final = [], table } = definition;
+  const { name, states, events, final = [], about, table } = definition;
 
   // The types say as much, but a caller in JavaScript has none.
   for (const state of states) {
@@ -62,6 +65,7 @@ export function defineMachine<const State extends string, const Event extends st
     states,
     events,
     final,
+    ...(about && { about }),
     start: states[0],
     target,
     next: (state, event) => target(state, event) ?? state,

@@ -37,6 +37,11 @@ export interface Rules<T extends GameTypes> {
   result(state: T["state"]): T["result"] | undefined;
   parseMove(text: string): T["move"] | Refused;
   formatMove(move: T["move"]): string;
+  /**
+   * Options that were stored in an older format, changed so that today's rules play them as that
+   * format's did. They are not checked yet.
+   */
+  upgradeOptions?(options: unknown, format: number): unknown;
   /** Whether moves may be taken back. */
   readonly undoable?: boolean;
 }

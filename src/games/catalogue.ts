@@ -1,4 +1,4 @@
-import type { Manifest } from "../contract/manifest.ts";
+import type { ListedGame } from "../contract/manifest.ts";
 import { InputError } from "../engine/input-error.ts";
 import { quoted } from "../text/phrases.ts";
 import { suggest } from "../text/suggest.ts";
@@ -11,18 +11,18 @@ import { manifest as typing } from "./typing/manifest.ts";
 import { manifest as walk } from "./walk/manifest.ts";
 
 /** Every game, in the menu's order. */
-export const catalogue: readonly Manifest[] = [
-  typing,
-  hangman,
-  memory,
-  chase,
-  maze,
-  walk,
-  turnstile,
+export const catalogue: readonly ListedGame[] = [
+  { ...typing, load: async () => (await import("./typing/game.ts")).game },
+  { ...hangman, load: async () => (await import("./hangman/game.ts")).game },
+  { ...memory, load: async () => (await import("./memory/game.ts")).game },
+  { ...chase, load: async () => (await import("./chase/game.ts")).game },
+  { ...maze, load: async () => (await import("./maze/game.ts")).game },
+  { ...walk, load: async () => (await import("./walk/game.ts")).game },
+  { ...turnstile, load: async () => (await import("./turnstile/game.ts")).game },
 ];
 
 /** The game of a name that came from a user or a file. */
-export function manifestNamed(name: string): Manifest {
+export function manifestNamed(name: string): ListedGame {
   const manifest = catalogue.find((each) => each.name === name.toLowerCase());
   if (manifest) return manifest;
   const names = catalogue.map((each) => each.name);

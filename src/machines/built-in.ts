@@ -1,10 +1,10 @@
-import type { Manifest } from "../contract/manifest.ts";
+import type { ListedGame } from "../contract/manifest.ts";
 import { catalogue } from "../games/catalogue.ts";
 import { alignColumns, truncate } from "../text/layout.ts";
 import { parityMachine } from "./parity.ts";
 import { markedName, nameKey, type Table, tableOf } from "./table.ts";
 
-async function tablesOf(manifests: readonly Manifest[]): Promise<Table[]> {
+async function tablesOf(manifests: readonly ListedGame[]): Promise<Table[]> {
   const games = await Promise.all(manifests.map((manifest) => manifest.load()));
   return [parityMachine, ...games.flatMap(({ machines }) => machines)].map(tableOf);
 }

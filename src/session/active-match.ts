@@ -1,62 +1,86 @@
 import type { Game } from "../contract/game.ts";
-import type { Finished } from "../contract/records.ts";
+import type { Finished, Summary } from "../contract/records.ts";
 import type { Match } from "../engine/match.ts";
 import { Seats } from "../engine/seats.ts";
+import type { Clock } from "./clock.ts";
 import type { StoredMatch } from "./formats/match-file.ts";
-import { withBests } from "./records/profiles.ts";
+import type { Profile } from "./formats/profile.ts";
+import { saveName } from "./records/saves.ts";
 import { type Standing, standingOf } from "./records/standing.ts";
 import type { Save, Store } from "./records/store.ts";
 
-/** For a seed or a result: sixteen random letters and digits. Loading `node:crypto` would slow the first frame. */
+/** For a seed or a result: sixteen random letters and digits. Loading `crypto` would slow the first frame. */
 export function randomId(): string {
   return Array.from({ length: 16 }, () => Math.floor(Math.random() * 36).toString(36)).join("");
+}
+
+export interface Keeping {
+  readonly store: Store;
+  readonly clock: Clock;
+  /** Whether anything is written to the store. */
+  readonly keeps: boolean;
 }
 
 /** A match that is being played, and what is kept of it as it goes. */
 export class ActiveMatch implements StoredMatch {
   readonly game: string;
   readonly match: Match;
+  readonly id: string;
   readonly daily: string | undefined;
+  readonly retried: boolean | undefined;
   readonly seats: Seats;
   /** How the result stands among the player's others, once the game is over. */
   standing: Standing | undefined;
   readonly #definition: Game;
-  readonly #store: Store | undefined;
+  readonly #keeping: Keeping;
+  readonly #saveName: string;
   readonly #save: Save | undefined;
   #done = false;
 
-  /** Without a store, nothing is kept. */
-  constructor(definition: Game, stored: StoredMatch, store: Store | undefined) {
+  constructor(definition: Game, stored: StoredMatch & { saveName?: string }, keeping: Keeping) {
     this.game = stored.game;
     this.match = stored.match;
+    this.id = stored.id ?? randomId();
     this.daily = stored.daily;
+    this.retried = stored.retried;
     this.seats = new Seats(this.match, definition.bots);
     this.#definition = definition;
-    this.#store = store;
-    this.#save =
-      definition.saved && this.seats.hasPerson ? store?.save(definition, stored) : undefined;
+    this.#keeping = keeping;
+    this.#saveName = stored.saveName ?? saveName(this.game, this.daily);
+    const isSaved = keeping.keeps && definition.saved && this.seats.hasPerson;
+    this.#save = isSaved ? keeping.store.save(this.#saveName, definition, this) : undefined;
     // A resumed game takes its save over at once, so that finishing it removes that save.
     this.#save?.update();
   }
 
   /** Whether there is progress that `resume` would continue. */
   get resumable(): boolean {
-    return (
-      this.#save !== undefined && !this.#done && this.match.log.length > 0 && !this.#store?.failing
-    );
+    const { failing } = this.#keeping.store;
+    return this.#save !== undefined && !this.#done && this.match.log.length > 0 && !failing;
   }
 
   /** Whether playing this game will replace another that is saved. */
   get replacesSave(): boolean {
-    return (
-      this.#save !== undefined &&
-      this.match.log.length === 0 &&
-      this.#store?.hasSave(this.game) === true
-    );
+    if (this.#save === undefined || this.match.log.length > 0 || this.retried) return false;
+    return this.#keeping.store.saves().some(({ name }) => name === this.#saveName);
+  }
+
+  /** The game's profile, in step with the history. */
+  profile(): Profile {
+    const { store, keeps } = this.#keeping;
+    return store.currentProfile(this.game, this.#definition.records ?? {}, keeps);
   }
 
   best(mode: string): number | undefined {
-    return this.#store?.profile(this.game).bests.find((best) => best.mode === mode)?.value;
+    if (!this.#keeping.keeps) return undefined;
+    return this.profile().bests.find((best) => best.mode === mode)?.value;
+  }
+
+  /** Changes the game's own part of its profile. */
+  remember(change: (learned: unknown) => unknown): void {
+    const { store, keeps } = this.#keeping;
+    if (!keeps) return;
+    store.changeProfile(this.game, (profile) => ({ ...profile, learned: change(profile.learned) }));
   }
 
   /** To be called after the match has changed and before the change is shown. */
@@ -70,40 +94,40 @@ export class ActiveMatch implements StoredMatch {
     if (!this.#done) this.#save?.update();
   }
 
+  /** Gives the game up for another. A daily game keeps its save, since it is the day's one attempt. */
   abandon(): void {
-    if (!this.#done) this.#save?.remove();
+    if (this.daily !== undefined) this.paused();
+    else if (!this.#done) this.#save?.remove();
     this.#done = true;
   }
 
   #finish(): void {
-    const { records } = this.#definition;
+    const { options, state } = this.match;
+    const summary = this.#definition.records?.summarise(options, state);
+    if (summary) this.#record(summary);
+    this.#save?.remove();
+    this.#done = true;
+  }
+
+  #whyUnranked({ derived }: Partial<Profile> = {}): string | undefined {
+    if (derived?.recentIds.includes(this.id)) return "you had finished this game in another window";
+    if (this.daily === undefined) return undefined;
+    if (derived?.dailies.includes(this.daily)) return "you had played this daily game";
+    return this.retried ? "you retried this daily game" : undefined;
+  }
+
+  #record(summary: Summary): void {
+    const { store, clock, keeps } = this.#keeping;
+    const records = this.#definition.records;
+    const { id, game, daily } = this;
     const { options, state, helped } = this.match;
-    const summary = records?.summarise(options, state);
-    if (records && summary) {
-      const { game, daily } = this;
-      const profile = this.#store?.profile(game);
-      const repeated = daily !== undefined && daily === profile?.daily;
-      const result: Finished = {
-        ...summary,
-        unranked: repeated ? "you had played this daily game" : summary.unranked,
-        id: randomId(),
-        game,
-        at: Date.now(),
-        helped,
-        daily,
-      };
-      this.standing = standingOf(result, records.ranking, profile);
-      this.#store?.keep(this, result, (before) => {
-        const ranked = withBests(before, [result], records.ranking);
-        const best = ranked.bests.some(({ id }) => id === result.id);
-        const learned = records.learn?.(before.learned, {
-          options,
-          state,
-          best,
-        });
-        return { ...ranked, daily: daily ?? before.daily, learned };
-      });
-    }
-    this.abandon();
+    const before = keeps ? this.profile() : undefined;
+    const unranked = this.#whyUnranked(before) ?? summary.unranked;
+    const result: Finished = { ...summary, unranked, id, game, at: clock.date(), helped, daily };
+    this.standing = standingOf(result, records?.ranking, before);
+    if (!before || before.derived?.recentIds.includes(id)) return;
+    store.keep(this, result, records ?? {}, (learned, best) =>
+      records?.learn ? records.learn(learned, { options, state, best }) : learned,
+    );
   }
 }

@@ -1,5 +1,6 @@
+import type { FileWanted } from "../contract/form.ts";
 import type { Cells, Size } from "../ui/frame.ts";
-import type { Input } from "../ui/input.ts";
+import type { Action, Input } from "../ui/input.ts";
 
 export interface DisplayListener {
   input(input: Input): void;
@@ -11,11 +12,21 @@ export interface DisplayListener {
   closed(): void;
 }
 
+/** The keys for an action, and how a footer or a menu writes them. */
+export interface Shortcut {
+  readonly keys: readonly string[];
+  readonly label: string;
+}
+
 /** A full screen and its keyboard. */
 export interface Display {
   readonly size: Size;
   /** Whether to draw in ASCII alone. */
   readonly ascii: boolean;
+  /** The platform chooses keys that reach it. An action that has none is not offered. */
+  readonly shortcuts: { readonly [Name in Action]?: Shortcut };
+  /** The platform's own file picker, if it has one. */
+  pickFile?(wanted: FileWanted): Promise<string | undefined>;
   open(listener: DisplayListener): void;
   paint(cells: Cells, mouse: boolean): void;
   /** Makes the next paint a whole one. */

@@ -1,11 +1,8 @@
-import type { ReadStream } from "node:tty";
 import type { Form } from "../contract/form.ts";
-import type { Lines } from "../contract/lines.ts";
-import { type GameEvent, type GameTypes, isRefused } from "../engine/rules.ts";
-import { InputEnded, Prompter } from "../node/pipes/prompter.ts";
-import { monotonicNow } from "../node/terminal/clock.ts";
-import { say } from "../node/terminal/output.ts";
+import { type GameEvent, isRefused } from "../engine/rules.ts";
 import type { ActiveMatch } from "./active-match.ts";
+import type { LineTerminal } from "./line-terminal.ts";
+import { InputEnded, Prompter } from "./prompter.ts";
 import { answerLine } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { transitionLines } from "./transitions.ts";
@@ -13,11 +10,14 @@ import { transitionLines } from "./transitions.ts";
 const stops = /^\s*(n|no|q|quit|stop)\s*$/i;
 
 async function playRound(
+  { game, context }: Session,
   play: ActiveMatch,
-  lines: Lines<GameTypes>,
+  { say }: LineTerminal,
   prompter: Prompter,
-  inspect: boolean,
 ): Promise<void> {
+  const { lines } = game;
+  const { clock } = context.platform;
+  const { inspect } = context.common;
   const { match, seats } = play;
 
   function report(events: readonly GameEvent[]): Promise<void> {
@@ -32,9 +32,9 @@ async function playRound(
       await report(events);
       continue;
     }
-    const prompted = monotonicNow();
+    const prompted = clock.now();
     const line = await prompter.line(lines.prompt(match));
-    const text = lines.moveText?.(line, Math.round(monotonicNow() - prompted)) ?? line;
+    const text = lines.moveText?.(line, Math.round(clock.now() - prompted)) ?? line;
     const { events, error, hint, note } = answerLine(match, seats, text);
     play.changed();
     if (error !== undefined) await say([error]);
@@ -47,23 +47,19 @@ async function playRound(
 }
 
 /** Prompts and lines with no escape sequences, for screen readers and scripts. */
-export async function playPlain(
-  session: Session,
-  input: ReadStream,
-  inspect: boolean,
-): Promise<void> {
+export async function playPlain(session: Session, terminal: LineTerminal): Promise<void> {
   const { lines, rules } = session.game;
-  const prompter = new Prompter(input);
+  const prompter = new Prompter(terminal);
   const isMove = (line: string) => line === "?" || !isRefused(rules.parseMove(line));
   const ask = (form: Form) => prompter.form(form, isMove);
   try {
-    if (input.isTTY) await say(["Ctrl+C stops at any time."]);
-    do {
-      await playRound(await session.deal({ face: "plain", ask }), lines, prompter, inspect);
-    } while (lines.again !== undefined && !stops.test(await prompter.line(lines.again)));
+    for (;;) {
+      const play = await session.deal({ face: "plain", ask });
+      await playRound(session, play, terminal, prompter);
+      const question = lines.again?.(play.match, play.match.result);
+      if (question === undefined || stops.test(await prompter.line(question))) break;
+    }
   } catch (error) {
     if (!(error instanceof InputEnded)) throw error;
-  } finally {
-    await prompter.close();
   }
 }

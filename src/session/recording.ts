@@ -1,25 +1,28 @@
 import type { Game } from "../contract/game.ts";
-import type { Manifest } from "../contract/manifest.ts";
+import type { ListedGame } from "../contract/manifest.ts";
 import { InputError } from "../engine/input-error.ts";
 import { type LogEntry, Match } from "../engine/match.ts";
 import { manifestNamed } from "../games/catalogue.ts";
-import { readPipedText, readText } from "../node/files/text.ts";
 import { parseMatchFile, playThrough } from "./formats/match-file.ts";
+import type { StoredReplay } from "./records/replays.ts";
+import type { Storage } from "./storage.ts";
 
 /** A replay whose every move is known to play. */
 export interface Recording {
-  readonly manifest: Manifest;
+  readonly manifest: ListedGame;
   readonly game: Game;
   /** The moves and the undos. A hint changes nothing, so it is no step. */
   readonly steps: readonly LogEntry[];
   start(): Match;
 }
 
+/** `path` names the text in messages. */
 export async function loadRecording(
+  text: string,
   path: string,
   warn: (message: string) => void,
 ): Promise<Recording> {
-  const file = parseMatchFile(path === "-" ? await readPipedText() : readText(path), path);
+  const file = parseMatchFile(text, path);
   const manifest = manifestNamed(file.header.game);
   const game = await manifest.load();
   const { match, faults } = playThrough(file, game);
@@ -37,4 +40,12 @@ export async function loadRecording(
     steps: match.log.filter((entry) => typeof entry === "string" || entry.mark === "undo"),
     start: () => new Match(game.rules, match.options, match.seed),
   };
+}
+
+export function loadStoredRecording(
+  storage: Storage,
+  { name }: StoredReplay,
+  warn: (message: string) => void,
+): Promise<Recording> {
+  return loadRecording(storage.read(name) ?? "", storage.locate(name), warn);
 }

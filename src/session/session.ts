@@ -1,32 +1,29 @@
+import type { Files } from "../contract/files.ts";
 import { bringsMaterial, type FlagValues, overlayFlags, withFallbacks } from "../contract/flags.ts";
 import type { Game } from "../contract/game.ts";
-import type { Manifest } from "../contract/manifest.ts";
-import type { Dealer, Files, SetupContext } from "../contract/setup.ts";
+import type { ListedGame } from "../contract/manifest.ts";
+import type { Dealer, SetupContext } from "../contract/setup.ts";
+import { InputError } from "../engine/input-error.ts";
 import { Match } from "../engine/match.ts";
 import { seededRandom } from "../engine/random.ts";
-import { Recorder } from "../node/files/replay-file.ts";
-import { causeOf } from "../node/files/system-error.ts";
 import { ActiveMatch, randomId } from "./active-match.ts";
-import type { StoredMatch } from "./formats/match-file.ts";
-import { parseRemembered } from "./records/profiles.ts";
-import type { Store } from "./records/store.ts";
+import type { Context } from "./context.ts";
+import { dailyDateOf, savedDaily } from "./daily.ts";
+import { longestSeed, type StoredMatch } from "./formats/match-file.ts";
+import { parseRemembered } from "./formats/profile.ts";
+import type { Recorder } from "./platform.ts";
+import type { Resumed } from "./records/saves.ts";
+import { gameDefaults } from "./settings.ts";
 
 export interface SessionOptions {
-  readonly manifest: Manifest;
-  readonly game: Game;
-  readonly files: Files;
-  readonly store: Store;
-  /** Whether anything is written to the store. */
-  readonly keeps: boolean;
-  /** The game's own flags, from the command line over the settings. */
-  readonly flags: FlagValues;
-  readonly seed?: string | undefined;
-  /** Today's date, for a daily game. */
-  readonly daily?: string | undefined;
-  /** Where to write a replay. */
-  readonly record?: string | undefined;
+  /** The game's own flags, as the command line, a link or the menu gave them. */
+  readonly given: FlagValues;
+  /** Whether moves come from a person at a keyboard. */
+  readonly byHand: boolean;
   /** A saved game to play first. */
-  readonly resumed?: StoredMatch | undefined;
+  readonly resumed?: Resumed | undefined;
+  /** What `-` stands for. */
+  readonly piped?: string | undefined;
 }
 
 type Face = Pick<SetupContext<FlagValues>, "face" | "ask">;
@@ -36,26 +33,50 @@ function seedOfRound(given: string | undefined, index: number): string {
   return index === 0 ? given : `${given}/${index + 1}`;
 }
 
-/** One game played for as many rounds as the player likes, in any face. */
+/** One game played for as many rounds as the player likes. It is saved however the program ends. */
 export class Session {
-  readonly manifest: Manifest;
+  readonly context: Context;
+  readonly manifest: ListedGame;
   readonly game: Game;
-  readonly store: Store;
-  readonly #options: SessionOptions;
+  readonly #files: Files;
+  readonly #keeps: boolean;
+  /** The date of the daily game, if the first round is one. */
+  readonly #daily: string | undefined;
+  readonly #seed: string | undefined;
+  readonly #cancelAtExit: () => void;
   #chosen: FlagValues;
   #dealer: Dealer<unknown> | undefined;
-  #resumed: StoredMatch | undefined;
+  #resumed: Resumed | undefined;
   #dealt = 0;
   #current: ActiveMatch | undefined;
   #recorder: Recorder | undefined;
 
-  constructor(options: SessionOptions) {
-    this.manifest = options.manifest;
-    this.game = options.game;
-    this.store = options.store;
-    this.#options = options;
-    this.#chosen = options.flags;
-    this.#resumed = options.resumed;
+  static async open(
+    context: Context,
+    manifest: ListedGame,
+    options: SessionOptions,
+  ): Promise<Session> {
+    if ((context.common.seed?.length ?? 0) > longestSeed) {
+      throw new InputError(`--seed is longer than the limit of ${longestSeed} characters.`);
+    }
+    return new Session(context, manifest, await manifest.load(), options);
+  }
+
+  private constructor(context: Context, manifest: ListedGame, game: Game, options: SessionOptions) {
+    const { platform, settings, common } = context;
+    const { given, byHand, resumed, piped } = options;
+    this.context = context;
+    this.manifest = manifest;
+    this.game = game;
+    this.#daily = dailyDateOf(context, manifest);
+    this.#seed = this.#daily ?? common.seed;
+    const ownTexts = this.#seed === undefined;
+    this.#files = platform.files({ ownTexts, encoding: common.encoding, piped });
+    this.#keeps = !common["no-save"] && !common.json && (byHand || !game.records?.timed);
+    const defaults = common.daily ? {} : gameDefaults(settings, manifest);
+    this.#chosen = overlayFlags(manifest.flags, defaults, given);
+    this.#resumed = resumed ?? (this.#keeps ? this.#savedDaily() : undefined);
+    this.#cancelAtExit = platform.atExit(() => this.#leaveRound());
   }
 
   get flags(): FlagValues {
@@ -72,11 +93,12 @@ export class Session {
     this.#resumed = undefined;
     if (resumed) return this.#begin(resumed);
 
-    const { manifest, game, files, daily } = this.#options;
+    const { manifest, game } = this;
     const index = this.#dealt;
-    const givenSeed = daily ?? this.#options.seed;
-    const seeded = givenSeed !== undefined;
-    const profile = daily === undefined ? this.store.profile(manifest.name) : undefined;
+    const seeded = this.#seed !== undefined;
+    const profile =
+      this.#daily === undefined ? this.context.store.profile(manifest.name) : undefined;
+    const digest = profile && (() => this.#digest());
 
     // What was last chosen on screen must not change a script's game, or a seeded one.
     const remembers = index === 0 && face.face === "screen" && !seeded;
@@ -85,11 +107,20 @@ export class Session {
       overlayFlags(manifest.flags, lower, upper),
     );
     const flags = withFallbacks(manifest.flags, chosen);
-    const dealer = (!changes && this.#dealer) || (await game.setUp({ ...face, files, flags }));
+    const sameDealer = changes ? undefined : this.#dealer;
+    const setupContext = { ...face, files: this.#files, flags, ...(digest && { digest }) };
+    const dealer = sameDealer ?? (await game.setUp(setupContext));
 
-    const seed = seedOfRound(givenSeed, index);
-    const random = seededRandom(seed, "deal");
-    const options = await dealer.deal({ index, random, seeded, profile: profile?.learned });
+    const seed = seedOfRound(this.#seed, index);
+    const last = sameDealer && this.#current?.match;
+    const options = await dealer.deal({
+      index,
+      random: seededRandom(seed, "deal"),
+      seeded,
+      profile: profile?.learned,
+      ...(digest && { digest }),
+      previous: last && { options: last.options, result: last.result },
+    });
 
     this.#chosen = chosen;
     this.#dealer = dealer;
@@ -97,45 +128,72 @@ export class Session {
     if (changes) this.#remember(changes);
     const match = new Match(game.rules, options, seed);
     const isEveryones = index === 0 && !bringsMaterial(manifest.flags, chosen);
-    return this.#begin({ game: manifest.name, match, daily: isEveryones ? daily : undefined });
+    return this.#begin({
+      game: manifest.name,
+      match,
+      daily: isEveryones ? this.#daily : undefined,
+    });
   }
 
   /** Starts over with the same seed. What a hint showed is still known, so its mark stays. */
-  restart(options: unknown, { seed, helped }: Match): ActiveMatch {
+  restart(options: unknown, before: ActiveMatch): ActiveMatch {
+    const { seed, helped, log } = before.match;
     const match = new Match(this.game.rules, options, seed);
     if (helped) match.apply({ mark: "hint" });
-    return this.#begin({ game: this.manifest.name, match });
+    const { game, daily } = before;
+    const retried = daily !== undefined && (before.retried || log.length > 0) ? true : undefined;
+    return this.#begin({ game, match, daily, retried });
   }
 
-  /** Saves and records what stands. It is safe to call twice, and from an exit handler. */
-  leave(): void {
+  /** Saves and records what stands, and ends the session. */
+  close(): void {
+    this.#leaveRound();
+    this.#cancelAtExit();
+  }
+
+  #savedDaily(): Resumed | undefined {
+    if (this.#daily === undefined || bringsMaterial(this.manifest.flags, this.#chosen))
+      return undefined;
+    const resumed = savedDaily(this.context.store, this.manifest.name, this.game, this.#daily);
+    if (resumed) this.#dealt = 1;
+    return resumed;
+  }
+
+  #digest(): unknown {
+    const { store } = this.context;
+    return store.currentProfile(this.manifest.name, this.game.records ?? {}, this.#keeps).derived
+      ?.digest;
+  }
+
+  #leaveRound(): void {
     const current = this.#current;
     this.#current = undefined;
     current?.paused();
     try {
       if (current) this.#recorder?.update(current);
     } catch (error) {
-      this.store.warn(causeOf(error));
+      if (!(error instanceof InputError)) throw error;
+      this.context.store.warn(error.message);
     }
   }
 
-  #begin(stored: StoredMatch): ActiveMatch {
-    const { record, keeps } = this.#options;
+  #begin(stored: StoredMatch | Resumed): ActiveMatch {
+    const { platform, store, common } = this.context;
     this.#current?.abandon();
-    this.leave();
-    if (record !== undefined) this.#recorder ??= new Recorder(record, stored);
-    this.#current = new ActiveMatch(this.game, stored, keeps ? this.store : undefined);
+    this.#leaveRound();
+    if (common.record !== undefined) this.#recorder ??= platform.recorder?.(common.record, stored);
+    const keeping = { store, clock: platform.clock, keeps: this.#keeps };
+    this.#current = new ActiveMatch(this.game, stored, keeping);
     return this.#current;
   }
 
   #remember(changes: FlagValues): void {
-    if (!this.#options.keeps) return;
     const { name, flags } = this.manifest;
-    this.store.changeProfile(name, (profile) => {
-      const merged = Object.entries(
-        overlayFlags(flags, parseRemembered(flags, profile.flags), changes),
-      );
-      const stored = merged
+    const lasting = Object.entries(changes).filter(([key]) => !flags[key]?.sessionOnly);
+    if (!this.#keeps || lasting.length === 0) return;
+    this.context.store.changeProfile(name, (profile) => {
+      const before = parseRemembered(flags, profile.flags);
+      const stored = Object.entries(overlayFlags(flags, before, Object.fromEntries(lasting)))
         .filter(([, value]) => value !== undefined)
         .map(([key, value]) => [key, String(value)]);
       return { ...profile, flags: Object.fromEntries(stored) };

@@ -1,19 +1,9 @@
-import { existsSync } from "node:fs";
 import { settableFlags } from "../contract/common-flags.ts";
 import { type Flags, type FlagValues, overlayFlags } from "../contract/flags.ts";
 import type { Manifest } from "../contract/manifest.ts";
 
 /** The values in `config.toml`, by their whole keys: `theme`, `hangman.tries`. */
 export type Settings = FlagValues;
-
-/** Most people have no settings, and they do not wait for a TOML parser to load. */
-export async function loadSettings(
-  path: string,
-  warn: (message: string) => void,
-): Promise<Settings> {
-  if (!existsSync(path)) return {};
-  return (await import("./formats/settings-file.ts")).readSettings(path, warn);
-}
 
 function pick(settings: Settings, flags: Flags, prefix: string): FlagValues {
   const names = Object.keys(flags).filter((name) => settings[prefix + name] !== undefined);

@@ -1,5 +1,9 @@
 import type { Point } from "../engine/grid.ts";
 
+/** What every screen offers, each on a key that the platform chooses. */
+export const actions = ["help", "inspect", "new", "suspend", "quit"] as const;
+export type Action = (typeof actions)[number];
+
 export interface Key {
   readonly kind: "key";
   /**
@@ -10,6 +14,8 @@ export interface Key {
   readonly name: string;
   /** The code point that the key types, a space included; undefined for any other key. */
   readonly text?: string;
+  /** What the key stands for on this platform, if anything. */
+  readonly action?: Action;
 }
 
 export interface Paste {

@@ -1,6 +1,7 @@
 import { PassThrough } from "node:stream";
 import { expect } from "vitest";
 import { readInputs } from "../../src/node/terminal/keys.ts";
+import { terminalShortcuts } from "../../src/node/terminal/shortcuts.ts";
 import { Painter } from "../../src/ui/painter.ts";
 import { paletteFor } from "../../src/ui/theme.ts";
 import { appearance, createEmulator, feed } from "./emulator.ts";
@@ -26,6 +27,7 @@ export class FakeTerminal {
   }
 
   size = { width: 80, height: 24 };
+  shortcuts = terminalShortcuts;
   keyboard = new PassThrough();
   #painted = "";
   #cells;

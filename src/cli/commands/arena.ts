@@ -1,5 +1,5 @@
 import { type FlagValues, type ValuesOf, withFallbacks } from "../../contract/flags.ts";
-import type { Manifest } from "../../contract/manifest.ts";
+import type { ListedGame } from "../../contract/manifest.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { runArena } from "../../node/arena/arena.ts";
 import { builtInContestant } from "../../node/arena/contestant.ts";
@@ -10,8 +10,8 @@ import { complain, print } from "../../node/terminal/output.ts";
 import { Progress } from "../../node/terminal/progress.ts";
 import { grouped, listed, quoted } from "../../text/phrases.ts";
 import { suggest } from "../../text/suggest.ts";
-import { arenaFlags } from "../command-list.ts";
-import { dataFolder } from "../context.ts";
+import { dataFolder } from "../data-folder.ts";
+import { arenaFlags } from "./arena-flags.ts";
 
 const mostForfeitsShown = 10;
 
@@ -22,7 +22,7 @@ function checkBot(flag: string, given: string, names: readonly string[]): string
 }
 
 /** The settings play no part here, so that a measurement is the same on every machine. */
-export async function arenaCommand(manifest: Manifest, given: FlagValues): Promise<void> {
+export async function arenaCommand(manifest: ListedGame, given: FlagValues): Promise<void> {
   const flags = withFallbacks(arenaFlags, given) as ValuesOf<typeof arenaFlags>;
   const game = await manifest.load();
   const { arena, bots } = game;

@@ -1,23 +1,22 @@
-import { existsSync } from "node:fs";
+import type { Files } from "../../contract/files.ts";
 import {
   type Flag,
   type FlagValue,
   type FlagValues,
+  namesFile,
   parseFlag,
   withFallbacks,
 } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { manifestNamed } from "../../games/catalogue.ts";
-import { createFiles } from "../../node/files/files.ts";
-import { causeOf } from "../../node/files/system-error.ts";
-import { checkEncoding, readAnyText } from "../../node/files/text.ts";
-import { replaceFile } from "../../node/storage/disk.ts";
-import { findHome } from "../../node/storage/home.ts";
+import { checkEncoding } from "../../node/files/text.ts";
 import { complain, print } from "../../node/terminal/output.ts";
-import { checkSettings, findSetting, withSetting } from "../../session/formats/settings-file.ts";
-import { loadSettings, type Settings } from "../../session/settings.ts";
+import { changeSetting } from "../../session/change-setting.ts";
+import { checkSettings, findSetting } from "../../session/formats/settings-file.ts";
+import type { Settings } from "../../session/settings.ts";
+import { settingsName } from "../../session/stored-names.ts";
 import { quoted } from "../../text/phrases.ts";
-import { dataFolder } from "../context.ts";
+import { loadContext } from "../context.ts";
 
 function listing(path: string, settings: Settings): string[] {
   const lines = Object.entries(settings).map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
@@ -27,27 +26,18 @@ function listing(path: string, settings: Settings): string[] {
   ];
 }
 
-function change(path: string, key: string, value: FlagValue | undefined): void {
-  const text = withSetting(existsSync(path) ? readAnyText(path) : "", path, key, value);
-  try {
-    replaceFile(path, text);
-  } catch (error) {
-    throw new Error(`cannot write ${path}: ${causeOf(error)}.`);
-  }
-}
-
 /** Only its game can judge a free text, such as a board's size. A file is kept by its whole path. */
-async function vetted(key: string, flag: Flag, text: string): Promise<FlagValue> {
+async function vetted(key: string, flag: Flag, text: string, files: Files): Promise<FlagValue> {
   const value = parseFlag(flag, text, key);
   const [name = "", game] = key.split(".").reverse();
   if (name === "encoding") checkEncoding(text);
-  if (game === undefined || (flag.kind !== "text" && flag.kind !== "argument")) return value;
+  if (game === undefined) return value;
   const { flags, load } = manifestNamed(game);
-  const files = createFiles({ dataFolder });
-  if (flag.value.startsWith("FILE")) {
-    if (!existsSync(text)) throw new InputError(`There is no file or folder ${quoted(text)}.`);
+  if (namesFile(flag, value)) {
+    if (!files.exists(text)) throw new InputError(`There is no file or folder ${quoted(text)}.`);
     return files.absolute(text);
   }
+  if (flag.kind !== "text") return value;
   await (await load()).setUp({
     flags: withFallbacks(flags, { [name]: value }),
     files,
@@ -57,24 +47,25 @@ async function vetted(key: string, flag: Flag, text: string): Promise<FlagValue>
 }
 
 export async function configCommand(given: FlagValues): Promise<void> {
-  const path = findHome().config;
-  const settings = await loadSettings(path, complain);
+  const { platform, settings, warnings } = await loadContext({});
+  const { storage } = platform;
+  warnings.forEach(complain);
   if (given.key === undefined) {
     if (given.unset) throw new InputError("--unset needs a key, such as theme.");
-    return print(listing(path, settings));
+    return print(listing(storage.locate(settingsName), settings));
   }
   const key = String(given.key);
   const flag = findSetting(key);
   if (given.unset) {
-    change(path, key, undefined);
+    await changeSetting(storage, key, undefined);
     return print([`${key} is not set.`]);
   }
   if (given.value === undefined) {
     const fallback = "fallback" in flag ? flag.fallback : flag.kind === "switch" ? false : "";
     return print([String(settings[key] ?? fallback)]);
   }
-  const value = await vetted(key, flag, String(given.value));
+  const value = await vetted(key, flag, String(given.value), platform.files());
   checkSettings({ ...settings, [key]: value });
-  change(path, key, value);
+  await changeSetting(storage, key, value);
   return print([`${key} = ${JSON.stringify(value)}`]);
 }

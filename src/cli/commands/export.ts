@@ -1,10 +1,17 @@
 import type { FlagValues } from "../../contract/flags.ts";
-import { findHome } from "../../node/storage/home.ts";
-import { complain, write } from "../../node/terminal/output.ts";
+import { nodePlatform } from "../../node/platform.ts";
+import { complain, write, writeAll } from "../../node/terminal/output.ts";
 import { formatCsv } from "../../session/formats/history-csv.ts";
-import { formatResult, readHistory } from "../../session/records/history.ts";
+import { formatResult } from "../../session/formats/history-lines.ts";
+import { backUp } from "../../session/records/backing-up.ts";
+import { Store } from "../../session/records/store.ts";
+import { dataFolder } from "../data-folder.ts";
 
-export async function exportCommand({ json }: FlagValues): Promise<void> {
-  const results = readHistory(findHome().history, complain);
-  await write(json ? results.map(formatResult).join("") : formatCsv(results));
+/** The settings are not parsed, so that a mistake in them cannot stop a backup. */
+export async function exportCommand({ json, all }: FlagValues): Promise<void> {
+  const { storage, clock } = nodePlatform(dataFolder);
+  const store = new Store(storage, clock, complain);
+  if (all) return writeAll(await backUp(store));
+  const results = store.history();
+  return json ? writeAll(results.map(formatResult)) : write(formatCsv(results));
 }

@@ -2,23 +2,14 @@ import { itemAt } from "../../engine/lists.ts";
 import { faultsOf } from "../../machines/analysis/check.ts";
 import { eventFinder, nextState, stateName, type Table } from "../../machines/table.ts";
 import { readLines } from "../../node/files/lines.ts";
-import { InputEnded, Prompter } from "../../node/pipes/prompter.ts";
-import { complain, print, write } from "../../node/terminal/output.ts";
+import { complain, print, write, writeAll } from "../../node/terminal/output.ts";
+import type { LineTerminal } from "../../session/line-terminal.ts";
+import { InputEnded, Prompter } from "../../session/prompter.ts";
 import { count, listed, quoted } from "../../text/phrases.ts";
 import { suggest } from "../../text/suggest.ts";
 
-const batchLength = 64 * 1024;
-
-/** Prints in batches, since a large machine's lines are too many to hold or to write singly. */
-export async function printLines(lines: Iterable<string>): Promise<void> {
-  let batch = "";
-  for (const line of lines) {
-    batch += `${line}\n`;
-    if (batch.length < batchLength) continue;
-    await write(batch);
-    batch = "";
-  }
-  await write(batch);
+export function printLines(lines: Iterable<string>): Promise<void> {
+  return writeAll(lines, "\n");
 }
 
 export async function printCheck(table: Table): Promise<void> {
@@ -50,9 +41,9 @@ export async function runEvents(table: Table): Promise<void> {
 }
 
 /** The stepper of the plain face. */
-export async function stepInLines(table: Table): Promise<void> {
+export async function stepInLines(table: Table, terminal: LineTerminal): Promise<void> {
   const findEvent = eventFinder(table);
-  const prompter = new Prompter(process.stdin);
+  const prompter = new Prompter(terminal);
   await print([`The machine ${table.name}. Type an event: ${listed(table.events, "or")}.`]);
   try {
     for (let state = 0; ; ) {
@@ -65,7 +56,5 @@ export async function stepInLines(table: Table): Promise<void> {
     }
   } catch (error) {
     if (!(error instanceof InputEnded)) throw error;
-  } finally {
-    await prompter.close();
   }
 }

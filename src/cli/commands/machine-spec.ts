@@ -1,29 +1,8 @@
 import { lookFlags, settableFlags } from "../../contract/common-flags.ts";
-import type { Flags } from "../../contract/flags.ts";
 import type { CommandSpec } from "../command.ts";
+import { machineTools } from "./machine-flags.ts";
 
-// A clash holds both ways, so each names only those after it.
-export const machineTools = {
-  table: {
-    kind: "switch",
-    about: "print it as a Markdown table",
-    excludes: ["mermaid", "dot", "check", "run"],
-  },
-  mermaid: {
-    kind: "switch",
-    about: "print it as a Mermaid diagram",
-    excludes: ["dot", "check", "run"],
-  },
-  dot: { kind: "switch", about: "print it for Graphviz", excludes: ["check", "run"] },
-  check: {
-    kind: "switch",
-    about: "name unreachable states and dead ends, and exit 1 if there are any",
-    excludes: ["run"],
-  },
-  run: { kind: "switch", about: "read an event a line, and print the state after each" },
-} as const satisfies Flags;
-
-export const machineCommand: CommandSpec = {
+const machine: CommandSpec = {
   name: "machine",
   about: "Step through, draw or check a state machine",
   flags: {
@@ -44,3 +23,5 @@ export const machineCommand: CommandSpec = {
   ],
   load: async () => (await import("./machine.ts")).runMachineCommand,
 };
+
+export const machineCommands: readonly CommandSpec[] = [machine];

@@ -9,13 +9,14 @@ import { mermaidLines } from "../../machines/formats/mermaid.ts";
 import { readTable } from "../../machines/formats/read-table.ts";
 import { type Table, tidyName } from "../../machines/table.ts";
 import { pipeName, readPipedText, readText } from "../../node/files/text.ts";
+import { withStandardLines } from "../../node/pipes/standard-lines.ts";
 import { complain, print } from "../../node/terminal/output.ts";
 import { listed, quoted } from "../../text/phrases.ts";
 import { suggest } from "../../text/suggest.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
+import { machineTools } from "./machine-flags.ts";
 import { printCheck, printLines, runEvents, stepInLines } from "./machine-lines.ts";
-import { machineTools } from "./machine-spec.ts";
 
 type Tool = keyof typeof machineTools;
 
@@ -64,5 +65,7 @@ export async function runMachineCommand(given: FlagValues): Promise<void> {
     return inFullScreen(context, (ui) => stepThrough(ui, table));
   }
   context.warnings.forEach(complain);
-  return tool ? tools[tool](table) : stepInLines(table);
+  return tool
+    ? tools[tool](table)
+    : withStandardLines(process.stdin, (terminal) => stepInLines(table, terminal));
 }

@@ -1,66 +1,19 @@
 import type { ReadStream } from "node:tty";
-import { onExit } from "signal-exit";
-import type { CommonValues } from "../../contract/common-flags.ts";
-import { type FlagValues, overlayFlags } from "../../contract/flags.ts";
-import type { Manifest } from "../../contract/manifest.ts";
+import type { FlagValues } from "../../contract/flags.ts";
+import type { ListedGame } from "../../contract/manifest.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { createFiles } from "../../node/files/files.ts";
 import { openKeyboard } from "../../node/terminal/abilities.ts";
-import { complain } from "../../node/terminal/output.ts";
+import { complain, say } from "../../node/terminal/output.ts";
 import { playFullScreen } from "../../scenes/play/play-rounds.ts";
-import { longestSeed } from "../../session/formats/match-file.ts";
+import type { Context } from "../../session/context.ts";
 import type { Resumed } from "../../session/records/saves.ts";
 import { Session } from "../../session/session.ts";
-import { gameDefaults } from "../../session/settings.ts";
-import { localDate } from "../../text/calendar.ts";
-import { type Context, dataFolder, loadContext, wantsFullScreen } from "../context.ts";
+import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
-
-export interface Seating {
-  readonly given: FlagValues;
-  readonly resumed?: Resumed | undefined;
-  readonly piped?: string | undefined;
-  /** Whether moves come from a person at a keyboard. */
-  readonly byHand: boolean;
-}
-
-/** A session that is saved and recorded however the program ends. */
-export async function openSession(
-  context: Context,
-  manifest: Manifest,
-  seating: Seating,
-): Promise<Session> {
-  const { store, settings, common } = context;
-  const { seed, record, encoding } = common;
-  if (seed !== undefined && seed.length > longestSeed) {
-    throw new InputError(`--seed is longer than the limit of ${longestSeed} characters.`);
-  }
-  const game = await manifest.load();
-  const daily = common.daily ? localDate(Date.now()) : undefined;
-  const ownTextsFolder = (daily ?? seed) === undefined ? store.home.texts : undefined;
-  const session = new Session({
-    manifest,
-    game,
-    store,
-    files: createFiles({ dataFolder, ownTextsFolder, encoding, piped: seating.piped }),
-    keeps: !common["no-save"] && !common.json && (seating.byHand || !game.records?.timed),
-    flags: overlayFlags(
-      manifest.flags,
-      daily ? {} : gameDefaults(settings, manifest),
-      seating.given,
-    ),
-    seed,
-    daily,
-    record,
-    resumed: seating.resumed,
-  });
-  onExit(() => session.leave());
-  return session;
-}
 
 /** The name of the argument that standard input fills, if it is text and not moves. */
 function pipedArgument(
-  manifest: Manifest,
+  manifest: ListedGame,
   given: FlagValues,
   { common }: Context,
 ): string | undefined {
@@ -83,7 +36,8 @@ function mentionSave({ current, manifest }: Session, keyboard: ReadStream): void
   process.stdout.write(`Saved. To go on: coinop resume ${manifest.name}\n`);
 }
 
-async function playInLines(session: Session, keyboard: ReadStream, common: CommonValues) {
+async function playInLines(session: Session, keyboard: ReadStream): Promise<void> {
+  const { common } = session.context;
   // Ctrl+C is a way to quit, and quitting is no failure.
   process.on("SIGINT", () => {
     if (!common.json) process.stdout.write("\n");
@@ -95,11 +49,13 @@ async function playInLines(session: Session, keyboard: ReadStream, common: Commo
     return playJson(session, keyboard);
   }
   const { playPlain } = await import("../../session/plain.ts");
-  return playPlain(session, keyboard, common.inspect);
+  const { withStandardLines } = await import("../../node/pipes/standard-lines.ts");
+  if (keyboard.isTTY) await say(["Ctrl+C stops at any time."]);
+  return withStandardLines(keyboard, (terminal) => playPlain(session, terminal));
 }
 
 export async function playCommand(
-  manifest: Manifest,
+  manifest: ListedGame,
   given: FlagValues,
   resumed?: Resumed,
 ): Promise<void> {
@@ -110,19 +66,19 @@ export async function playCommand(
   const piped =
     argument && (await (await import("../../node/files/text.ts")).readPipedText(common.encoding));
   const keyboard = argument ? openKeyboard() : process.stdin;
-  const seating = {
+  const options = {
     given: argument ? { ...given, [argument]: "-" } : given,
     resumed,
     piped,
     byHand: keyboard.isTTY === true,
   };
-  const session = await openSession(context, manifest, seating);
+  const session = await Session.open(context, manifest, options);
 
   if (wantsFullScreen(context, keyboard)) {
     await inFullScreen(context, (ui) => playFullScreen(ui, session), keyboard);
   } else {
     context.warnings.forEach(complain);
-    await playInLines(session, keyboard, common);
+    await playInLines(session, keyboard);
   }
   mentionSave(session, keyboard);
 }

@@ -2,11 +2,12 @@ import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Match } from "../../engine/match.ts";
 import { type GameEvent, isRefused } from "../../engine/rules.ts";
+import { readPipedText, readText } from "../../node/files/text.ts";
 import { complain, print, write } from "../../node/terminal/output.ts";
 import { watchReplay } from "../../scenes/replay/replay-viewer.ts";
+import type { Context } from "../../session/context.ts";
 import { jsonLine } from "../../session/protocol.ts";
-import { loadRecording, type Recording } from "../../session/recording.ts";
-import { listReplays } from "../../session/records/replays.ts";
+import { loadRecording, loadStoredRecording, type Recording } from "../../session/recording.ts";
 import { transitionLines } from "../../session/transitions.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
@@ -34,13 +35,20 @@ async function printPlain(recording: Recording, inspect: boolean): Promise<void>
   if (match.over) await print(lines.ending?.(match, match.result, match.events) ?? []);
 }
 
+async function findRecording({ store, warnings }: Context, named: string): Promise<Recording> {
+  const warn = (message: string) => warnings.push(message);
+  if (named !== "last") {
+    return loadRecording(named === "-" ? await readPipedText() : readText(named), named, warn);
+  }
+  const [last] = store.replays();
+  if (!last) throw new InputError("There is no replay yet. Finish a game first.");
+  return loadStoredRecording(store.storage, last, warn);
+}
+
 export async function replayCommand(given: FlagValues): Promise<void> {
   const context = await loadContext(given);
-  const { store, common, warnings } = context;
-  const named = String(given.file ?? "last");
-  const path = named === "last" ? listReplays(store.home.replays)[0]?.path : named;
-  if (path === undefined) throw new InputError("There is no replay yet. Finish a game first.");
-  const recording = await loadRecording(path, (message) => warnings.push(message));
+  const { common, warnings } = context;
+  const recording = await findRecording(context, String(given.file ?? "last"));
 
   if (wantsFullScreen(context)) return inFullScreen(context, (ui) => watchReplay(ui, recording));
   warnings.forEach(complain);

@@ -1,36 +1,24 @@
 import type { FlagValues } from "../../contract/flags.ts";
-import type { Manifest } from "../../contract/manifest.ts";
 import type { Page } from "../../contract/records.ts";
 import { sum } from "../../engine/numbers.ts";
-import { catalogue, manifestNamed } from "../../games/catalogue.ts";
+import { manifestNamed } from "../../games/catalogue.ts";
 import { canDraw, colours, needsAscii } from "../../node/terminal/abilities.ts";
 import { complain, write } from "../../node/terminal/output.ts";
 import { printout } from "../../node/terminal/printout.ts";
-import { overviewLines, type Report, reportOn, totalsLines } from "../../scenes/stats/report.ts";
+import {
+  gatherReports,
+  overviewLines,
+  type Report,
+  totalsLines,
+} from "../../scenes/stats/report.ts";
 import { pageSize } from "../../scenes/stats/stats-viewer.ts";
-import { readHistory } from "../../session/records/history.ts";
-import { gameDefaults } from "../../session/settings.ts";
+import type { Context } from "../../session/context.ts";
 import { printableJson } from "../../text/printable.ts";
 import { Frame, type Size } from "../../ui/frame.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import { paletteFor } from "../../ui/theme.ts";
-import { type Context, loadContext } from "../context.ts";
-
-/** Reports on some games, or on all that keep results. */
-export async function gatherReports(
-  { store, settings }: Context,
-  given: FlagValues,
-  only?: Manifest,
-): Promise<Report[]> {
-  const history = readHistory(store.home.history, store.warn);
-  const reports = await Promise.all(
-    (only ? [only] : catalogue).map((manifest) =>
-      reportOn(manifest, history, store, { ...gameDefaults(settings, manifest), ...given }),
-    ),
-  );
-  return reports.filter(({ recorded }) => only || recorded);
-}
+import { loadContext } from "../context.ts";
 
 function jsonOf({ name, totals, figures }: Report): object {
   return { game: name, ...totals, ...figures };

@@ -23,5 +23,4 @@ export const manifest: Manifest = {
   ],
   arenaExample: ["--bot best --games 20", "the exact search, on 20 seeded layouts"],
   daily: true,
-  load: async () => (await import("./game.ts")).game,
 };

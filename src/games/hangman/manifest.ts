@@ -30,7 +30,7 @@ export const flags = {
     excludes: ["evil", "length", "difficulty", "two-player"],
   },
   words: {
-    kind: "text",
+    kind: "path",
     value: "FILE",
     material: true,
     about: "your own list, one word or phrase a line",
@@ -95,5 +95,4 @@ export const manifest: Manifest = {
   ],
   arenaExample: ["--bot best --all", "the solver against every word of the list"],
   daily: true,
-  load: async () => (await import("./game.ts")).game,
 };

@@ -12,7 +12,7 @@ export const flags = {
     menu: { label: "Level", values: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"] },
   },
   map: {
-    kind: "text",
+    kind: "path",
     value: "FILE",
     material: true,
     about: "play a map of your own, drawn in plain text",
@@ -43,5 +43,4 @@ export const manifest: Manifest = {
   ],
   arenaExample: ["--bot best", "how often the built-in bot clears the first level"],
   daily: true,
-  load: async () => (await import("./game.ts")).game,
 };

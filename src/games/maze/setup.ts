@@ -1,5 +1,6 @@
+import type { Files } from "../../contract/files.ts";
 import type { ValuesOf } from "../../contract/flags.ts";
-import type { Dealer, Files, SetupContext } from "../../contract/setup.ts";
+import type { Dealer, SetupContext } from "../../contract/setup.ts";
 import { capitalised } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
 import type { flags } from "./manifest.ts";

@@ -41,5 +41,4 @@ export const manifest: Manifest = {
   ],
   arenaExample: ["--bot perfect --against greedy --games 1000", "what weighing the odds is worth"],
   daily: true,
-  load: async () => (await import("./game.ts")).game,
 };

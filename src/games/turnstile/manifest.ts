@@ -8,5 +8,4 @@ export const manifest: Manifest = {
     ["", "push and pay, and watch the state"],
     ["--inspect", "with the transitions listed beside it"],
   ],
-  load: async () => (await import("./game.ts")).game,
 };

@@ -37,5 +37,5 @@ export const lines: Lines<Typing> = {
   moveText: (line, milliseconds) => `${milliseconds} line ${line}`,
   after: () => [],
   ending: ({ options }, figures) => (options.line ? lineFigures(figures) : keyFigures(figures)),
-  again: "Another text? Enter goes on, n stops: ",
+  again: () => "Another text? Enter goes on, n stops: ",
 };

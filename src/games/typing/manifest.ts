@@ -5,6 +5,7 @@ export const flags = {
   file: {
     kind: "argument",
     value: "FILE|FOLDER|-",
+    path: true,
     material: true,
     about: "your own text, a folder of texts, or - for a pipe",
     excludes: ["text", "words", "count", "drill", "mode"],
@@ -66,7 +67,7 @@ export const flags = {
       unset: "as last time",
     },
   },
-  words: { kind: "text", value: "FILE", material: true, about: "draw the words from your list" },
+  words: { kind: "path", value: "FILE", material: true, about: "draw the words from your list" },
   language: {
     kind: "choice",
     value: "CODE",
@@ -125,5 +126,4 @@ export const manifest: Manifest = {
   ],
   daily: true,
   readsPipe: true,
-  load: async () => (await import("./game.ts")).game,
 };

@@ -1,4 +1,5 @@
-import type { Dealer, Files, SetupContext } from "../../contract/setup.ts";
+import type { Files } from "../../contract/files.ts";
+import type { Dealer, SetupContext } from "../../contract/setup.ts";
 import type { Values } from "./manifest.ts";
 import type { Material, Source } from "./material/source.ts";
 import { builtInSource, givenSource, pathSource } from "./material/texts.ts";

@@ -8,5 +8,4 @@ export const manifest: Manifest = {
     ["", "walk with the arrows, hjkl or wasd"],
     ["--json", "read moves and print each position"],
   ],
-  load: async () => (await import("./game.ts")).game,
 };

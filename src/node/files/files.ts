@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Files } from "../../contract/setup.ts";
+import type { Files, FolderEntry } from "../../contract/files.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { causeOf, errorCode } from "./system-error.ts";
 
@@ -30,6 +30,16 @@ function filesIn(folder: string, ending: string): string[] | undefined {
   }
 }
 
+function entriesOf(folder: string): FolderEntry[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }))
+      .sort((one, other) => (one.name < other.name ? -1 : 1));
+  } catch (error) {
+    throw new InputError(`Cannot read ${folder}: ${causeOf(error)}.`);
+  }
+}
+
 /** The readers load on first use, since most games start from built-in data. */
 export function createFiles({ dataFolder, ownTextsFolder, encoding, piped }: Sources): Files {
   return {
@@ -42,6 +52,8 @@ export function createFiles({ dataFolder, ownTextsFolder, encoding, piped }: Sou
       return (await import("../../text/word-list.ts")).parseWordList(text, path);
     },
     folder: filesIn,
+    entries: entriesOf,
+    exists: existsSync,
     ownTexts: () => (ownTextsFolder === undefined ? [] : (filesIn(ownTextsFolder, ".txt") ?? [])),
     absolute: (path) => resolve(path),
     data: (name) => readFileSync(join(dataFolder, name), "utf8"),

@@ -1,20 +1,21 @@
 import { closeSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { InputError } from "../../engine/input-error.ts";
-import { formatMatch, headerOpening, type StoredMatch } from "../../session/formats/match-file.ts";
+import { formatMatch, opensAsMatch, type StoredMatch } from "../../session/formats/match-file.ts";
+import type { Recorder } from "../../session/platform.ts";
 import { causeOf } from "./system-error.ts";
 
 function holdsSomethingElse(path: string): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size === 0) return false;
-  const opening = Buffer.alloc(headerOpening.length);
+  const opening = Buffer.alloc(128);
   const file = openSync(path, "r");
   readSync(file, opening);
   closeSync(file);
-  return opening.toString() !== headerOpening;
+  return !opensAsMatch(opening.toString());
 }
 
 /** Keeps the file of `--record`: the last round that was finished, or else the first. */
-export class Recorder {
+export class ReplayFile implements Recorder {
   readonly #path: string;
   #round: StoredMatch | undefined;
 

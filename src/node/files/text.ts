@@ -4,27 +4,43 @@ import { InputError } from "../../engine/input-error.ts";
 import { quoted } from "../../text/phrases.ts";
 import { causeOf } from "./system-error.ts";
 
-const mostBytes = 64 * 1024 * 1024;
+const usualMebibytes = 64;
+const openingBytes = 64;
+
+/** The limit in MiB for a file that is over the usual one, given how it opens. */
+export type LargerLimit = (opening: string) => number | undefined;
+
 const chunkBytes = 64 * 1024;
 
 export const pipeName = "The piped text";
 
-function checkSize(bytes: number, name: string): void {
-  if (bytes > mostBytes) throw new InputError(`${name} is larger than the limit of 64 MiB.`);
+function checkSize(bytes: number, name: string, larger: () => number | undefined): void {
+  const exceeds = (mebibytes: number) => bytes > mebibytes * 1024 * 1024;
+  if (!exceeds(usualMebibytes)) return;
+  const limit = larger() ?? usualMebibytes;
+  if (exceeds(limit)) throw new InputError(`${name} is larger than the limit of ${limit} MiB.`);
 }
 
-function readBytes(path: string): Buffer {
+function openingOf([first]: readonly Buffer[]): string {
+  return first?.toString("utf8", 0, openingBytes) ?? "";
+}
+
+function readBytes(path: string, larger?: LargerLimit): Buffer {
   const file = openSync(path, "r");
   try {
     // A device or a named pipe has no size, and may have no end.
     const { size } = fstatSync(file);
-    checkSize(size, path);
+    checkSize(size, path, () => {
+      const opening = Buffer.alloc(openingBytes);
+      readSync(file, opening, 0, openingBytes, 0);
+      return larger?.(openingOf([opening]));
+    });
     const chunks: Buffer[] = [];
     let total = 0;
     let buffer = Buffer.allocUnsafe(size || chunkBytes);
     for (let read = readSync(file, buffer); read > 0; read = readSync(file, buffer)) {
       total += read;
-      checkSize(total, path);
+      checkSize(total, path, () => larger?.(openingOf(chunks)));
       chunks.push(buffer.subarray(0, read));
       buffer = read < buffer.length ? buffer.subarray(read) : Buffer.allocUnsafe(chunkBytes);
     }
@@ -70,10 +86,10 @@ function notBlank(text: string, name: string): string {
 }
 
 /** A user's file, which may be blank. */
-export function readAnyText(path: string, encoding?: string): string {
+export function readAnyText(path: string, encoding?: string, larger?: LargerLimit): string {
   let bytes: Buffer;
   try {
-    bytes = readBytes(path);
+    bytes = readBytes(path, larger);
   } catch (error) {
     throw error instanceof InputError
       ? error
@@ -82,16 +98,16 @@ export function readAnyText(path: string, encoding?: string): string {
   return decodeText(bytes, path, encoding);
 }
 
-export function readText(path: string, encoding?: string): string {
-  return notBlank(readAnyText(path, encoding), path);
+export function readText(path: string, encoding?: string, larger?: LargerLimit): string {
+  return notBlank(readAnyText(path, encoding, larger), path);
 }
 
-export async function readPipedText(encoding?: string): Promise<string> {
+export async function readPipedText(encoding?: string, larger?: LargerLimit): Promise<string> {
   const chunks: Buffer[] = [];
   let total = 0;
   for await (const chunk of process.stdin) {
     total += chunk.length;
-    checkSize(total, pipeName);
+    checkSize(total, pipeName, () => larger?.(openingOf(chunks)));
     chunks.push(chunk);
   }
   return notBlank(decodeText(Buffer.concat(chunks), pipeName, encoding), pipeName);

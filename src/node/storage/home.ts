@@ -1,26 +1,18 @@
-import { join, resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import envPaths from "env-paths";
 
-/** Where everything is kept. */
+/** The folders in which everything is kept. */
 export interface Home {
+  readonly data: string;
+  /** Holds the settings. */
   readonly config: string;
-  readonly history: string;
-  readonly saves: string;
-  readonly replays: string;
-  readonly profiles: string;
-  readonly texts: string;
 }
 
 export function findHome(together = process.env.COINOP_HOME): Home {
-  const { data, config } = together
-    ? { data: resolve(together), config: resolve(together) }
-    : envPaths("coinop", { suffix: "" });
-  return {
-    config: join(config, "config.toml"),
-    history: join(data, "history.jsonl"),
-    saves: join(data, "saves"),
-    replays: join(data, "replays"),
-    profiles: join(data, "profiles"),
-    texts: join(data, "texts"),
-  };
+  if (together) return { data: resolve(together), config: resolve(together) };
+  // The XDG specification says to ignore a relative path, and env-paths would follow one.
+  for (const name of ["XDG_DATA_HOME", "XDG_CONFIG_HOME"]) {
+    if (!isAbsolute(process.env[name] ?? "/")) delete process.env[name];
+  }
+  return envPaths("coinop", { suffix: "" });
 }

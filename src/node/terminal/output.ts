@@ -7,6 +7,20 @@ export async function write(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
+const batchLength = 64 * 1024;
+
+/** The same for pieces that are too many to join, or to write one by one. */
+export async function writeAll(pieces: Iterable<string>, ending = ""): Promise<void> {
+  let batch = "";
+  for (const piece of pieces) {
+    batch += piece + ending;
+    if (batch.length < batchLength) continue;
+    await write(batch);
+    batch = "";
+  }
+  await write(batch);
+}
+
 /** Prints lines with anything that a terminal would obey taken out. */
 export function print(lines: readonly string[]): Promise<void> {
   return write(lines.map((line) => `${printable(line)}\n`).join(""));

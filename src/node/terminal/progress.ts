@@ -1,14 +1,14 @@
-import { monotonicNow } from "./clock.ts";
+import { systemClock } from "../clock.ts";
 
 /** A line on standard error about long work: rewritten in place on a terminal, and rare in a log. */
 export class Progress {
   readonly #inPlace = process.stderr.isTTY === true;
-  #nextAt = monotonicNow() + (this.#inPlace ? 500 : 2000);
+  #nextAt = systemClock.now() + (this.#inPlace ? 500 : 2000);
   #shownLength = 0;
 
   update(describe: () => string): void {
-    if (monotonicNow() < this.#nextAt) return;
-    this.#nextAt = monotonicNow() + (this.#inPlace ? 200 : 5000);
+    if (systemClock.now() < this.#nextAt) return;
+    this.#nextAt = systemClock.now() + (this.#inPlace ? 200 : 5000);
     const text = describe();
     process.stderr.write(this.#inPlace ? `\r${text.padEnd(this.#shownLength)}` : `${text}\n`);
     if (this.#inPlace) this.#shownLength = text.length;

@@ -6,6 +6,7 @@ import { Painter } from "../../ui/painter.ts";
 import { paletteFor, type ThemeName } from "../../ui/theme.ts";
 import { colours, needsAscii } from "./abilities.ts";
 import { readInputs } from "./keys.ts";
+import { hasJobControl, terminalShortcuts } from "./shortcuts.ts";
 
 // The alternate screen, bracketed paste, and no wrapping at the right edge.
 const takeOver = "\x1b[?1049h\x1b[?2004h\x1b[?7l";
@@ -13,8 +14,6 @@ const takeOver = "\x1b[?1049h\x1b[?2004h\x1b[?7l";
 const handBack = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?2004l\x1b[?25h\x1b[?1049l";
 const mouseOn = "\x1b[?1000h\x1b[?1006h";
 const mouseOff = "\x1b[?1006l\x1b[?1000l";
-
-const hasJobControl = process.platform !== "win32";
 
 export interface Preferences {
   readonly theme: ThemeName;
@@ -25,6 +24,7 @@ export interface Preferences {
 /** The one owner of the real terminal, which it restores on every way out. */
 export class Terminal implements Display {
   readonly ascii: boolean;
+  readonly shortcuts = terminalShortcuts;
   readonly #backspaceIsCtrlH: boolean;
   readonly #keyboard: ReadStream;
   readonly #painter: Painter;
@@ -89,7 +89,6 @@ export class Terminal implements Display {
   }
 
   suspend(): void {
-    if (!hasJobControl) return;
     this.#release();
     process.off("SIGTSTP", this.#onStop);
     // The whole group, so that a wrapper such as npm stops too. This returns on `fg`.

@@ -1,26 +1,10 @@
+import type { Question } from "../../contract/form.ts";
 import { clamp } from "../../engine/numbers.ts";
 import { alignColumns, padEnd, truncate, wrap } from "../../text/layout.ts";
 import type { Frame } from "../../ui/frame.ts";
 import { Style } from "../../ui/style.ts";
 import { blockSize, drawDialog, hintLine, type KeyHint } from "../../ui/widgets.ts";
 import type { SceneStack } from "../stack/scene-stack.ts";
-
-export interface Choice<Answer> {
-  readonly label: string;
-  readonly answer: Answer;
-  /** In a second column: a remark, or how its shortcut is written. */
-  readonly note?: string;
-  /** The name of a key that picks it at once. */
-  readonly shortcut?: string;
-}
-
-export interface Question<Answer> {
-  readonly title: string;
-  readonly text?: string;
-  readonly choices: readonly Choice<Answer>[];
-  /** The choice that is selected at first. */
-  readonly first?: number;
-}
 
 const widestText = 56;
 /** The border and padding of a dialog, and the header and footer outside it. */

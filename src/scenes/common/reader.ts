@@ -40,7 +40,7 @@ export function read(
       else if (name === "end") top = Infinity;
       else if (name === "pageup") top -= pageHeight;
       else if (name === "pagedown" || name === "space") top += pageHeight;
-      else if (["escape", "enter", "f1", "q"].includes(name)) close();
+      else if (input.action === "help" || ["escape", "enter", "q"].includes(name)) close();
     },
   }));
 }

@@ -1,7 +1,7 @@
 import { itemAt } from "../../engine/lists.ts";
 import { builtInTables, listLines } from "../../machines/built-in.ts";
 import { choose } from "../common/dialogs.ts";
-import type { UiContext } from "../play/play-scene.ts";
+import type { UiContext } from "../stack/ui-context.ts";
 import { stepThrough } from "./machine-scene.ts";
 
 const widestLabel = 68;

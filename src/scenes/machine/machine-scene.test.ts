@@ -6,7 +6,7 @@ import { stepThrough } from "./machine-scene.ts";
 
 function sceneOf(table) {
   const scenes = [];
-  const stack = { show: (open) => scenes.push(open(() => {})) };
+  const stack = { hintFor: () => [], show: (open) => scenes.push(open(() => {})) };
   stepThrough({ stack, notices: new Notices(), hasMenu: false }, table);
   return scenes[0];
 }

@@ -12,8 +12,8 @@ import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 import { drawChrome } from "../common/chrome.ts";
 import { showHelp } from "../common/help.ts";
-import type { UiContext } from "../play/play-scene.ts";
 import type { Scene } from "../stack/scene-stack.ts";
+import type { UiContext } from "../stack/ui-context.ts";
 import { DiagramPainter } from "./diagram.ts";
 import { type Diagram, layOutDiagram } from "./diagram-layout.ts";
 import { Grid } from "./grid.ts";
@@ -31,7 +31,6 @@ const help: Help = {
     ["Ctrl+R", "go back to the start"],
     ["Tab", "switch between the diagram and the table"],
     ["Esc", "leave"],
-    ["Ctrl+Q", "quit (Ctrl+C too)"],
   ],
 };
 
@@ -86,16 +85,13 @@ class MachineScene implements Scene {
 
   #drawChrome(frame: Frame, keys: readonly KeyHint[]): void {
     const { table, steps } = this.#stepper;
-    const { notices, hasMenu } = this.#ui;
+    const { stack, notices, hasMenu } = this.#ui;
     drawChrome(frame, {
       title: truncate(table.name, frame.width - 32),
       subtitle: count(table.rows.length, "state"),
       status: span(count(steps.length, "step"), Style.muted),
       keys,
-      lastKeys: [
-        ["F1", "help"],
-        ["Esc", hasMenu ? "back" : "quit"],
-      ],
+      lastKeys: [...stack.hintFor("help"), ["Esc", hasMenu ? "back" : "quit"]],
       notice: notices.current(),
     });
   }
@@ -114,9 +110,9 @@ class MachineScene implements Scene {
     else if (name === "left") stepper.choose(-1);
     else if (name === "right") stepper.choose(1);
     else if (name === "backspace") stepper.undo();
-    else if (name === "ctrl+r" || name === "ctrl+n") stepper.restart();
+    else if (name === "ctrl+r" || input.action === "new") stepper.restart();
     else if (name === "tab") this.#asked = this.#shown === "table" ? "diagram" : "table";
-    else if (name === "f1") stack.follow(() => showHelp(stack, "machine", help));
+    else if (input.action === "help") stack.follow(() => showHelp(stack, "machine", help));
     else if (name === "escape") this.#close();
   }
 

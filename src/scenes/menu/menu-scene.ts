@@ -5,8 +5,8 @@ import { joinFitting, type Line, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 import { drawChrome } from "../common/chrome.ts";
-import type { Notices } from "../stack/notices.ts";
 import type { Scene } from "../stack/scene-stack.ts";
+import type { UiContext } from "../stack/ui-context.ts";
 
 export interface MenuItem {
   readonly name: string;
@@ -58,7 +58,7 @@ function drawItem(frame: Frame, y: number, item: MenuItem, lit: boolean): void {
 export function menuScene(
   items: readonly MenuItem[],
   first: MenuItem,
-  notices: Notices,
+  { stack, notices }: UiContext,
   act: (action: MenuAction, item: MenuItem) => void,
 ): Scene {
   const rows = items.flatMap((item) => (item.apart ? [undefined, item] : [item]));
@@ -76,10 +76,7 @@ export function menuScene(
         title: "coinop",
         subtitle: "a terminal arcade",
         keys: [["↑↓", "move"], ...options, ["Enter", item.digit ? "play" : "open"]],
-        lastKeys: [
-          ["F1", "help"],
-          ["Ctrl+Q", "quit"],
-        ],
+        lastKeys: [...stack.hintFor("help"), ...stack.hintFor("quit")],
         notice: notices.current(),
       });
       const art =
@@ -104,8 +101,8 @@ export function menuScene(
       else if (name === "home" || name === "end") item = items.at(name === "home" ? 0 : -1) ?? item;
       else if (name === "enter" || name === "space") act("open", item);
       else if ((name === "right" || name === "o") && item.options) act("options", item);
-      else if (name === "f1" || name === "?") act("help", item);
-      else if (name === "q") act("quit", item);
+      else if (input.action === "help" || name === "?") act("help", item);
+      else if (name === "q" && stack.display.shortcuts.quit) act("quit", item);
     },
     wakeAt: () => notices.until,
   };

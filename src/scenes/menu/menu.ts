@@ -1,36 +1,26 @@
 import { type FlagValues, overlayFlags } from "../../contract/flags.ts";
-import type { Manifest } from "../../contract/manifest.ts";
+import type { ListedGame } from "../../contract/manifest.ts";
 import type { Help } from "../../contract/screen.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { catalogue, manifestNamed } from "../../games/catalogue.ts";
-import type { Store } from "../../session/records/store.ts";
-import { localDate } from "../../text/calendar.ts";
+import { type Profile, parseRemembered } from "../../session/formats/profile.ts";
+import type { StoredSave } from "../../session/records/saves.ts";
+import { gameDefaults } from "../../session/settings.ts";
+import { isDate, localDate } from "../../text/calendar.ts";
 import { span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import { choose, tell } from "../common/dialogs.ts";
 import { showForm } from "../common/form.ts";
 import { showHelp } from "../common/help.ts";
-import type { UiContext } from "../play/play-scene.ts";
+import { playFromMenu } from "../play/play-game.ts";
+import type { UiContext } from "../stack/ui-context.ts";
 import { type MenuAction, type MenuItem, menuScene } from "./menu-scene.ts";
 import { changedFlags, optionsForm, optionsShown } from "./options.ts";
 
-/** What the menu can start. */
-export interface Arcade {
-  readonly store: Store;
-  /** The flags that a game would be played with if none were given. */
-  defaults(manifest: Manifest): FlagValues;
-  play(manifest: Manifest, flags: FlagValues): Promise<void>;
-  playDaily(manifest: Manifest): Promise<void>;
-  resume(manifest: Manifest): Promise<void>;
-  statistics(): Promise<void>;
-  replays(): Promise<void>;
-  machines(): Promise<void>;
-}
-
 const help: Help = {
   about: [
-    "Choose a game and press Enter. In every game, F1 explains it and Esc pauses it and leads back here.",
+    "Choose a game and press Enter. In every game, Esc pauses it and leads to its help or back here.",
     "Each game is also a command, with more options than the menu shows: coinop --help lists them. Colours and defaults are set with coinop config.",
   ],
   keys: [
@@ -38,30 +28,27 @@ const help: Help = {
     ["Enter", "play, or open"],
     [`1-${catalogue.length}`, "play that game"],
     ["→", "change a game's main options, and play"],
-    ["Ctrl+Q", "quit (q and Ctrl+C too)"],
   ],
 };
 
 class Menu {
   readonly #ui: UiContext;
-  readonly #arcade: Arcade;
   /** Options changed here, which last until the menu is left. */
-  readonly #changes = new Map<Manifest, FlagValues>();
+  readonly #changes = new Map<ListedGame, FlagValues>();
 
-  constructor(ui: UiContext, arcade: Arcade) {
+  constructor(ui: UiContext) {
     this.#ui = ui;
-    this.#arcade = arcade;
   }
 
   /** The list stays on the stack beneath whatever it opens, and is made afresh after each. */
   async run(): Promise<void> {
-    const { stack, notices } = this.#ui;
+    const { stack, context } = this.#ui;
     let selected: string | undefined;
     do {
-      const items = this.#items();
+      const items = this.#items(await context.store.currentProfiles(catalogue));
       const first = items.find(({ name }) => name === selected) ?? itemAt(items, 0);
       selected = await stack.show<string | undefined>((close) =>
-        menuScene(items, first, notices, (action, item) => {
+        menuScene(items, first, this.#ui, (action, item) => {
           if (action === "quit") close(undefined);
           else stack.follow(() => this.#act(action, item).then(() => close(item.name)));
         }),
@@ -79,33 +66,50 @@ class Menu {
     }
   }
 
-  #items(): MenuItem[] {
-    const arcade = this.#arcade;
-    const saved = arcade.store.savedGames(catalogue.map(({ name }) => name));
-    const continuing = saved.slice(0, 1).map((name) => ({
+  #items(profiles: ReadonlyMap<string, Profile>): MenuItem[] {
+    const ui = this.#ui;
+    const saves = ui.context.store.saves().filter(({ game }) => profiles.has(game));
+    const continuing = saves.slice(0, 1).map((save) => ({
       name: "continue",
-      about: `Go on with your game of ${name}`,
-      open: () => arcade.resume(manifestNamed(name)),
+      about: `Go on with your game of ${save.game}`,
+      open: () => playFromMenu(ui, manifestNamed(save.game), {}, save),
     }));
     return [
       ...continuing,
-      ...catalogue.map((manifest, index) =>
-        this.#gameItem(manifest, index, saved.includes(manifest.name)),
-      ),
-      this.#dailyItem(),
-      { name: "stats", about: "Games played, streaks, bests and charts", open: arcade.statistics },
-      { name: "replays", about: "Watch a finished game again", open: arcade.replays },
+      ...catalogue.map((manifest, index) => {
+        const save = saves.find(({ game, slot }) => game === manifest.name && !isDate(slot ?? ""));
+        return this.#gameItem(manifest, index, profiles.get(manifest.name), save);
+      }),
+      this.#dailyItem(profiles),
+      {
+        name: "stats",
+        about: "Games played, streaks, bests and charts",
+        open: async () => (await import("../stats/stats-viewer.ts")).showStatistics(ui),
+      },
+      {
+        name: "replays",
+        about: "Watch a finished game again",
+        open: async () => (await import("../replay/replay-list.ts")).browseReplays(ui),
+      },
       {
         name: "machines",
         about: "Step through the state machines behind the games",
-        open: arcade.machines,
+        open: async () => (await import("../machine/list.ts")).browseMachines(ui),
       },
     ];
   }
 
-  #gameItem(manifest: Manifest, index: number, saved: boolean): MenuItem {
+  #gameItem(
+    manifest: ListedGame,
+    index: number,
+    profile: Profile | undefined,
+    save: StoredSave | undefined,
+  ): MenuItem {
     const changes = this.#changes.get(manifest) ?? {};
-    const chosen = overlayFlags(manifest.flags, this.#arcade.defaults(manifest), changes);
+    const remembered = parseRemembered(manifest.flags, profile?.flags ?? {});
+    const chosen = [remembered, gameDefaults(this.#ui.context.settings, manifest), changes].reduce(
+      (lower, upper) => overlayFlags(manifest.flags, lower, upper),
+    );
     const options = optionsShown(manifest, chosen).map(([label, value]) => [
       span(`${label} `, Style.muted),
       span(value, Style.accent),
@@ -114,16 +118,16 @@ class Menu {
       name: manifest.name,
       about: manifest.about,
       digit: String(index + 1),
-      mark: saved ? "saved" : undefined,
+      mark: save ? "saved" : undefined,
       details: options,
-      open: () => this.#resumeOr(manifest, () => this.#arcade.play(manifest, changes)),
+      open: () => this.#resumeOrPlay(manifest, changes, save),
       options:
         options.length > 0 ? () => this.#changeOptions(manifest, chosen, changes) : undefined,
     };
   }
 
-  async #resumeOr(manifest: Manifest, play: () => Promise<void>): Promise<void> {
-    if (!this.#arcade.store.hasSave(manifest.name)) return play();
+  async #resumeOrPlay(manifest: ListedGame, flags: FlagValues, save?: StoredSave): Promise<void> {
+    if (!save) return playFromMenu(this.#ui, manifest, flags);
     const answer = await choose(this.#ui.stack, {
       title: manifest.name,
       text: "You have a saved game. A new one replaces it.",
@@ -132,22 +136,26 @@ class Menu {
         { label: "Start a new game", answer: "new" },
       ],
     });
-    if (answer === "resume") await this.#arcade.resume(manifest);
-    else if (answer === "new") await play();
+    if (answer === "resume") await playFromMenu(this.#ui, manifest, {}, save);
+    else if (answer === "new") await playFromMenu(this.#ui, manifest, flags);
   }
 
-  async #changeOptions(manifest: Manifest, chosen: FlagValues, before: FlagValues): Promise<void> {
+  async #changeOptions(
+    manifest: ListedGame,
+    chosen: FlagValues,
+    before: FlagValues,
+  ): Promise<void> {
     const answers = await showForm(this.#ui.stack, manifest.name, optionsForm(manifest, chosen));
     if (!answers) return;
     const changes = overlayFlags(manifest.flags, before, changedFlags(manifest, chosen, answers));
-    await this.#arcade.play(manifest, changes);
+    await playFromMenu(this.#ui, manifest, changes);
     this.#changes.set(manifest, changes);
   }
 
-  #dailyItem(): MenuItem {
-    const today = localDate(Date.now());
+  #dailyItem(profiles: ReadonlyMap<string, Profile>): MenuItem {
+    const today = localDate(this.#ui.stack.clock.date());
     const games = catalogue.filter(({ daily }) => daily);
-    const done = games.filter(({ name }) => this.#arcade.store.profile(name).daily === today);
+    const done = games.filter(({ name }) => profiles.get(name)?.derived?.dailies.includes(today));
     const marks = games.map((manifest) =>
       done.includes(manifest)
         ? span(`${manifest.name}: done`, Style.good | Style.bold)
@@ -168,12 +176,12 @@ class Menu {
           title: `Daily games for ${today}`,
           choices,
         });
-        if (manifest) await this.#resumeOr(manifest, () => this.#arcade.playDaily(manifest));
+        if (manifest) await playFromMenu(this.#ui, manifest, { daily: true });
       },
     };
   }
 }
 
-export function runMenu(ui: UiContext, arcade: Arcade): Promise<void> {
-  return new Menu(ui, arcade).run();
+export function runMenu(ui: UiContext): Promise<void> {
+  return new Menu(ui).run();
 }

@@ -1,27 +1,39 @@
 import type { FlagValues } from "../../contract/flags.ts";
-import type { Answers, Form } from "../../contract/form.ts";
+import type { Answers, FileWanted, Form, Question } from "../../contract/form.ts";
 import type { Host } from "../../contract/screen.ts";
 import type { Advice, Thinking } from "../../engine/bot.ts";
 import { type GameEvent, type GameTypes, isRefused, type Refused } from "../../engine/rules.ts";
 import type { ActiveMatch } from "../../session/active-match.ts";
+import type { Clock } from "../../session/clock.ts";
+import { localDate } from "../../text/calendar.ts";
 import { PlayClock } from "./play-clock.ts";
 import { Searches } from "./searches.ts";
 
 /** What a host needs from the scene around it. */
-export interface Surroundings extends Pick<Host<GameTypes>, "flags" | "ask" | "next" | "restart"> {
+export interface Surroundings
+  extends Pick<
+    Host<GameTypes>,
+    "flags" | "animated" | "ask" | "choose" | "pickFile" | "next" | "restart"
+  > {
   happened(events: readonly GameEvent[]): void;
 }
 
 /** The host of a game that is being played. */
 export class LiveHost implements Host<GameTypes> {
   readonly replaying = false;
-  readonly clock = new PlayClock();
-  readonly searches = new Searches();
+  readonly clock: PlayClock;
+  readonly searches: Searches;
+  readonly animated: boolean;
+  readonly #platformClock: Clock;
   readonly flags: FlagValues;
   readonly #play: ActiveMatch;
   readonly #surroundings: Surroundings;
 
-  constructor(play: ActiveMatch, surroundings: Surroundings) {
+  constructor(play: ActiveMatch, clock: Clock, surroundings: Surroundings) {
+    this.clock = new PlayClock(clock);
+    this.searches = new Searches(clock);
+    this.animated = surroundings.animated;
+    this.#platformClock = clock;
     this.flags = surroundings.flags;
     this.#play = play;
     this.#surroundings = surroundings;
@@ -71,6 +83,22 @@ export class LiveHost implements Host<GameTypes> {
     return this.#play.best(mode);
   }
 
+  digest(): unknown {
+    return this.#play.profile().derived?.digest;
+  }
+
+  learned(): unknown {
+    return this.#play.profile().learned;
+  }
+
+  remember(change: (learned: unknown) => unknown): void {
+    this.#play.remember(change);
+  }
+
+  today(): string {
+    return localDate(this.#platformClock.date());
+  }
+
   hint(done: (advice: Advice<unknown> | Refused) => void): void {
     this.think(this.#play.seats.hint(), (advice) => {
       this.#play.changed();
@@ -84,6 +112,14 @@ export class LiveHost implements Host<GameTypes> {
 
   ask(form: Form, done: (answers: Answers) => void): void {
     this.#surroundings.ask(form, done);
+  }
+
+  choose<Answer>(question: Question<Answer>, done: (answer: Answer) => void): void {
+    this.#surroundings.choose(question, done);
+  }
+
+  pickFile(wanted: FileWanted, done: (path: string) => void): void {
+    this.#surroundings.pickFile(wanted, done);
   }
 
   next(flags?: FlagValues): void {

@@ -1,24 +1,27 @@
+import type { Choice } from "../../contract/form.ts";
 import type { Help } from "../../contract/screen.ts";
+import { itemAt } from "../../engine/lists.ts";
+import type { Action } from "../../ui/input.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
-import { type Choice, choose } from "../common/dialogs.ts";
+import { choose } from "../common/dialogs.ts";
 import { showHelp } from "../common/help.ts";
 import type { SceneStack } from "../stack/scene-stack.ts";
 
-export type PauseAction = "continue" | "new" | "help" | "inspect" | "suspend" | "menu" | "quit";
-
-const keysEverywhere: readonly KeyHint[] = [
-  ["Esc", "pause, with a menu of the keys below"],
-  ["Ctrl+N", "new game"],
-  ["F1 F2", "this help; the state machines beside the game"],
-  ["Ctrl+Z", "suspend"],
-  ["Ctrl+Q", "quit (Ctrl+C too)"],
-];
+export type PauseAction = Action | "continue" | "menu";
 
 export function showGameHelp(
   stack: SceneStack,
   name: string,
   { about, keys }: Help,
 ): Promise<void> {
+  const keysEverywhere: KeyHint[] = [
+    ["Esc", "pause, with a menu of the keys below"],
+    ...stack.hintFor("new", "new game"),
+    ...stack.hintFor("help", "this help"),
+    ...stack.hintFor("inspect", "the state machines beside the game"),
+    ...stack.hintFor("suspend"),
+    ...stack.hintFor("quit"),
+  ];
   return showHelp(stack, name, { about, keys: [...keys, ["", ""], ...keysEverywhere] });
 }
 
@@ -27,6 +30,13 @@ export async function showPauseMenu(
   stack: SceneStack,
   { inspecting, hasMenu }: { inspecting: boolean; hasMenu: boolean },
 ): Promise<PauseAction> {
+  function offer(answer: Action, label: string, letter?: string): Choice<PauseAction>[] {
+    const keys = stack.display.shortcuts[answer];
+    return keys
+      ? [{ label, answer, note: keys.label, shortcut: letter ?? itemAt(keys.keys, 0) }]
+      : [];
+  }
+
   const toMenu: Choice<PauseAction>[] = hasMenu
     ? [{ label: "Back to the arcade", answer: "menu", note: "M", shortcut: "m" }]
     : [];
@@ -34,17 +44,12 @@ export async function showPauseMenu(
     title: "Paused",
     choices: [
       { label: "Continue", answer: "continue", note: "Esc" },
-      { label: "New game", answer: "new", note: "Ctrl+N", shortcut: "ctrl+n" },
-      { label: "Help", answer: "help", note: "F1", shortcut: "f1" },
-      {
-        label: inspecting ? "Hide the inspector" : "Show the inspector",
-        answer: "inspect",
-        note: "F2",
-        shortcut: "f2",
-      },
-      { label: "Suspend", answer: "suspend", note: "Ctrl+Z", shortcut: "ctrl+z" },
+      ...offer("new", "New game"),
+      ...offer("help", "Help"),
+      ...offer("inspect", inspecting ? "Hide the inspector" : "Show the inspector"),
+      ...offer("suspend", "Suspend"),
       ...toMenu,
-      { label: "Quit", answer: "quit", note: "Ctrl+Q", shortcut: "q" },
+      ...offer("quit", "Quit", "q"),
     ],
   });
   return action ?? "continue";

@@ -1,23 +1,29 @@
-import { monotonicNow } from "../../node/terminal/clock.ts";
+import type { Clock } from "../../session/clock.ts";
 
 /** Milliseconds of play: monotonic, and standing still while it is stopped. */
 export class PlayClock {
+  readonly #clock: Clock;
   #elapsed = 0;
   #runningSince: number | undefined;
 
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
   now(): number {
     return (
-      this.#elapsed + (this.#runningSince === undefined ? 0 : monotonicNow() - this.#runningSince)
+      this.#elapsed +
+      (this.#runningSince === undefined ? 0 : this.#clock.now() - this.#runningSince)
     );
   }
 
   setRunning(running: boolean): void {
     this.#elapsed = this.now();
-    this.#runningSince = running ? monotonicNow() : undefined;
+    this.#runningSince = running ? this.#clock.now() : undefined;
   }
 
-  /** When, by `monotonicNow()`, this clock will show a time if it keeps running. */
+  /** When, by `Clock.now`, this clock will show a time if it keeps running. */
   realTime(playTime: number): number {
-    return (this.#runningSince ?? monotonicNow()) + playTime - this.#elapsed;
+    return (this.#runningSince ?? this.#clock.now()) + playTime - this.#elapsed;
   }
 }

@@ -5,7 +5,8 @@ import type { ActiveMatch } from "../../session/active-match.ts";
 import type { Session } from "../../session/session.ts";
 import { tell } from "../common/dialogs.ts";
 import { showForm } from "../common/form.ts";
-import { type Leaving, PlayScene, type UiContext } from "./play-scene.ts";
+import type { UiContext } from "../stack/ui-context.ts";
+import { type Leaving, PlayScene } from "./play-scene.ts";
 
 class BackedOut extends Error {}
 
@@ -42,7 +43,7 @@ export async function playFullScreen(ui: UiContext, session: Session): Promise<v
     if (leaving.to === "menu") return;
     play =
       leaving.to === "restart"
-        ? session.restart(leaving.options, shown.match)
+        ? session.restart(leaving.options, shown)
         : await deal(shown, leaving.flags);
   }
 }

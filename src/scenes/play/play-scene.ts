@@ -2,7 +2,6 @@ import type { FlagValues } from "../../contract/flags.ts";
 import type { Screen } from "../../contract/screen.ts";
 import type { Point } from "../../engine/grid.ts";
 import type { GameTypes } from "../../engine/rules.ts";
-import { monotonicNow } from "../../node/terminal/clock.ts";
 import type { ActiveMatch } from "../../session/active-match.ts";
 import type { Session } from "../../session/session.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
@@ -11,9 +10,10 @@ import { type Line, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 import { drawChrome, withChrome } from "../common/chrome.ts";
+import { choose } from "../common/dialogs.ts";
 import { showForm } from "../common/form.ts";
-import type { Notices } from "../stack/notices.ts";
-import type { Scene, SceneStack } from "../stack/scene-stack.ts";
+import type { Scene } from "../stack/scene-stack.ts";
+import type { UiContext } from "../stack/ui-context.ts";
 import { drawBoard, widthMissedByInspector } from "./board.ts";
 import { LiveHost } from "./live-host.ts";
 import { confirmNewGame, type PauseAction, showGameHelp, showPauseMenu } from "./pause.ts";
@@ -26,21 +26,6 @@ const standingStyles = {
   unranked: Style.warning,
   behind: Style.muted,
 };
-
-const commandKeys = new Map<string, PauseAction>([
-  ["f1", "help"],
-  ["f2", "inspect"],
-  ["ctrl+n", "new"],
-]);
-
-/** What lasts from one round to the next. */
-export interface UiContext {
-  readonly stack: SceneStack;
-  readonly notices: Notices;
-  /** Whether there is a menu to go back to. */
-  readonly hasMenu: boolean;
-  inspecting: boolean;
-}
 
 export type Leaving =
   | { readonly to: "next"; readonly flags?: FlagValues | undefined }
@@ -73,18 +58,20 @@ export class PlayScene implements Scene {
       this.#left = true;
       close(leaving);
     };
-    this.#host = new LiveHost(play, {
+    this.#host = new LiveHost(play, ui.stack.clock, {
+      animated: !session.context.common["no-animation"],
       flags: session.flags,
       happened: (events) => {
-        if (play.match.over) this.#endedAt = monotonicNow();
+        if (play.match.over) this.#endedAt = this.#ui.stack.clock.now();
         this.#screen.happened?.(events);
       },
-      ask: (form, done) => {
-        ui.stack.follow(async () => {
-          const answers = await showForm(ui.stack, play.game, form);
-          if (answers) done(answers);
-        });
-      },
+      ask: (form, done) => this.#overGame(() => showForm(ui.stack, play.game, form), done),
+      choose: (question, done) => this.#overGame(() => choose(ui.stack, question), done),
+      pickFile: (wanted, done) =>
+        this.#overGame(
+          async () => (await import("../files/file-picker.ts")).pickFile(ui, wanted),
+          done,
+        ),
       next: (flags) => this.#leave({ to: "next", flags }),
       restart: (options) => this.#leave({ to: "restart", options }),
     });
@@ -101,13 +88,10 @@ export class PlayScene implements Scene {
 
   draw(frame: Frame): void {
     const { match, game: title } = this.#play;
-    const { inspecting, notices } = this.#ui;
+    const { stack, inspecting, notices } = this.#ui;
     const board = { game: this.#session.game, match, screen: this.#screen, inspecting };
     const needed = widthMissedByInspector(board, frame.width);
-    const lastKeys: KeyHint[] = [
-      ["F1", "help"],
-      ["Esc", "menu"],
-    ];
+    const lastKeys: KeyHint[] = [...stack.hintFor("help"), ["Esc", "menu"]];
     const body = drawChrome(frame, {
       title,
       subtitle: this.#subtitle(),
@@ -115,7 +99,7 @@ export class PlayScene implements Scene {
       keys: this.#screen.keys(),
       lastKeys,
       notice: needed
-        ? `The inspector needs ${needed} columns here. F2 closes it.`
+        ? `The inspector needs ${needed} columns here. ${stack.display.shortcuts.inspect?.label} closes it.`
         : notices.current(),
     });
     this.#origin = drawBoard(body, board);
@@ -134,7 +118,7 @@ export class PlayScene implements Scene {
     const screenDue = due === undefined ? Infinity : this.#host.clock.realTime(due);
     const first = Math.min(
       screenDue,
-      until !== undefined && until > monotonicNow() ? until : Infinity,
+      until !== undefined && until > this.#ui.stack.clock.now() ? until : Infinity,
     );
     return first === Infinity ? undefined : first;
   }
@@ -152,12 +136,25 @@ export class PlayScene implements Scene {
     this.#play.paused();
   }
 
+  /** Shows something over the paused game, and passes its answer on if there is one. */
+  #overGame<Answer>(show: () => Promise<Answer | undefined>, done: (answer: Answer) => void): void {
+    this.#ui.stack.follow(async () => {
+      const answer = await show();
+      if (answer !== undefined) done(answer);
+    });
+  }
+
   #subtitle(): string {
     const marks = [
       this.#play.daily && `daily ${this.#play.daily}`,
-      this.#session.store.failing && "not saving",
+      this.#play.retried && "retry",
+      this.#session.context.store.failing && "not saving",
     ];
     return marks.filter(Boolean).join(" · ");
+  }
+
+  get #losesSave(): boolean {
+    return this.#play.resumable && this.#play.daily === undefined;
   }
 
   #status(): Line | undefined {
@@ -172,7 +169,7 @@ export class PlayScene implements Scene {
 
   #press(key: Key): void {
     const { stack } = this.#ui;
-    const action = commandKeys.get(key.name);
+    const { action } = key;
     if (action) {
       stack.follow(() => this.#act(action));
     } else if (key.name === "escape") {
@@ -186,7 +183,7 @@ export class PlayScene implements Scene {
 
   /** Keys that were meant for the game must not sweep its results away. */
   #pressAfterEnd(key: Key): void {
-    const now = monotonicNow();
+    const now = this.#ui.stack.clock.now();
     if (key.text !== undefined) {
       this.#lastTypedAt = now;
       if (now < this.#endedAt + settleMilliseconds) return;
@@ -204,7 +201,7 @@ export class PlayScene implements Scene {
     else if (action === "suspend") stack.suspend();
     else if (action === "quit") stack.quit();
     else if (action === "menu") this.#leave({ to: "menu" });
-    else if (action === "new" && (!this.#play.resumable || (await confirmNewGame(stack)))) {
+    else if (action === "new" && (!this.#losesSave || (await confirmNewGame(stack)))) {
       this.#leave({ to: "next" });
     }
   }

@@ -1,13 +1,18 @@
 import type { Thinking } from "../../engine/bot.ts";
-import { monotonicNow } from "../../node/terminal/clock.ts";
+import type { Clock } from "../../session/clock.ts";
 
 /** Short enough that a key never waits noticeably behind a search. */
 const sliceMilliseconds = 8;
 
 /** Searches that run a slice at a time, between keys. */
 export class Searches {
+  readonly #clock: Clock;
   /** Each takes one step of a search, and says whether that was the last. */
   #steps: (() => boolean)[] = [];
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
 
   get busy(): boolean {
     return this.#steps.length > 0;
@@ -26,8 +31,8 @@ export class Searches {
   }
 
   runSlice(): void {
-    const deadline = monotonicNow() + sliceMilliseconds;
-    for (let step = this.#steps[0]; step && monotonicNow() < deadline; step = this.#steps[0]) {
+    const deadline = this.#clock.now() + sliceMilliseconds;
+    for (let step = this.#steps[0]; step && this.#clock.now() < deadline; step = this.#steps[0]) {
       // An answer may itself add or clear searches.
       if (step()) this.#steps = this.#steps.filter((other) => other !== step);
     }

@@ -11,7 +11,9 @@ import {
   type Refused,
   refuse,
 } from "../../engine/rules.ts";
+import type { Clock } from "../../session/clock.ts";
 import type { Recording } from "../../session/recording.ts";
+import { localDate } from "../../text/calendar.ts";
 import { Searches } from "../play/searches.ts";
 
 const usualDelay = 700;
@@ -35,7 +37,9 @@ function timeline({ game, steps, start }: Recording): number[] {
 export class ReplayHost implements Host<GameTypes> {
   readonly replaying = true;
   readonly computerToMove = false;
-  readonly searches = new Searches();
+  readonly animated = false;
+  readonly searches: Searches;
+  readonly #clock: Clock;
   readonly flags: FlagValues;
   readonly times: readonly number[];
   match: Match;
@@ -43,7 +47,9 @@ export class ReplayHost implements Host<GameTypes> {
   position = 0;
   readonly #recording: Recording;
 
-  constructor(recording: Recording) {
+  constructor(recording: Recording, clock: Clock) {
+    this.#clock = clock;
+    this.searches = new Searches(clock);
     this.#recording = recording;
     this.flags = withFallbacks(recording.manifest.flags, {});
     this.times = timeline(recording);
@@ -100,6 +106,12 @@ export class ReplayHost implements Host<GameTypes> {
   save = () => {};
   best = () => undefined;
   hint = () => {};
+  digest = () => undefined;
+  learned = () => undefined;
+  remember = () => {};
+  today = () => localDate(this.#clock.date());
+  choose = () => {};
+  pickFile = () => {};
   ask = () => {};
   next = () => {};
   restart = () => {};

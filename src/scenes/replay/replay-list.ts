@@ -1,21 +1,20 @@
 import type { Finished } from "../../contract/records.ts";
 import { catalogue } from "../../games/catalogue.ts";
-import { loadRecording } from "../../session/recording.ts";
-import { readHistory } from "../../session/records/history.ts";
-import { listReplays } from "../../session/records/replays.ts";
+import { loadStoredRecording } from "../../session/recording.ts";
 import type { Store } from "../../session/records/store.ts";
 import { localTime } from "../../text/calendar.ts";
 import { alignColumns, truncate } from "../../text/layout.ts";
 import { printable } from "../../text/printable.ts";
 import { choose, tell } from "../common/dialogs.ts";
-import type { UiContext } from "../play/play-scene.ts";
+import type { UiContext } from "../stack/ui-context.ts";
 import { watchReplay } from "./replay-viewer.ts";
 
 /** For each game, the words for a result: its outcome, its figure, and whether it is a best. */
 async function describers(store: Store): Promise<Map<string, (result: Finished) => string>> {
+  const profiles = await store.currentProfiles(catalogue);
   const entries = catalogue.map(async ({ name, load }) => {
     const ranking = (await load()).records?.ranking;
-    const { bests } = store.profile(name);
+    const bests = profiles.get(name)?.bests ?? [];
     const describe = ({ outcome, figures, id }: Finished) => {
       const value = ranking && figures[ranking.figure];
       const best = bests.some((each) => each.id === id);
@@ -29,15 +28,14 @@ async function describers(store: Store): Promise<Map<string, (result: Finished) 
 }
 
 /** Lets the player watch one stored replay after another. */
-export async function browseReplays(ui: UiContext, store: Store): Promise<void> {
+export async function browseReplays(ui: UiContext): Promise<void> {
   const { stack } = ui;
-  const replays = listReplays(store.home.replays);
+  const { store } = ui.context;
+  const replays = store.replays();
   if (replays.length === 0)
     return tell(stack, "Replays", "There is no replay yet. Every game that you finish leaves one.");
 
-  const results = new Map(
-    readHistory(store.home.history, store.warn).map((result) => [result.id, result]),
-  );
+  const results = new Map(store.history().map((result) => [result.id, result]));
   const describe = await describers(store);
   const labels = alignColumns(
     replays.map(({ game, id }) => {
@@ -58,6 +56,6 @@ export async function browseReplays(ui: UiContext, store: Store): Promise<void> 
     const replay = index === undefined ? undefined : replays[index];
     if (!replay) return;
     first = replays.indexOf(replay);
-    await watchReplay(ui, await loadRecording(replay.path, store.warn));
+    await watchReplay(ui, await loadStoredRecording(store.storage, replay, store.warn));
   }
 }

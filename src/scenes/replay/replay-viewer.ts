@@ -12,8 +12,8 @@ import { drawChrome, withChrome } from "../common/chrome.ts";
 import { showHelp } from "../common/help.ts";
 import { drawBoard } from "../play/board.ts";
 import { PlayClock } from "../play/play-clock.ts";
-import type { UiContext } from "../play/play-scene.ts";
 import type { Scene } from "../stack/scene-stack.ts";
+import type { UiContext } from "../stack/ui-context.ts";
 import { ReplayHost } from "./replay-host.ts";
 
 const speeds = [0.25, 0.5, 1, 2, 4, 8, 16];
@@ -28,7 +28,6 @@ const help: Help = {
     ["Space", "pause, or play; at the end, play again"],
     ["PgUp PgDn", "a tenth of the game back or forward"],
     ["Home End", "the start or the end"],
-    ["F2", "the state machines beside the game"],
     ["Esc", "leave"],
   ],
 };
@@ -38,7 +37,7 @@ class ReplayViewer implements Scene {
   readonly #recording: Recording;
   readonly #host: ReplayHost;
   readonly #close: () => void;
-  readonly #clock = new PlayClock();
+  readonly #clock: PlayClock;
   #playing = true;
   #speedIndex = speeds.indexOf(1);
   /** A position that was on show at a time on the clock. Later ones are timed from it, so none drifts. */
@@ -47,7 +46,8 @@ class ReplayViewer implements Scene {
   constructor(ui: UiContext, recording: Recording, close: () => void) {
     this.#ui = ui;
     this.#recording = recording;
-    this.#host = new ReplayHost(recording);
+    this.#host = new ReplayHost(recording, ui.stack.clock);
+    this.#clock = new PlayClock(ui.stack.clock);
     this.#close = close;
   }
 
@@ -71,10 +71,7 @@ class ReplayViewer implements Scene {
         ["↑↓", "speed"],
         ["Space", this.#atEnd ? "again" : this.#playing ? "pause" : "play"],
       ],
-      lastKeys: [
-        ["F1", "help"],
-        ["Esc", "leave"],
-      ],
+      lastKeys: [...this.#ui.stack.hintFor("help"), ["Esc", "leave"]],
     });
     drawBoard(body, { game, match, screen, inspecting: this.#ui.inspecting });
   }
@@ -98,8 +95,8 @@ class ReplayViewer implements Scene {
       this.#goTo(this.#atEnd ? 0 : position, this.#atEnd || !this.#playing);
     else if (["up", "+", "="].includes(name)) this.#changeSpeed(1);
     else if (["down", "-"].includes(name)) this.#changeSpeed(-1);
-    else if (name === "f1") this.#ui.stack.follow(() => showHelp(this.#ui.stack, "replay", help));
-    else if (name === "f2") this.#ui.inspecting = !this.#ui.inspecting;
+    else if (input.action === "help") this.#showHelp();
+    else if (input.action === "inspect") this.#ui.inspecting = !this.#ui.inspecting;
     else if (name === "escape" || name === "q") this.#close();
   }
 
@@ -125,6 +122,12 @@ class ReplayViewer implements Scene {
 
   get #speed(): number {
     return itemAt(speeds, this.#speedIndex);
+  }
+
+  #showHelp(): void {
+    const { stack } = this.#ui;
+    const keys = [...help.keys, ...stack.hintFor("inspect", "the state machines beside the game")];
+    stack.follow(() => showHelp(stack, "replay", { ...help, keys }));
   }
 
   #nextDue(): number | undefined {

@@ -1,13 +1,18 @@
-import { monotonicNow } from "../../node/terminal/clock.ts";
+import type { Clock } from "../../session/clock.ts";
 
 const shownMilliseconds = 6000;
 
 /** Warnings that take the footer in turn, each for a few seconds from when it is first drawn. */
 export class Notices {
+  readonly #clock: Clock;
   readonly #waiting: string[] = [];
   #until: number | undefined;
 
-  /** When the notice on show is due to go, by `monotonicNow()`. */
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** When the notice on show is due to go, by `Clock.now`. */
   get until(): number | undefined {
     return this.#until;
   }
@@ -18,11 +23,11 @@ export class Notices {
 
   /** The notice to draw now, if any. */
   current(): string | undefined {
-    if (this.#until !== undefined && monotonicNow() >= this.#until) {
+    if (this.#until !== undefined && this.#clock.now() >= this.#until) {
       this.#waiting.shift();
       this.#until = undefined;
     }
-    if (this.#waiting.length > 0) this.#until ??= monotonicNow() + shownMilliseconds;
+    if (this.#waiting.length > 0) this.#until ??= this.#clock.now() + shownMilliseconds;
     return this.#waiting[0];
   }
 }

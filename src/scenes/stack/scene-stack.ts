@@ -1,9 +1,10 @@
-import { monotonicNow } from "../../node/terminal/clock.ts";
+import type { Clock } from "../../session/clock.ts";
 import type { Display } from "../../session/display.ts";
 import { wrap } from "../../text/layout.ts";
 import { Frame, type Size } from "../../ui/frame.ts";
-import type { Input } from "../../ui/input.ts";
+import { type Action, actions, type Input } from "../../ui/input.ts";
 import { Style } from "../../ui/style.ts";
+import type { KeyHint } from "../../ui/widgets.ts";
 
 /** Anything that fills the window and takes its keys. */
 export interface Scene {
@@ -13,7 +14,7 @@ export interface Scene {
   /** Whether it is drawn over the scene beneath. */
   readonly overlay?: boolean;
   readonly mouse?: boolean;
-  /** When to call `wake`, by `monotonicNow()`. Undefined while nothing moves. */
+  /** When to call `wake`, by `Clock.now`. Undefined while nothing moves. */
   wakeAt?(): number | undefined;
   wake?(): void;
   /** Whether the player can now see it and type at it. */
@@ -29,7 +30,8 @@ function drawTooSmall(frame: Frame, needed: Size): void {
 
 /** A stack of scenes on a display. It paints after something has happened, and at no other time. */
 export class SceneStack {
-  readonly #display: Display;
+  readonly display: Display;
+  readonly clock: Clock;
   readonly #scenes: Scene[] = [];
   readonly #busy = new Set<Scene>();
   readonly #waiting: Input[] = [];
@@ -43,8 +45,9 @@ export class SceneStack {
   #resolve = () => {};
   #reject = (_error: unknown) => {};
 
-  constructor(display: Display) {
-    this.#display = display;
+  constructor(display: Display, clock: Clock) {
+    this.clock = clock;
+    this.display = display;
   }
 
   /** Runs `work` until it is done, it fails or the player quits, and then restores the display. */
@@ -57,7 +60,7 @@ export class SceneStack {
       });
     } finally {
       this.#stop();
-      this.#display.close();
+      this.display.close();
     }
   }
 
@@ -91,6 +94,12 @@ export class SceneStack {
     }, this.#reject);
   }
 
+  /** The footer's hint for an action, or none if this platform lacks the action. */
+  hintFor(action: Action, text: string = action): KeyHint[] {
+    const shortcut = this.display.shortcuts[action];
+    return shortcut ? [[shortcut.label, text]] : [];
+  }
+
   quit(): void {
     this.#stop();
     this.#resolve();
@@ -98,15 +107,15 @@ export class SceneStack {
 
   suspend(): void {
     this.#activate(undefined);
-    this.#display.suspend();
+    this.display.suspend();
     this.#requestPaint();
   }
 
   #open(): void {
     this.#opened = true;
-    this.#display.open({
+    this.display.open({
       input: (input) => {
-        this.#waiting.push(input);
+        this.#waiting.push(this.#withAction(input));
         this.#guarded(() => this.#deliver());
       },
       changed: () => this.#requestPaint(),
@@ -114,6 +123,12 @@ export class SceneStack {
       closed: () => this.quit(),
     });
     this.#requestPaint();
+  }
+
+  #withAction(input: Input): Input {
+    if (input.kind !== "key") return input;
+    const action = actions.find((name) => this.display.shortcuts[name]?.keys.includes(input.name));
+    return action ? { ...input, action } : input;
   }
 
   #stop(): void {
@@ -126,7 +141,7 @@ export class SceneStack {
   #awaitNextScene(): void {
     if (this.#changingScene) return;
     this.#changingScene = true;
-    setImmediate(() => {
+    this.clock.soon(() => {
       this.#changingScene = false;
       this.#guarded(() => this.#deliver());
     });
@@ -141,10 +156,10 @@ export class SceneStack {
     while (this.#ready) {
       const input = this.#waiting.shift();
       if (!input) return;
-      const name = input.kind === "key" ? input.name : undefined;
-      if (name === "ctrl+c" || name === "ctrl+q") this.quit();
-      else if (name === "ctrl+z") this.suspend();
-      else if (name === "ctrl+l") this.#display.invalidate();
+      const { name, action } = input.kind === "key" ? input : {};
+      if (action === "quit") this.quit();
+      else if (action === "suspend") this.suspend();
+      else if (name === "ctrl+l") this.display.invalidate();
       // Esc is the way out of a scene that does not fit, too.
       else if (this.#activateTop() || name === "escape") this.#scenes.at(-1)?.input(input);
     }
@@ -161,7 +176,7 @@ export class SceneStack {
 
   #fits(scene: Scene): boolean {
     const needed = scene.minimum();
-    const { width, height } = this.#display.size;
+    const { width, height } = this.display.size;
     return needed.width <= width && needed.height <= height;
   }
 
@@ -202,13 +217,13 @@ export class SceneStack {
     const frame = this.#blankFrame();
     if (active) this.#draw(frame);
     else drawTooSmall(frame, top.minimum());
-    this.#display.paint(frame.cells, active?.mouse === true);
+    this.display.paint(frame.cells, active?.mouse === true);
     if (active) this.#scheduleWake(active);
   }
 
   /** One frame serves every paint: a new one for each key would swell the heap. */
   #blankFrame(): Frame {
-    const { size, ascii } = this.#display;
+    const { size, ascii } = this.display;
     if (this.#frame?.width === size.width && this.#frame.height === size.height) {
       this.#frame.cells.erase();
     } else {
@@ -228,13 +243,12 @@ export class SceneStack {
   #scheduleWake(scene: Scene): void {
     const due = scene.wakeAt?.();
     if (due === undefined) return;
-    const delay = Math.max(0, Math.ceil(due - monotonicNow()));
-    const timer = setTimeout(() => {
+    const delay = Math.max(0, Math.ceil(due - this.clock.now()));
+    this.#cancelWake = this.clock.after(delay, () => {
       // A timer may fire a fraction early; the paint that follows then sets another.
       this.#guarded(() => {
-        if (scene === this.#active && monotonicNow() >= due) scene.wake?.();
+        if (scene === this.#active && this.clock.now() >= due) scene.wake?.();
       });
-    }, delay);
-    this.#cancelWake = () => clearTimeout(timer);
+    });
   }
 }

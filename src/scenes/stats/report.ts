@@ -1,8 +1,11 @@
 import { type FlagValues, withFallbacks } from "../../contract/flags.ts";
-import type { Manifest } from "../../contract/manifest.ts";
+import type { ListedGame } from "../../contract/manifest.ts";
 import type { Finished, Ranking, Statistics } from "../../contract/records.ts";
-import type { Store } from "../../session/records/store.ts";
+import { catalogue } from "../../games/catalogue.ts";
+import type { Context } from "../../session/context.ts";
+import { resultsOf } from "../../session/records/history.ts";
 import { type Totals, totalsOf } from "../../session/records/totals.ts";
+import { gameDefaults } from "../../session/settings.ts";
 import { localDate } from "../../text/calendar.ts";
 import { alignColumns, truncate } from "../../text/layout.ts";
 import { count, grouped } from "../../text/phrases.ts";
@@ -19,31 +22,48 @@ export interface Report extends Statistics {
   readonly recorded: boolean;
 }
 
-export async function reportOn(
-  manifest: Manifest,
+async function reportOn(
+  manifest: ListedGame,
   history: readonly Finished[],
-  store: Store,
+  { store, platform }: Context,
   flags: FlagValues,
 ): Promise<Report> {
   const { name } = manifest;
   const { records } = await manifest.load();
-  // An import appends old results after new ones.
-  const results = history
-    .filter(({ game }) => game === name)
-    .sort((one, other) => one.at - other.at);
+  const results = resultsOf(name, history);
+  const now = platform.clock.date();
   const own = await records?.statistics?.(
     results,
     store.profile(name).learned,
     withFallbacks(manifest.flags, flags),
+    now,
   );
   return {
     name,
     recorded: records !== undefined,
     ranking: records?.ranking,
-    totals: totalsOf(results, records?.ranking),
+    totals: totalsOf(results, records?.ranking, now),
     figures: own?.figures ?? {},
     pages: own?.pages ?? [],
   };
+}
+
+/** Reports on one game, or on all that keep results. */
+export async function gatherReports(
+  context: Context,
+  given: FlagValues,
+  only?: ListedGame,
+): Promise<Report[]> {
+  const history = context.store.history();
+  const reports = await Promise.all(
+    (only ? [only] : catalogue).map((manifest) =>
+      reportOn(manifest, history, context, {
+        ...gameDefaults(context.settings, manifest),
+        ...given,
+      }),
+    ),
+  );
+  return reports.filter(({ recorded }) => only || recorded);
 }
 
 function table([heading = [], ...rows]: readonly (readonly string[])[]): Line[] {

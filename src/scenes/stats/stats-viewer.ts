@@ -5,8 +5,8 @@ import { type Line, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import { blockSize, type KeyHint } from "../../ui/widgets.ts";
 import { drawChrome } from "../common/chrome.ts";
-import type { SceneStack } from "../stack/scene-stack.ts";
-import { overviewLines, type Report, totalsLines } from "./report.ts";
+import type { UiContext } from "../stack/ui-context.ts";
+import { gatherReports, overviewLines, type Report, totalsLines } from "./report.ts";
 
 /** The room that a game's own page is promised. */
 export const pageSize = { width: 78, height: 20 };
@@ -21,7 +21,8 @@ function sheetsOf(report: Report): Sheet[] {
 }
 
 /** The statistics as pages to leaf through. */
-export function showStatistics(stack: SceneStack, reports: readonly Report[]): Promise<void> {
+export async function showStatistics({ stack, context }: UiContext): Promise<void> {
+  const reports = await gatherReports(context, {});
   const sheets = [
     { title: "all games", lines: overviewLines(reports) },
     ...reports.flatMap(sheetsOf),

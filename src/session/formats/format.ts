@@ -1,6 +1,6 @@
 import { InputError } from "../../engine/input-error.ts";
 
-/** The version that every stored record carries. */
+/** The version of results, profiles and settings. Saves and replays have their own. */
 export const formatVersion = 1;
 
 /** A record that a later coinop wrote. It is never changed or removed. */
@@ -13,10 +13,10 @@ export class NewerFormat extends InputError {
 }
 
 /** The format of a record, if it is newer than this program's. */
-export function newerFormatOf(record: unknown): number | undefined {
+export function newerFormatOf(record: unknown, known = formatVersion): number | undefined {
   const format =
     typeof record === "object" && record !== null && "format" in record && record.format;
-  return typeof format === "number" && format > formatVersion ? format : undefined;
+  return typeof format === "number" && format > known ? format : undefined;
 }
 
 /** One line's JSON, or undefined if it is damaged. */

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { damaged } from "../../../test/support/readers.ts";
-import { formatResult, parseHistory } from "../records/history.ts";
 import { formatCsv, parseCsv } from "./history-csv.ts";
+import { formatResult, parseHistory } from "./history-lines.ts";
 
 const result = {
   id: "abc123",

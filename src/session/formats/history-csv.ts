@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import type { Finished, Imported } from "../../contract/records.ts";
 import { InputError } from "../../engine/input-error.ts";
+import { isDate } from "../../text/calendar.ts";
 import { checked } from "../../text/checked.ts";
 import { quoted } from "../../text/phrases.ts";
 import { printableLines } from "../../text/printable.ts";
@@ -86,6 +87,27 @@ function parseTime(cell: string): number {
   return Number.isNaN(at) ? spoilt("at", cell, "a time such as 2026-03-09T14:05:00.000Z") : at;
 }
 
+/** A spreadsheet may put a date's parts in any order. The right one lies nearest to the game's end. */
+function parseDaily(cell: string, at: number): string | undefined {
+  if (cell === "") return undefined;
+  if (isDate(cell)) return cell;
+  const [, first = "", second = "", third = ""] = /^(\d+)[-/. ]+(\d+)[-/. ]+(\d+)/.exec(cell) ?? [];
+  const orders = [
+    [first, second, third],
+    [third, first, second],
+    [third, second, first],
+  ] as const;
+  const distance = (date: string) => Math.abs(Date.parse(date) - at);
+  const [nearest] = orders
+    .map(
+      ([year, month, day]) =>
+        `${year.padStart(4, "20")}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`,
+    )
+    .filter(isDate)
+    .sort((one, other) => distance(one) - distance(other));
+  return nearest ?? spoilt("daily", cell, "a date such as 2026-03-09");
+}
+
 function parseFigure(column: string, cell: string): number {
   // Figures have two decimals at most, so three digits after a mark may well be thousands.
   const value = /[.,]\d{3}$/.test(cell.trim()) ? undefined : sheetNumber(cell);
@@ -103,18 +125,17 @@ function parseRow(columns: readonly string[], cells: readonly string[]): Finishe
   const format = sheetNumber(word("format")) ?? formatVersion;
   if (format > formatVersion)
     throw new InputError(`it is in format ${format}, from a newer coinop`);
-  const daily = word("daily");
-  if (!/^(\d{4}-\d\d-\d\d)?$/.test(daily)) spoilt("daily", daily, "a date such as 2026-03-09");
+  const at = parseTime(word("at"));
   return checked(resultSchema, {
     format,
     id: word("id"),
     game: word("game").toLowerCase(),
-    at: parseTime(word("at")),
+    at,
     mode: word("mode"),
     outcome: word("outcome").toLowerCase() || undefined,
     helped: sheetBoolean(word("helped")) ?? spoilt("helped", word("helped"), "true or false"),
     unranked: word("unranked") || undefined,
-    daily: daily || undefined,
+    daily: parseDaily(word("daily"), at),
     figures: Object.fromEntries(
       filled("figures").map((column) => [memberName(column), parseFigure(column, cellOf(column))]),
     ),

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deal } from "../../../test/support/games.ts";
 import { damaged, valueOrMessage } from "../../../test/support/readers.ts";
+import { manualClock } from "../../../test/support/screen-host.ts";
 import { Match } from "../../engine/match.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { catalogue } from "../../games/catalogue.ts";
@@ -29,7 +30,7 @@ function replaced(value, [key, ...rest], odd) {
 function watch(text, manifest, game) {
   const { match } = playThrough(parseMatchFile(text, "replay"), game);
   const start = () => new Match(game.rules, match.options, match.seed);
-  const host = new ReplayHost({ manifest, game, steps: match.log, start });
+  const host = new ReplayHost({ manifest, game, steps: match.log, start }, manualClock());
   host.seek(match.log.length);
   host.screen.draw(Frame.blank(host.screen.minimum()));
   return [...game.lines.opening(match), ...game.lines.after(match, match.events)].join("");
@@ -37,7 +38,7 @@ function watch(text, manifest, game) {
 
 for (const manifest of catalogue) {
   test(`a damaged or forged file of ${manifest.name} plays, or gets a message`, async () => {
-    const { samples, randomMove } = await import(`../../test/players/${manifest.name}.ts`);
+    const { samples, randomMove } = await import(`../../../test/players/${manifest.name}.ts`);
     const { game, match } = await deal(manifest, samples[1] ?? samples[0]);
     const random = seededRandom("moves");
     for (let turn = 0; turn < 12; turn++) match.apply(randomMove(random, match.view, turn));

@@ -6,24 +6,33 @@ import { isRefused } from "../../engine/rules.ts";
 import { checked } from "../../text/checked.ts";
 import { numberedLines } from "../../text/numbered-lines.ts";
 import { printableJson } from "../../text/printable.ts";
-import { formatVersion, NewerFormat, newerFormatOf, parseJson } from "./format.ts";
+import { NewerFormat, newerFormatOf, parseJson } from "./format.ts";
 
 /** A match with what its file says about it. */
 export interface StoredMatch {
   readonly game: string;
   readonly match: Match;
+  /** The id that its result has or will have, so that one game cannot be counted twice. */
+  readonly id?: string | undefined;
   /** The date of the daily game that it is. */
   readonly daily?: string | undefined;
+  /** Whether it is a daily game that was started over. */
+  readonly retried?: boolean | undefined;
 }
+
+/** The version of saves and replays. Rules play an older one through `upgradeOptions`. */
+export const matchFormat = 2;
 
 export const longestSeed = 255;
 
 const headerSchema = v.object({
-  format: v.literal(formatVersion),
+  format: v.picklist([1, matchFormat]),
   game: v.string(),
   // A later round adds its number to the user's seed.
   seed: v.pipe(v.string(), v.maxLength(longestSeed + 16)),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  id: v.optional(v.pipe(v.string(), v.regex(/^\w{1,64}$/))),
+  retried: v.optional(v.boolean()),
   options: v.unknown(),
 });
 
@@ -41,18 +50,28 @@ export function formatEntries(entries: readonly LogEntry[]): string {
   return entries.map((entry) => `${printableJson(entry)}\n`).join("");
 }
 
-/** How every file that `formatMatch` writes begins. */
-export const headerOpening = `{"format":${formatVersion},"game":`;
+/** Whether a text begins as the files of `formatMatch` do, in any version. */
+export function opensAsMatch(text: string): boolean {
+  return /^\{"format":\d+,"game":"[^"]*","seed":/.test(text);
+}
 
-export function formatMatch({ game, match, daily }: StoredMatch): string {
-  const header = { format: formatVersion, game, seed: match.seed, daily, options: match.options };
+export function formatMatch({ game, match, id, daily, retried }: StoredMatch): string {
+  const header = {
+    format: matchFormat,
+    game,
+    seed: match.seed,
+    id,
+    daily,
+    retried,
+    options: match.options,
+  };
   return `${printableJson(header)}\n${formatEntries(match.log)}`;
 }
 
 export function parseMatchFile(text: string, name: string): MatchFile {
   const lines = numberedLines(text);
   const header = parseJson(lines.next().value?.content ?? "");
-  const newer = newerFormatOf(header);
+  const newer = newerFormatOf(header, matchFormat);
   if (newer !== undefined) throw new NewerFormat(name, newer);
   if (!v.is(headerSchema, header)) {
     throw new InputError(`${name} is not a coinop save or replay: its first line is no header.`);
@@ -71,7 +90,10 @@ type Playable = Pick<Game, "rules" | "checkOptions">;
 /** The match at its start. A file may come from anyone, so its options are checked. */
 export function startOf({ name, header }: MatchFile, game: Playable): Match {
   try {
-    return new Match(game.rules, game.checkOptions(header.options), header.seed);
+    const { format, options, seed } = header;
+    const isOld = format < matchFormat;
+    const upgraded = (isOld && game.rules.upgradeOptions?.(options, format)) || options;
+    return new Match(game.rules, game.checkOptions(upgraded), seed);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${name}: the options cannot be played (${error.message}).`);

@@ -1,19 +1,21 @@
 import * as v from "valibot";
 import { longestName } from "../../engine/limits.ts";
+import { wholeNumber } from "../../text/checked.ts";
 import { formatVersion } from "./format.ts";
-import { lastMillisecondOf9999, memberNamePattern, outcomes } from "./is-result.ts";
+
+const lastMillisecondOf9999 = 253_402_300_799_999;
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(longestName));
-const memberName = v.pipe(v.string(), v.regex(memberNamePattern));
+const memberName = v.pipe(v.string(), v.regex(/^[a-z][a-zA-Z0-9]{0,39}$/));
 
-/** What `isResult` checks, in a form that can say what is wrong with an imported row. */
+/** One line of the history. */
 export const resultSchema = v.object({
   format: v.literal(formatVersion),
   id: name,
   game: name,
-  at: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(lastMillisecondOf9999)),
+  at: wholeNumber(0, lastMillisecondOf9999),
   mode: v.string(),
-  outcome: v.optional(v.picklist(outcomes)),
+  outcome: v.optional(v.picklist(["won", "lost", "drawn"])),
   helped: v.optional(v.boolean()),
   unranked: v.optional(v.string()),
   daily: v.optional(v.string()),

@@ -1,10 +1,8 @@
-import { isDeepStrictEqual } from "node:util";
 import { parse, stringify, TomlError } from "smol-toml";
 import { settableFlags } from "../../contract/common-flags.ts";
 import { checkClashes, type Flag, type FlagValue, parseFlag } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { catalogue } from "../../games/catalogue.ts";
-import { readAnyText } from "../../node/files/text.ts";
 import { quoted } from "../../text/phrases.ts";
 import { suggest } from "../../text/suggest.ts";
 import { gameDefaults, type Settings } from "../settings.ts";
@@ -63,11 +61,15 @@ export function checkSettings(settings: Settings): void {
 }
 
 /** A wrong key or value costs a warning and that one setting. */
-export function readSettings(path: string, warn: (message: string) => void): Settings {
+export function parseSettings(
+  text: string,
+  path: string,
+  warn: (message: string) => void,
+): Settings {
   const settings: Record<string, FlagValue> = {};
   let values = new Map<string, unknown>();
   try {
-    values = flatten(readAnyText(path), path);
+    values = flatten(text, path);
   } catch (error) {
     if (!(error instanceof NewerFormat)) throw error;
     warn(error.message);
@@ -83,6 +85,12 @@ export function readSettings(path: string, warn: (message: string) => void): Set
     }
   }
   return settings;
+}
+
+function sameValues(one: Map<string, unknown>, other: Map<string, unknown>): boolean {
+  const isInOther = ([key, value]: [string, unknown]) =>
+    other.has(key) && asText(other.get(key)) === asText(value);
+  return one.size === other.size && [...one].every(isInOther);
 }
 
 function editLines(lines: string[], key: string, value: FlagValue | undefined): string[] {
@@ -121,7 +129,7 @@ export function withSetting(
   const lines = (text.trim() === "" ? `format = ${formatVersion}` : text.trimEnd()).split("\n");
   const edited = `${editLines(lines, key, value).join("\n")}\n`;
   try {
-    if (isDeepStrictEqual(flatten(edited, path), expected)) return edited;
+    if (sameValues(flatten(edited, path), expected)) return edited;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }

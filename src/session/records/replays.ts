@@ -1,58 +1,46 @@
-import { readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
 import type { Finished } from "../../contract/records.ts";
-import { InputError } from "../../engine/input-error.ts";
-import { isMissing, readIfThere, replaceFile } from "../../node/storage/disk.ts";
+import { faultOf } from "../../engine/input-error.ts";
 import { formatMatch, parseMatchFile, type StoredMatch } from "../formats/match-file.ts";
+import type { Storage } from "../storage.ts";
 
 /** How many replays are kept, besides those of bests. */
 export const recentReplays = 100;
 
 export interface StoredReplay {
-  readonly path: string;
+  /** Its name in the storage. */
+  readonly name: string;
   readonly game: string;
   /** The id of its result. */
   readonly id: string;
 }
 
+export function replayNamed(name: string): StoredReplay | undefined {
+  const [, game, id] = /^replays\/\d{8}T\d{9}Z-([\w-]+)-(\w+)\.jsonl$/.exec(name) ?? [];
+  return game && id ? { name, game, id } : undefined;
+}
+
 /** The stored replays, newest first. */
-export function listReplays(folder: string): StoredReplay[] {
-  let names: string[];
-  try {
-    names = readdirSync(folder);
-  } catch (error) {
-    if (isMissing(error)) return [];
-    throw error;
-  }
-  return names
-    .sort()
+export function listReplays(storage: Storage): StoredReplay[] {
+  return storage
+    .list("replays")
     .reverse()
-    .flatMap((name) => {
-      const [, game, id] = /^\d{8}T\d{9}Z-([a-z]+)-(\w+)\.jsonl$/.exec(name) ?? [];
-      return game && id ? [{ path: join(folder, name), game, id }] : [];
-    });
+    .flatMap((file) => replayNamed(`replays/${file}`) ?? []);
 }
 
-export function writeReplay(folder: string, stored: StoredMatch, { at, game, id }: Finished): void {
+export function writeReplay(
+  storage: Storage,
+  stored: StoredMatch,
+  { at, game, id }: Finished,
+): void {
   const time = new Date(at).toISOString().replace(/[-:.]/g, "");
-  replaceFile(join(folder, `${time}-${game}-${id}.jsonl`), formatMatch(stored));
-}
-
-function isReadable(path: string): boolean {
-  try {
-    parseMatchFile(readIfThere(path) ?? "", path);
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  storage.write(`replays/${time}-${game}-${id}.jsonl`, formatMatch(stored));
 }
 
 /** Removes a game's replays that are neither recent nor bests. What it cannot read, it leaves. */
-export function pruneReplays(folder: string, game: string, bestIds: readonly string[]): void {
-  for (const replay of listReplays(folder).slice(recentReplays)) {
-    if (replay.game === game && !bestIds.includes(replay.id) && isReadable(replay.path)) {
-      rmSync(replay.path, { force: true });
-    }
+export function pruneReplays(storage: Storage, game: string, bestIds: readonly string[]): void {
+  for (const replay of listReplays(storage).slice(recentReplays)) {
+    if (replay.game !== game || bestIds.includes(replay.id)) continue;
+    const fault = faultOf(() => parseMatchFile(storage.read(replay.name) ?? "", replay.name));
+    if (fault === undefined) storage.remove(replay.name);
   }
 }

@@ -1,17 +1,7 @@
-import {
-  appendFileSync,
-  closeSync,
-  constants,
-  fstatSync,
-  openSync,
-  rmSync,
-  type Stats,
-  statSync,
-} from "node:fs";
 import type { Game } from "../../contract/game.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Match } from "../../engine/match.ts";
-import { isMissing, keepDamaged, readIfThere, replaceFile } from "../../node/storage/disk.ts";
+import { fingerprint } from "../../text/fingerprint.ts";
 import { NewerFormat } from "../formats/format.ts";
 import {
   formatEntries,
@@ -21,10 +11,39 @@ import {
   type StoredMatch,
   startOf,
 } from "../formats/match-file.ts";
+import type { Storage } from "../storage.ts";
+
+export interface StoredSave {
+  /** Its name in the storage. */
+  readonly name: string;
+  readonly game: string;
+  /** What keeps it apart from the game's ordinary save: a daily game's date, or an import's mark. */
+  readonly slot?: string | undefined;
+}
 
 export interface Resumed extends StoredMatch {
+  /** The name of the save that it goes on in. */
+  readonly saveName: string;
   /** What was lost to damage, if anything was. */
   readonly warning?: string;
+}
+
+export function saveName(game: string, slot?: string): string {
+  return `saves/${game}${slot === undefined ? "" : `.${slot}`}.jsonl`;
+}
+
+export function saveNamed(name: string): StoredSave | undefined {
+  const [, game, slot] = /^saves\/([\w-]+)(?:\.([\w-]+))?\.jsonl$/.exec(name) ?? [];
+  return game === undefined ? undefined : { name, game, slot };
+}
+
+/** Every save, the one played last first. */
+export function listSaves(storage: Storage): StoredSave[] {
+  const savedAt = ({ name }: StoredSave) => storage.stamp(name)?.changedAt ?? 0;
+  return storage
+    .list("saves")
+    .flatMap((file) => saveNamed(`saves/${file}`) ?? [])
+    .sort((one, other) => savedAt(other) - savedAt(one));
 }
 
 /** The first entries of a match, as a match. */
@@ -33,16 +52,26 @@ function shortened(match: Match, start: Match): Match {
   return start;
 }
 
-export function readSave(path: string, name: string, game: Game): Resumed | undefined {
-  const text = readIfThere(path);
+export function readSave(
+  storage: Storage,
+  { name, game: gameName }: StoredSave,
+  game: Game,
+): Resumed | undefined {
+  const text = storage.read(name);
   if (text === undefined) return undefined;
+  const path = storage.locate(name);
   const file = parseMatchFile(text, path);
-  if (file.header.game !== name) throw new InputError(`${path} is not a save of ${name}.`);
+  const { header } = file;
+  if (header.game !== gameName) throw new InputError(`${path} is not a save of ${gameName}.`);
   const { match, faults } = playThrough(file, game);
   const [fault] = faults;
   return {
-    game: name,
-    daily: file.header.daily,
+    game: gameName,
+    saveName: name,
+    // A save of format 1 has no id, and every window that opens it must give it the same one.
+    id: header.id ?? fingerprint(`${storage.stamp(name)?.changedAt} ${text}`),
+    daily: header.daily,
+    retried: header.retried,
     // Without a damaged move, the later ones may end a game that the player had not ended.
     match: match.over ? shortened(match, startOf(file, game)) : match,
     ...(fault && {
@@ -51,77 +80,64 @@ export function readSave(path: string, name: string, game: Game): Resumed | unde
   };
 }
 
-/** Tells a file that we wrote from one that another running game has put in its place. */
-function fingerprint(stats: Stats | undefined): string | undefined {
-  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
+export interface SaveTarget {
+  readonly storage: Storage;
+  readonly name: string;
+  /** Sets aside a damaged save that is about to be replaced. */
+  keepDamaged(): void;
 }
 
-/** Keeps one match in its game's save file: written whole once, and then appended to. */
+/** Keeps one match in a save: written whole once, and then appended to. */
 export class SaveFile {
-  readonly #path: string;
+  readonly #target: SaveTarget;
   readonly #game: Game;
   readonly #stored: StoredMatch;
   #written = 0;
-  #ours: string | undefined;
+  /** Tells the file that we wrote from one that another running game has put in its place. */
+  #revision: string | undefined;
 
-  constructor(path: string, game: Game, stored: StoredMatch) {
-    this.#path = path;
+  constructor(target: SaveTarget, game: Game, stored: StoredMatch) {
+    this.#target = target;
     this.#game = game;
     this.#stored = stored;
   }
 
-  /** Brings the file up to date, and returns where a damaged save that was in the way now is. */
-  update(): string | undefined {
-    const { log } = this.#stored.match;
-    if (log.length === this.#written) return undefined;
-    let kept: string | undefined;
-    if (!this.#append(formatEntries(log.slice(this.#written)))) {
-      if (this.#holdsDamage()) kept = keepDamaged(this.#path);
-      const whole = formatMatch(this.#stored);
-      replaceFile(this.#path, whole);
-      const stats = this.#stats();
-      // Another game may have replaced it again already.
-      this.#ours = readIfThere(this.#path) === whole ? fingerprint(stats) : undefined;
-    }
-    this.#written = log.length;
-    return kept;
+  update(): void {
+    const { storage, name } = this.#target;
+    const { match, retried } = this.#stored;
+    // A retry is saved before its first move, so that leaving cannot hide it.
+    const isDue = match.log.length > this.#written || (retried && this.#revision === undefined);
+    if (!isDue) return;
+    const added = formatEntries(match.log.slice(this.#written));
+    this.#revision &&= storage.appendIfUnchanged(name, added, this.#revision);
+    if (this.#revision === undefined) this.#replace();
+    this.#written = match.log.length;
   }
 
   /** Removes the save, unless another game has been saved there since. */
   remove(): void {
-    if (this.#isOurs(this.#stats())) rmSync(this.#path, { force: true });
+    const { storage, name } = this.#target;
+    const { id } = this.#stored;
+    const [header = ""] = storage.read(name)?.split("\n", 1) ?? [];
+    if (header.includes(`"id":${JSON.stringify(id)}`)) storage.remove(name);
   }
 
-  #stats(): Stats | undefined {
-    return statSync(this.#path, { throwIfNoEntry: false });
-  }
-
-  #isOurs(stats: Stats | undefined): boolean {
-    return this.#ours !== undefined && this.#ours === fingerprint(stats);
-  }
-
-  /** Adds to the file if it is ours. It is checked once it is open, so that it cannot be swapped. */
-  #append(text: string): boolean {
-    let file: number;
-    try {
-      file = openSync(this.#path, constants.O_WRONLY | constants.O_APPEND);
-    } catch (error) {
-      if (isMissing(error)) return false;
-      throw error;
-    }
-    try {
-      if (!this.#isOurs(fstatSync(file))) return false;
-      appendFileSync(file, text);
-      this.#ours = fingerprint(fstatSync(file));
-      return true;
-    } finally {
-      closeSync(file);
-    }
+  #replace(): void {
+    const { storage, name } = this.#target;
+    if (this.#holdsDamage()) this.#target.keepDamaged();
+    const whole = formatMatch(this.#stored);
+    storage.write(name, whole);
+    const stamp = storage.stamp(name);
+    // Another game may have replaced it again already.
+    this.#revision = storage.read(name) === whole ? stamp?.revision : undefined;
   }
 
   #holdsDamage(): boolean {
+    const { storage, name } = this.#target;
     try {
-      return readSave(this.#path, this.#stored.game, this.#game)?.warning !== undefined;
+      return (
+        readSave(storage, { name, game: this.#stored.game }, this.#game)?.warning !== undefined
+      );
     } catch (error) {
       if (error instanceof InputError && !(error instanceof NewerFormat)) return true;
       throw error;

@@ -1,6 +1,7 @@
 import type { Finished, Ranking } from "../../contract/records.ts";
 import { grouped } from "../../text/phrases.ts";
-import { beats, type Profile, rankedValue } from "./profiles.ts";
+import type { Profile } from "../formats/profile.ts";
+import { beats, rankedValue } from "./ranking.ts";
 
 /** A sentence on how a result compares with the player's best. */
 export interface Standing {

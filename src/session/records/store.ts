@@ -1,32 +1,35 @@
-import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
 import type { Game } from "../../contract/game.ts";
+import type { ListedGame } from "../../contract/manifest.ts";
 import type { Finished } from "../../contract/records.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { causeOf, errorCode } from "../../node/files/system-error.ts";
-import type { Home } from "../../node/storage/home.ts";
+import type { Clock } from "../clock.ts";
 import { NewerFormat } from "../formats/format.ts";
 import type { StoredMatch } from "../formats/match-file.ts";
-import { appendResults } from "./history.ts";
-import { blankProfile, changeProfile, type Profile, readProfile } from "./profiles.ts";
-import { pruneReplays, writeReplay } from "./replays.ts";
-import { type Resumed, readSave, SaveFile } from "./saves.ts";
+import { blankProfile, formatProfile, type Profile, parseProfile } from "../formats/profile.ts";
+import { type Storage, StorageError } from "../storage.ts";
+import { historyName, profileName } from "../stored-names.ts";
+import { type Deriving, historyReader, ifUpToDate, upToDate } from "./derived.ts";
+import { appendResults, readHistory } from "./history.ts";
+import { listReplays, pruneReplays, type StoredReplay, writeReplay } from "./replays.ts";
+import { listSaves, type Resumed, readSave, SaveFile, type StoredSave } from "./saves.ts";
 
 export interface Save {
   update(): void;
   remove(): void;
 }
 
-/** The user's stored things as play needs them: trouble with the disk is a warning, said once. */
+/** The user's stored things as play needs them: trouble with the storage is a warning, said once. */
 export class Store {
-  readonly home: Home;
+  readonly storage: Storage;
   /** Where warnings go. A full screen points this at itself. */
   warn: (message: string) => void;
+  readonly #clock: Clock;
   readonly #said = new Set<string>();
   #failing = false;
 
-  constructor(home: Home, warn: (message: string) => void) {
-    this.home = home;
+  constructor(storage: Storage, clock: Clock, warn: (message: string) => void) {
+    this.storage = storage;
+    this.#clock = clock;
     this.warn = warn;
   }
 
@@ -35,94 +38,162 @@ export class Store {
     return this.#failing;
   }
 
-  savePath(game: string): string {
-    return join(this.home.saves, `${game}.jsonl`);
+  /** Every result once. It reads the whole history. */
+  history(): Finished[] {
+    return readHistory(this.storage, this.warn);
   }
 
-  hasSave(game: string): boolean {
-    return existsSync(this.savePath(game));
+  /** The newest first. */
+  replays(): StoredReplay[] {
+    return this.#read("replays", () => listReplays(this.storage)) ?? [];
   }
 
-  /** Those of some games that have a save, the one played last first. */
-  savedGames(games: readonly string[]): string[] {
-    const savedAt = (game: string) => statSync(this.savePath(game)).mtimeMs;
-    return games
-      .filter((game) => this.hasSave(game))
-      .sort((one, other) => savedAt(other) - savedAt(one));
+  /** The one played last first. */
+  saves(): StoredSave[] {
+    return this.#read("saves", () => listSaves(this.storage)) ?? [];
   }
 
-  /** A game's save, or an InputError that says why there is none to play. */
-  resume(name: string, game: Game): Resumed {
-    const resumed = readSave(this.savePath(name), name, game);
-    if (!resumed) throw new InputError(`There is no saved game of ${name}.`);
-    return resumed;
-  }
-
-  profile(game: string): Profile {
-    const path = this.#profilePath(game);
+  /** A saved game, or an InputError that says why it cannot be played. */
+  resume(save: StoredSave, game: Game): Resumed {
     try {
-      const profile = readProfile(path);
-      if (profile) return profile;
-      this.#sayOnce(`The ${game} profile is damaged; a new one is begun (${path}).`);
+      const resumed = readSave(this.storage, save, game);
+      if (resumed) return resumed;
     } catch (error) {
-      this.#sayOnce(
-        error instanceof NewerFormat ? error.message : `Cannot read ${path}: ${causeOf(error)}.`,
-      );
+      if (!(error instanceof StorageError)) throw error;
+      throw new InputError(`Cannot read ${this.storage.locate(save.name)}: ${error.message}.`);
     }
-    return blankProfile;
+    throw new InputError(`There is no saved game of ${save.game}.`);
   }
 
+  /** A profile as it was stored. Its `bests` and `derived` may be behind: see `currentProfile`. */
+  profile(game: string): Profile {
+    const name = profileName(game);
+    const read = () => {
+      const profile = this.#storedProfile(name);
+      if (profile) return profile;
+      const path = this.storage.locate(name);
+      this.#sayOnce(`The ${game} profile is damaged; it is rebuilt from the history (${path}).`);
+      return blankProfile;
+    };
+    return this.#read(name, read) ?? blankProfile;
+  }
+
+  /** A profile that agrees with the history. With `keep`, what had to be worked out is stored. */
+  currentProfile(game: string, deriving: Deriving, keep: boolean): Profile {
+    const stored = this.profile(game);
+    const derive = () => upToDate(game, stored, deriving, historyReader(this.storage));
+    const current = this.#read(historyName, derive) ?? stored;
+    if (keep && current !== stored) this.#keepDerived(game, current);
+    return current;
+  }
+
+  /** The same for several games, by their names. A game is loaded only if its profile is behind. */
+  async currentProfiles(games: readonly ListedGame[]): Promise<Map<string, Profile>> {
+    const read = historyReader(this.storage);
+    const profiles = new Map<string, Profile>();
+    for (const { name, load } of games) {
+      const stored = this.profile(name);
+      let current = this.#read(historyName, () => ifUpToDate(name, stored, read));
+      if (!current) {
+        const { records = {} } = await load();
+        current = this.#read(historyName, () => upToDate(name, stored, records, read)) ?? stored;
+      }
+      if (current !== stored) this.#keepDerived(name, current);
+      profiles.set(name, current);
+    }
+    return profiles;
+  }
+
+  /** Changes the profile as it is stored now. */
   changeProfile(game: string, change: (profile: Profile) => Profile): void {
-    this.#attempt(() => this.#mentionKept(changeProfile(this.#profilePath(game), change)));
+    this.#attempt(() => this.#rewriteProfile(game, change));
   }
 
-  save(game: Game, stored: StoredMatch): Save {
-    const file = new SaveFile(this.savePath(stored.game), game, stored);
+  save(name: string, game: Game, stored: StoredMatch): Save {
+    const target = { storage: this.storage, name, keepDamaged: () => this.#keepDamaged(name) };
+    const file = new SaveFile(target, game, stored);
     return {
-      update: () => this.#attempt(() => this.#mentionKept(file.update())),
+      update: () => this.#attempt(() => file.update()),
       remove: () => this.#attempt(() => file.remove()),
     };
   }
 
-  /** Keeps a finished game: its line, the change to its profile, and its replay. */
-  keep(stored: StoredMatch, result: Finished, change: (profile: Profile) => Profile): void {
-    const { history, replays } = this.home;
-    this.#attempt(() => appendResults(history, [result]));
-    this.changeProfile(result.game, change);
+  /** Keeps a finished game: its line, its replay, and what `learn` makes of the game's own part. */
+  keep(
+    stored: StoredMatch,
+    result: Finished,
+    deriving: Deriving,
+    learn: (learned: unknown, isBest: boolean) => unknown,
+  ): void {
+    const { storage } = this;
+    const { game } = result;
+    let bestIds: string[] | undefined;
+    this.#attempt(() => appendResults(storage, [result]));
+    this.changeProfile(game, (before) => {
+      const current = upToDate(game, before, deriving, historyReader(storage));
+      bestIds = current.bests.map(({ id }) => id);
+      return { ...current, learned: learn(before.learned, bestIds.includes(result.id)) };
+    });
     this.#attempt(() => {
-      writeReplay(replays, stored, result);
-      const bests = readProfile(this.#profilePath(result.game))?.bests;
-      if (bests)
-        pruneReplays(
-          replays,
-          result.game,
-          bests.map(({ id }) => id),
-        );
+      writeReplay(storage, stored, result);
+      if (bestIds) pruneReplays(storage, game, bestIds);
     });
   }
 
-  #profilePath(game: string): string {
-    return join(this.home.profiles, `${game}.json`);
+  /** Blank if there is none, and undefined if it is damaged. */
+  #storedProfile(name: string): Profile | undefined {
+    const text = this.storage.read(name);
+    return text === undefined ? blankProfile : parseProfile(text, this.storage.locate(name));
+  }
+
+  #rewriteProfile(game: string, change: (profile: Profile) => Profile): void {
+    const name = profileName(game);
+    const profile = this.#storedProfile(name);
+    if (!profile) this.#keepDamaged(name);
+    this.storage.write(name, formatProfile(change(profile ?? blankProfile)));
+  }
+
+  #keepDerived(game: string, { bests, derived }: Profile): void {
+    try {
+      this.#rewriteProfile(game, (profile) => ({ ...profile, bests, derived }));
+    } catch (error) {
+      // Nothing is lost, since it can be worked out again.
+      if (!(error instanceof StorageError || error instanceof NewerFormat)) throw error;
+    }
+  }
+
+  #keepDamaged(name: string): void {
+    const copy = `${name}.damaged-${this.#clock.date()}`;
+    this.storage.write(copy, this.storage.read(name) ?? "");
+    this.#sayOnce(`A damaged file was kept as ${this.storage.locate(copy)}.`);
+  }
+
+  #read<Value>(name: string, read: () => Value): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof NewerFormat) this.#sayOnce(error.message);
+      else if (!(error instanceof StorageError)) throw error;
+      else this.#sayOnce(`Cannot read ${this.storage.locate(name)}: ${error.message}.`);
+      return undefined;
+    }
   }
 
   #attempt(write: () => void): void {
     try {
       write();
     } catch (error) {
-      if (error instanceof NewerFormat) {
-        this.#sayOnce(error.message);
-        return;
-      }
-      if (errorCode(error) === undefined) throw error;
-      if (!this.#failing) {
-        this.warn(`Nothing is being saved: ${causeOf(error)} (${join(this.home.history, "..")}).`);
-      }
-      this.#failing = true;
+      if (error instanceof NewerFormat) this.#sayOnce(error.message);
+      else if (error instanceof StorageError) this.fail(error);
+      else throw error;
     }
   }
 
-  #mentionKept(copy: string | undefined): void {
-    if (copy !== undefined) this.#sayOnce(`A damaged file was kept as ${copy}.`);
+  /** Notes that a write has failed. A storage that writes in the background calls it too. */
+  fail({ message }: StorageError): void {
+    if (!this.#failing)
+      this.warn(`Nothing is being saved: ${message} (${this.storage.locate("")}).`);
+    this.#failing = true;
   }
 
   #sayOnce(message: string): void {

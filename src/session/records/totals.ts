@@ -1,5 +1,5 @@
 import { type Finished, isRanked, type Ranking } from "../../contract/records.ts";
-import { beats, rankedValue } from "./profiles.ts";
+import { beats, rankedValue } from "./ranking.ts";
 
 export interface ModeTotals {
   readonly mode: string;
@@ -76,7 +76,7 @@ function modeTotals(results: readonly Finished[], ranking: Ranking | undefined):
 export function totalsOf(
   results: readonly Finished[],
   ranking: Ranking | undefined,
-  now = Date.now(),
+  now: number,
 ): Totals {
   const countOf = (holds: (result: Finished) => unknown) => results.filter(holds).length;
   return {

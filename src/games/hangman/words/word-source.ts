@@ -1,5 +1,5 @@
+import type { Files } from "../../../contract/files.ts";
 import type { ValuesOf } from "../../../contract/flags.ts";
-import type { Files } from "../../../contract/setup.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { flags } from "../manifest.ts";

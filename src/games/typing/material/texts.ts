@@ -1,4 +1,4 @@
-import type { Files } from "../../../contract/setup.ts";
+import type { Files } from "../../../contract/files.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { capitalised } from "../../../text/phrases.ts";
 import { printable } from "../../../text/printable.ts";

@@ -1,4 +1,4 @@
-import type { Files } from "../../../contract/setup.ts";
+import type { Files } from "../../../contract/files.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { Values } from "../manifest.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { report, reportRatio } from "./report.js";
-import { againstNode, firstFrame, newHome, runToEnd, scratchFile } from "./support.js";
+import { report, reportRatio } from "../report.js";
+import { againstNode, firstFrame, newHome, runToEnd, scratchFile } from "../support.js";
 
 /** Monkeytype's export, made of the example's rows with an id and a time for each. */
 function exportOf(length) {
@@ -28,7 +28,7 @@ async function measure(name, most, runs) {
   });
 }
 
-export async function history() {
+export default async function history() {
   const files = [exportOf(10_000), exportOf(100_000)];
   const homes = files.map(homeWith);
   await measure(

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { report, reportRatio } from "./report.js";
-import { againstNode, firstFrame, runToEnd, scratchFile } from "./support.js";
+import { report, reportRatio } from "../report.js";
+import { againstNode, firstFrame, runToEnd, scratchFile } from "../support.js";
 
 function bookOf(megabytes) {
   const passages = readdirSync("data/texts").map((name) => readFileSync(`data/texts/${name}`));
@@ -17,7 +17,7 @@ function tableOf(states) {
   return scratchFile(`table-${states}.csv`, ["State,a,b,c,d", ...rows].join("\n"));
 }
 
-export async function bigInputs() {
+export default async function bigInputs() {
   const books = [bookOf(5), bookOf(50)];
   const [small, large] = await againstNode(
     9,

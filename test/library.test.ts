@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { deal } from "../test/support/games.ts";
-import { run, runJson, scratchFile } from "../test/support/run.ts";
-import { catalogue } from "./games/catalogue.ts";
-import * as library from "./index.ts";
+import { catalogue } from "../src/games/catalogue.ts";
+import * as library from "../src/index.ts";
+import { deal } from "./support/games.ts";
+import { run, runJson, scratchFile } from "./support/run.ts";
 
 const { replayMatch, rules, startMatch } = library;
 

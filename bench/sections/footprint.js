@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { sleep } from "../scripts/pty.js";
-import { report } from "./report.js";
+import { sleep } from "../../scripts/pty.js";
+import { report } from "../report.js";
+import { median, Probe } from "../support.js";
 import { games } from "./start.js";
-import { median, Probe } from "./support.js";
 
 /** Enter for a setup screen, then guesses, places, steps and hints: something for every game. */
 const someKeys = "\r?ea1b2?ic3d4?ltojk?snr";
@@ -54,7 +54,7 @@ function installedSize() {
   report("installed size", bytes / 1e6, " MB", { most: 3 });
 }
 
-export async function footprint() {
+export default async function footprint() {
   await idle();
   for (const name of games) await memoryInPlay(name);
   await mazeInPlay();

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { remark, report, reportRatio } from "./report.js";
-import { againstNode, runToEnd, scratchFile } from "./support.js";
+import { remark, report, reportRatio } from "../report.js";
+import { againstNode, runToEnd, scratchFile } from "../support.js";
 
 const dictionary = "/usr/share/dict/american-english";
 
@@ -38,7 +38,7 @@ async function slowestHint() {
   reportRatio("hangman's slowest first hint, with the start", slowest, 10);
 }
 
-export async function bots() {
+export default async function bots() {
   wholeDictionary();
   await slowestHint();
   const memory = arena("memory", "--bot", "perfect", "--games", "20000");

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
-import { reportRatio } from "./report.js";
-import { againstNode, firstFrame } from "./support.js";
+import { reportRatio } from "../report.js";
+import { againstNode, firstFrame } from "../support.js";
 
 export const games = readdirSync("src/games").filter((name) => !name.includes("."));
 
-export async function start() {
+export default async function start() {
   const usual = [[], ...games.map((name) => [name])];
   const others = [
     ["memory", "--players", "You,cpu:normal"],

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { sleep } from "../scripts/pty.js";
-import { remark, report } from "./report.js";
-import { interleaved, median, Probe, scratchFile } from "./support.js";
+import { sleep } from "../../scripts/pty.js";
+import { remark, report } from "../report.js";
+import { interleaved, median, Probe, scratchFile } from "../support.js";
 
 const words = readFileSync("data/common/en.txt", "utf8").trim().split("\n");
 const keysMeasured = 400;
@@ -89,7 +89,7 @@ async function lateAgainstEarly() {
   report("peak memory by then", memory, " MB", { most: 70 });
 }
 
-export async function keys() {
+export default async function keys() {
   await againstPeer();
   await lateAgainstEarly();
 }

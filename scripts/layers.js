@@ -1,0 +1,72 @@
+// The rules of the layout in docs/architecture.md. src/layers.test.ts holds the source to them.
+import { posix } from "node:path";
+
+/** A folder imports only from itself and from those on later lines. */
+const layers = [
+  ["cli"],
+  ["web", "node", "library", "index.ts"],
+  ["scenes"],
+  ["rooms"],
+  ["session"],
+  ["machines"],
+  ["games"],
+  ["contract"],
+  ["ui"],
+  ["text"],
+  ["engine"],
+];
+
+const platforms = ["cli", "web", "node"];
+const platformNames =
+  /\b(?:process\.\w|Buffer\b|window\.\w|navigator\.\w|globalThis\b|console\.\w|performance\.\w|crypto\.\w|set(?:Timeout|Interval|Immediate)\b|Date\.now|new Date\(\)|(?<!new )Date\(\))/;
+const topOf = (path) => path.split("/")[0];
+const depthOf = (path) => layers.findIndex((layer) => layer.includes(topOf(path)));
+const gameOf = (path) => /^games\/([^/]+)\//.exec(path)?.[1];
+
+function importsOf(path, code) {
+  const named = [...code.matchAll(/(?:\bfrom |\bimport\(\s*|^import )"([^"]+)"/gm)];
+  return named.map(([, name]) => (name.startsWith(".") ? posix.join(path, "..", name) : name));
+}
+
+function importFault(path, target, sources) {
+  if (target.startsWith("node:") && !["cli", "node"].includes(topOf(path))) return "knows Node";
+  if (!sources.has(target)) return undefined;
+  const isLibrary = topOf(path) === "library" || path === "index.ts";
+  const isSameLayer = topOf(target) === topOf(path) || (isLibrary && topOf(target) === "library");
+  if (!isSameLayer && depthOf(target) <= depthOf(path)) return "imports upward";
+  if (gameOf(target) === undefined || gameOf(target) === gameOf(path)) return undefined;
+  if (gameOf(path) !== undefined) return "imports another game";
+  return isLibrary || path === "games/catalogue.ts" ? undefined : "goes round the catalogue";
+}
+
+function* circles(graph) {
+  const finished = new Set();
+  function* visit(path, trail) {
+    if (trail.includes(path)) yield [...trail.slice(trail.indexOf(path)), path].join(" -> ");
+    if (trail.includes(path) || finished.has(path)) return;
+    for (const target of graph.get(path) ?? []) yield* visit(target, [...trail, path]);
+    finished.add(path);
+  }
+  for (const path of graph.keys()) yield* visit(path, []);
+}
+
+/** What breaks the rules, given the text of each source file by its path inside `src/`. */
+export function layerFaults(sources) {
+  const faults = [];
+  const graph = new Map();
+  for (const [path, text] of sources) {
+    const code = text.replace(/^\s*(?:\/\/|\/\*|\*).*$/gm, "");
+    graph.set(path, importsOf(path, code));
+    if (depthOf(path) < 0) faults.push(`${path} is in no layer`);
+    for (const target of graph.get(path)) {
+      const fault = importFault(path, target, sources);
+      if (fault) faults.push(`${path} ${fault}: ${target}`);
+    }
+    const [used] = (!platforms.includes(topOf(path)) && platformNames.exec(code)) || [];
+    if (used) faults.push(`${path} uses a platform or its clock: ${used}`);
+    if (depthOf(path) > depthOf("session") && code.includes("Math.random")) {
+      faults.push(`${path} uses chance that has no seed`);
+    }
+  }
+  return [...faults, ...[...circles(graph)].map((circle) => `a circle: ${circle}`)];
+}

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import type { Finished, Imported } from "../../contract/records.ts";
+import { type NumberedLine, numberedLines } from "../../text/numbered-lines.ts";
+import { printableJson } from "../../text/printable.ts";
+import { formatVersion, newerFormatOf, parseJson } from "./format.ts";
+import { resultSchema } from "./result-schema.ts";
+
+/** A record with its members in order, and without those that are empty. */
+function tidied<Value>(record: Readonly<Record<string, Value>>): Record<string, Value | undefined> {
+  const tidy: Record<string, Value | undefined> = {};
+  for (const name of Object.keys(record).sort()) {
+    if (record[name] !== "") tidy[name] = record[name];
+  }
+  return tidy;
+}
+
+/** A result's line, the same whichever way the result came, with nothing empty in it. */
+export function formatResult(result: Finished): string {
+  const details = tidied(result.details ?? {});
+  const record = {
+    format: formatVersion,
+    id: result.id,
+    game: result.game,
+    at: result.at,
+    mode: result.mode,
+    outcome: result.outcome,
+    helped: result.helped || undefined,
+    unranked: result.unranked,
+    daily: result.daily,
+    figures: tidied(result.figures),
+    details: Object.keys(details).length > 0 ? details : undefined,
+  };
+  return `${printableJson(record)}\n`;
+}
+
+export interface History {
+  /** In the order of the text. */
+  readonly results: Finished[];
+  readonly damaged: NumberedLine[];
+  readonly newer: NumberedLine[];
+}
+
+export function parseHistory(text: string): History {
+  const history: History = { results: [], damaged: [], newer: [] };
+  for (const line of numberedLines(text)) {
+    const record = parseJson(line.content);
+    if (v.is(resultSchema, record)) history.results.push(record);
+    else history[newerFormatOf(record) === undefined ? "damaged" : "newer"].push(line);
+  }
+  return history;
+}
+
+/** The same for an import, which names each line that it skips. */
+export function parseResultLines(text: string): Imported {
+  const { results, damaged, newer } = parseHistory(text);
+  const skipped = [
+    ...damaged.map(({ line }) => ({ line, cause: "it is damaged, or no result" })),
+    ...newer.map(({ line }) => ({ line, cause: "it is in a newer format than this coinop reads" })),
+  ];
+  return { results, skipped: skipped.sort((one, other) => one.line - other.line) };
+}

@@ -1,0 +1,8 @@
+/** Where the plain face writes its lines and reads its answers. */
+export interface LineTerminal {
+  /** Whether a person is typing, and not a script. */
+  readonly interactive: boolean;
+  readonly say: (lines: readonly string[]) => Promise<void>;
+  /** Shows a prompt and gives the line that is typed, or undefined at the end of the input. */
+  readLine(prompt: string, hidden: boolean): Promise<string | undefined>;
+}

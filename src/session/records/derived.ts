@@ -1,0 +1,103 @@
+// The history is the truth. A profile keeps what follows from it, so that no start has to read it.
+
+import type { Finished, Records } from "../../contract/records.ts";
+import type { GameTypes } from "../../engine/rules.ts";
+import { parseHistory } from "../formats/history-lines.ts";
+import type { Derived, Profile } from "../formats/profile.ts";
+import type { Storage } from "../storage.ts";
+import { historyName } from "../stored-names.ts";
+import { resultsOf, withoutRepeats } from "./history.ts";
+import { raisedBests } from "./ranking.ts";
+
+export type Deriving = Pick<Records<GameTypes>, "ranking" | "digest">;
+
+/** Enough to know a game that was finished in two windows. Any older repeat causes a rebuild. */
+const recentIdsKept = 20;
+
+/** Other games' lines that are read again at every start, before the mark is moved past them. */
+const mostRereadLength = 4096;
+
+const nothingDerived: Derived = { mark: "", latest: 0, recentIds: [], dailies: [] };
+
+interface Reading {
+  readonly results: readonly Finished[];
+  readonly isWhole: boolean;
+  readonly mark: string;
+  readonly length: number;
+}
+
+/** Reads the history after a mark. */
+export type HistoryReader = (mark: string | undefined) => Reading;
+
+/** A reader for one moment: it parses each part once, however many games ask for it. */
+export function historyReader(storage: Storage): HistoryReader {
+  const readings = new Map<string | undefined, Reading>();
+  return (from) => {
+    let reading = readings.get(from);
+    if (!reading) {
+      const { text, isWhole, mark } = storage.readAfter(historyName, from);
+      const results = withoutRepeats(parseHistory(text).results);
+      reading = { results, isWhole, mark, length: text.length };
+      readings.set(from, reading);
+    }
+    return reading;
+  };
+}
+
+function extended(
+  profile: Profile,
+  results: readonly Finished[],
+  mark: string,
+  { ranking, digest }: Deriving,
+): Profile {
+  const before = profile.derived ?? nothingDerived;
+  const dailies = new Set([...before.dailies, ...results.flatMap(({ daily }) => daily ?? [])]);
+  const derived: Derived = {
+    mark,
+    latest: results.at(-1)?.at ?? before.latest,
+    recentIds: [...before.recentIds, ...results.map(({ id }) => id)].slice(-recentIdsKept),
+    dailies: [...dailies].sort(),
+    digestVersion: digest?.version,
+    digest: results.length > 0 ? digest?.add(before.digest, results) : before.digest,
+  };
+  return { ...profile, bests: raisedBests(profile.bests, results, ranking), derived };
+}
+
+/** The profile if the history holds nothing new for it, which is known without loading its game. */
+export function ifUpToDate(
+  game: string,
+  profile: Profile,
+  read: HistoryReader,
+): Profile | undefined {
+  const { derived, bests } = profile;
+  const { results, isWhole, mark, length } = read(derived?.mark);
+  const hasForgotten = isWhole && (bests.length > 0 || (derived?.recentIds.length ?? 0) > 0);
+  if (hasForgotten || results.some((result) => result.game === game)) return undefined;
+  if (length <= mostRereadLength) return profile;
+  return { ...profile, derived: { ...(derived ?? nothingDerived), mark } };
+}
+
+/** The profile with all that follows from the history as it is now: the same object if it had that. */
+export function upToDate(
+  game: string,
+  profile: Profile,
+  deriving: Deriving,
+  read: HistoryReader,
+): Profile {
+  const { derived } = profile;
+  const hasOldDigest =
+    derived?.digestVersion !== deriving.digest?.version && (derived?.recentIds.length ?? 0) > 0;
+  const current = !hasOldDigest && ifUpToDate(game, profile, read);
+  if (current) return current;
+
+  const tail = read(derived?.mark);
+  const added = resultsOf(game, tail.results);
+  const isLater = ({ at, id }: Finished) =>
+    derived !== undefined && at > derived.latest && !derived.recentIds.includes(id);
+  if (!hasOldDigest && !tail.isWhole && added.every(isLater)) {
+    return extended(profile, added, tail.mark, deriving);
+  }
+  const whole = tail.isWhole ? tail : read(undefined);
+  const emptied = { ...profile, bests: [], derived: undefined };
+  return extended(emptied, resultsOf(game, whole.results), whole.mark, deriving);
+}

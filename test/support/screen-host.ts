@@ -1,0 +1,98 @@
+// The one host for tests of a game's screen: the real one, on a clock that the test moves.
+import { withFallbacks } from "../../src/contract/flags.ts";
+import { manifestNamed } from "../../src/games/catalogue.ts";
+import { LiveHost } from "../../src/scenes/play/live-host.ts";
+import { ActiveMatch } from "../../src/session/active-match.ts";
+import { MemoryStorage } from "../../src/session/memory-storage.ts";
+import { Store } from "../../src/session/records/store.ts";
+import { Frame } from "../../src/ui/frame.ts";
+
+/** A Clock that stands still until `elapsed` is changed. Its day is 9 March 2026. */
+export function manualClock() {
+  const noon = new Date(2026, 2, 9, 12).getTime();
+  return {
+    elapsed: 0,
+    now() {
+      return this.elapsed;
+    },
+    date() {
+      return noon + Math.round(this.elapsed);
+    },
+  };
+}
+
+/**
+ * A game's screen for a match. `results` go into the history first. What the screen asks of its
+ * scene (`ask`, `choose`, `pickFile`, `next`, `restart`) is listed in `requests`.
+ */
+export function hostScreen(name, game, match, { flags = {}, results = [], animated = false } = {}) {
+  const clock = manualClock();
+  const storage = new MemoryStorage(clock);
+  const store = new Store(storage, clock, (message) => {
+    throw new Error(message);
+  });
+  for (const [index, result] of results.entries()) {
+    const line = { format: 1, id: `past${index}`, game: name, at: index + 1, ...result };
+    storage.append("history.jsonl", `${JSON.stringify(line)}\n`);
+  }
+  const active = new ActiveMatch(game, { game: name, match }, { store, clock, keeps: true });
+  const requests = [];
+  const noted =
+    (kind) =>
+    (...args) =>
+      requests.push({ kind, args });
+  const host = new LiveHost(active, clock, {
+    flags: withFallbacks(manifestNamed(name).flags, flags),
+    animated,
+    happened: (events) => screen.happened?.(events),
+    ...Object.fromEntries(
+      ["ask", "choose", "pickFile", "next", "restart"].map((kind) => [kind, noted(kind)]),
+    ),
+  });
+  host.clock.setRunning(true);
+  const screen = game.screen(host);
+
+  function frame(size = { width: 80, height: 22 }, ascii = false) {
+    const blank = Frame.blank(size, ascii);
+    screen.draw(blank);
+    return blank;
+  }
+
+  return {
+    match,
+    screen,
+    host,
+    clock,
+    store,
+    requests,
+    frame,
+    text: (size, ascii) => frame(size, ascii).cells.rows().join("\n"),
+    /** Presses keys, named with spaces between. */
+    press(names) {
+      for (const name of names.split(" ")) {
+        const text = name === "space" ? " " : [...name].length === 1 ? name : undefined;
+        screen.input({ kind: "key", name, text });
+      }
+    },
+    /** Goes to the next wake-up, and gives how long that took. */
+    wait() {
+      const waited = screen.wakeAt() - clock.elapsed;
+      clock.elapsed += waited;
+      screen.wake();
+      return waited;
+    },
+    /** Lets time pass, with every timer firing `late`. */
+    pass(milliseconds, late = 0) {
+      const end = clock.elapsed + milliseconds;
+      while (screen.wakeAt?.() + late <= end) {
+        clock.elapsed = Math.max(clock.elapsed, screen.wakeAt() + late);
+        screen.wake();
+      }
+      clock.elapsed = end;
+    },
+    /** Runs hints and other searches to their ends. */
+    finishSearches() {
+      while (host.searches.busy) host.searches.runSlice();
+    },
+  };
+}
