@@ -2,7 +2,8 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { bestRunIn, bookmarkIn, skillIn } from "../src/games/typing/records/profile.ts";
+import { bookmarkIn } from "../src/games/typing/books/bookmarks.ts";
+import { bestRunIn, skillIn } from "../src/games/typing/records/profile.ts";
 import { parseProfile } from "../src/session/formats/profile.ts";
 import { jsonLines, run, runJson, scratchFolder } from "./support/run.ts";
 

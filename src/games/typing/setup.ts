@@ -1,8 +1,7 @@
-import type { Files } from "../../contract/files.ts";
 import type { Dealer, SetupContext } from "../../contract/setup.ts";
 import type { Values } from "./manifest.ts";
-import type { Material, Source } from "./material/source.ts";
-import { builtInSource, givenSource, pathSource } from "./material/texts.ts";
+import type { Material } from "./material/source.ts";
+import { textSource } from "./material/text-source.ts";
 import { isWordMode, type Plan, planFor } from "./mode.ts";
 import { modeName } from "./mode-name.ts";
 import { parsePace, steadyRun } from "./records/pace.ts";
@@ -17,14 +16,6 @@ function asLineEntry({ kind, time, count }: Plan): Plan {
   if (time === undefined) return { kind, count };
   const words = Math.ceil((time * usualWordsAMinute) / 60);
   return { kind, count: Math.min(mostWordsInLine, words) };
-}
-
-async function sourceFor(files: Files, values: Values, plan: Plan): Promise<Source> {
-  const reading = { code: plan.code, time: plan.time, from: values.from };
-  if (values.text !== undefined) return givenSource(values.text, reading);
-  if (values.file !== undefined) return pathSource(files, values.file, reading);
-  if (!isWordMode(plan.kind)) return builtInSource(files, reading);
-  return (await import("./material/word-source.ts")).wordSource(files, values, plan);
 }
 
 /** Rounds share a name, and so a best, only if their speeds can be compared. */
@@ -64,21 +55,25 @@ export async function setUp({
   const plan = line ? asLineEntry(asked) : asked;
   const pace = parsePace(flags.pace);
   // The built-in code is still what was asked for, even where it is typed as one line.
-  const source = await sourceFor(files, flags, { ...plan, code: asked.code });
+  const source = isWordMode(plan.kind)
+    ? await (await import("./material/word-source.ts")).wordSource(files, flags, plan)
+    : await textSource(files, flags, { ...plan, code: asked.code });
   return {
     async deal(round) {
       const material = await source(round);
-      const name = nameFor(flags, plan, material, line);
+      // A source may find for itself that its text is code.
+      const code = (material as Options).code ?? plan.code;
+      const name = nameFor(flags, { ...plan, code }, material, line);
       const mode = flags.lazy ? `${name} lazy` : name;
       const shared = { ...material, mode, lazy: flags.lazy };
-      if (line) return { ...shared, line };
+      if (line) return { ...shared, code: undefined, line };
       const ghost = ghostFor(pace, mode, round.profile);
       return {
         ...shared,
         ...ghost,
         note: material.note ?? ghost.note,
         time: plan.time,
-        code: plan.code,
+        code,
         stopOnError: flags["stop-on-error"],
         suddenDeath: flags["sudden-death"],
       };

@@ -1,5 +1,5 @@
 import { seededRandom } from "../../../engine/random.ts";
-import { bookmarkIn } from "../records/profile.ts";
+import { bookmarkIn } from "../books/bookmarks.ts";
 import type { Place } from "../rules/options.ts";
 import { tidyText } from "../rules/words.ts";
 import { passageEnd, skipWords, startNear } from "./passage.ts";

@@ -10,7 +10,17 @@ import { tidyText } from "../rules/words.ts";
 import { Deck } from "./deck.ts";
 import type { Source } from "./source.ts";
 
-const languageNames = { en: "English", es: "Spanish", fr: "French" };
+const languageNames = {
+  en: "English",
+  es: "Spanish",
+  fr: "French",
+  de: "German",
+  it: "Italian",
+  pt: "Portuguese",
+  pl: "Polish",
+  cs: "Czech",
+  ru: "Russian",
+};
 /** The words from which a drill against the clock is drawn. */
 const drillPool = 200;
 

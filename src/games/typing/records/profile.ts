@@ -2,35 +2,17 @@
 
 import * as v from "valibot";
 import type { Attempt } from "../attempt.ts";
+import { learnBooks } from "../books/bookmarks.ts";
 import { learnSkill, readSkill, type Skill } from "../coach/skill.ts";
-import { placeSchema, runSchema } from "../rules/check-options.ts";
-import type { Place, Run } from "../rules/options.ts";
-import { caretAfter, type State } from "../rules/state.ts";
+import { runSchema } from "../rules/check-options.ts";
+import type { Run } from "../rules/options.ts";
+import type { State } from "../rules/state.ts";
 import { attemptOf } from "./attempt-of.ts";
 import { hasBurst, whyUnranked } from "./honesty.ts";
 import { runOf } from "./pace.ts";
+import { itemsOf, partOf } from "./stored.ts";
 
-const mostBookmarks = 200;
 const mostRuns = 20;
-
-function partOf(profile: unknown, name: string): unknown {
-  return typeof profile === "object" && profile !== null ? Reflect.get(profile, name) : undefined;
-}
-
-/** The sound items of a stored list, so that one damaged item costs only itself. */
-function itemsOf<Item>(list: unknown, schema: () => v.GenericSchema<unknown, Item>): Item[] {
-  if (!Array.isArray(list)) return [];
-  const itemSchema = schema();
-  return list.flatMap((item: unknown) => {
-    const parsed = v.safeParse(itemSchema, item, { abortEarly: true });
-    return parsed.success ? [parsed.output] : [];
-  });
-}
-
-function bookmarksIn(profile: unknown) {
-  const schema = () => v.object({ id: v.number(), place: placeSchema(), rounds: v.number() });
-  return itemsOf(partOf(profile, "bookmarks"), schema);
-}
 
 function runsIn(profile: unknown) {
   const schema = () => v.object({ mode: v.string(), wpm: v.number(), run: runSchema() });
@@ -41,27 +23,8 @@ export function skillIn(profile: unknown): Skill {
   return readSkill(partOf(profile, "skill"));
 }
 
-/** `rounds` tells a round that got nowhere from one that was never played. */
-export function bookmarkIn(
-  profile: unknown,
-  id: number,
-): { place: Place; rounds: number } | undefined {
-  return bookmarksIn(profile).find((bookmark) => bookmark.id === id);
-}
-
 export function bestRunIn(profile: unknown, mode: string): Run | undefined {
   return runsIn(profile).find((best) => best.mode === mode)?.run;
-}
-
-function bookmarksAfter(profile: unknown, { options, phase, input, line }: State) {
-  const bookmarks = bookmarksIn(profile);
-  if (!options.excerpt) return bookmarks;
-  const { id, start, end } = options.excerpt;
-  const rounds = (bookmarkIn(profile, id)?.rounds ?? 0) + 1;
-  const typedThrough = phase === "finished" && line?.trim() !== "";
-  const place = typedThrough ? end : { ...start, words: caretAfter(input).word };
-  const others = bookmarks.filter((bookmark) => bookmark.id !== id);
-  return [...others, { id, place, rounds }].slice(-mostBookmarks);
 }
 
 /** The fastest run typed here is kept even if an imported result, which has no keys, is faster. */
@@ -89,7 +52,7 @@ export function learn(profile: unknown, { state }: { state: State }): unknown {
   const skill = skillIn(profile);
   return {
     skill: attempt ? learnSkill(skill, attempt) : skill,
-    bookmarks: bookmarksAfter(profile, state),
+    ...learnBooks(profile, state),
     runs: runsAfter(profile, state),
   };
 }

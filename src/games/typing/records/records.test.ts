@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { movesFor, typed } from "../../../../test/support/typist.ts";
+import { bookmarkIn } from "../books/bookmarks.ts";
 import { attemptOf } from "./attempt-of.ts";
 import { whyUnranked } from "./honesty.ts";
 import { passedAt, steadyRun } from "./pace.ts";
-import { bestRunIn, bookmarkIn, learn, skillIn } from "./profile.ts";
+import { bestRunIn, learn, skillIn } from "./profile.ts";
 
 const text = "the quick brown fox";
 const rest = (start) => movesFor(text.slice(1), 200, start);
