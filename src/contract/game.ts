@@ -1,9 +1,10 @@
 import type { Bots } from "../engine/bot.ts";
 import type { Machine } from "../engine/machine.ts";
 import type { GameTypes, Rules } from "../engine/rules.ts";
+import type { Arena } from "./arena.ts";
 import type { FlagValues } from "./flags.ts";
 import type { Lines } from "./lines.ts";
-import type { Outcome, Records } from "./records.ts";
+import type { Records } from "./records.ts";
 import type { Help, Host, Screen } from "./screen.ts";
 import type { Dealer, SetupContext } from "./setup.ts";
 
@@ -15,13 +16,6 @@ export interface MachineStatus {
   readonly state: string;
   /** The numbers behind the state: `{ "turns left": 7 }`. */
   readonly counters?: Readonly<Record<string, number | string>>;
-}
-
-/** What the arena needs. The contestant plays the one seat that no computer has. */
-export interface Arena<T extends GameTypes> {
-  /** Whether `--against` chooses an opponent from the game's bots. */
-  readonly opposed?: boolean;
-  outcome(options: T["options"], result: T["result"]): Outcome;
 }
 
 /** A whole game. What only some games have is optional. */

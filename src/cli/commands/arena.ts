@@ -32,11 +32,12 @@ export async function arenaCommand(manifest: ListedGame, given: FlagValues): Pro
       `Name a contestant: --bot ${listed(bots.names, "or")}, or --exec COMMAND.`,
     );
   }
-  if (!arena.opposed && given.against !== undefined) {
+  if (!arena.opposed && !arena.opponents && given.against !== undefined) {
     throw new InputError(`${manifest.name} is played alone, so it takes no --against.`);
   }
   const bot = flags.bot === undefined ? undefined : checkBot("--bot", flags.bot, bots.names);
-  const against = arena.opposed ? checkBot("--against", flags.against, bots.names) : undefined;
+  const against =
+    arena.opposed || arena.opponents ? checkBot("--against", flags.against, bots.names) : undefined;
   const files = createFiles({ dataFolder, encoding: flags.encoding });
   const dealer = await game.setUp({
     flags: withFallbacks(manifest.flags, given),

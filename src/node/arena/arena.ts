@@ -1,4 +1,5 @@
-import type { Arena, Game } from "../../contract/game.ts";
+import type { Arena } from "../../contract/arena.ts";
+import type { Game } from "../../contract/game.ts";
 import type { Dealer } from "../../contract/setup.ts";
 import { Match } from "../../engine/match.ts";
 import { seededRandom } from "../../engine/random.ts";
