@@ -1,10 +1,17 @@
 import * as v from "valibot";
 import { checked, wholeNumber } from "../../../text/checked.ts";
 import { flags } from "../manifest.ts";
-import { longestPool, longestPoolWord, longestRun, type Options } from "./options.ts";
+import {
+  longestChapter,
+  longestPool,
+  longestPoolWord,
+  longestRun,
+  type Options,
+} from "./options.ts";
 import { splitWords } from "./words.ts";
 
 const longestText = 2_000_000;
+const mostHeadings = 10_000;
 
 function upTo(length: number) {
   return v.pipe(v.string(), v.maxLength(length));
@@ -43,12 +50,15 @@ export function checkOptions(options: unknown): Options {
     numbers: flag,
     time: v.optional(wholeNumber(flags.time.least, flags.time.most)),
     code: flag,
+    paragraphs: flag,
     line: flag,
     lazy: flag,
     stopOnError: flag,
     suddenDeath: flag,
     mode: v.optional(upTo(255)),
     source: v.optional(upTo(1000)),
+    headings: v.optional(v.pipe(v.array(wholeNumber(0, longestText)), v.maxLength(mostHeadings))),
+    chapter: v.optional(upTo(longestChapter)),
     note: v.optional(upTo(1000)),
     practice: flag,
     pace: v.optional(runSchema()),

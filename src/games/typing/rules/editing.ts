@@ -80,6 +80,10 @@ function erase({ input, strokes }: State, wholeWord: boolean): Edit | undefined 
   return { input: left, strokes, amendable: undefined, interrupted: true };
 }
 
+function endsParagraph({ words, input }: State): boolean {
+  return itemAt(words, caretAfter(input).word).endsLine;
+}
+
 /** `at` counts from the start of the round. */
 export function edit(state: State, key: string, at: number): Edit | undefined {
   const { code } = state.options;
@@ -94,7 +98,8 @@ export function edit(state: State, key: string, at: number): Edit | undefined {
     case "tab":
       return code ? strike(state, state, " ", at) : undefined;
     case "enter":
-      return code ? strike(state, state, "\n", at) : undefined;
+      if (code) return strike(state, state, "\n", at);
+      return endsParagraph(state) ? strike(state, state, " ", at) : undefined;
     default:
       return typeCharacter(state, key, at);
   }

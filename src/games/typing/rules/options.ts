@@ -1,6 +1,7 @@
 export const longestPool = 2000;
 export const longestPoolWord = 100;
 export const longestRun = 200;
+export const longestChapter = 200;
 
 /** A place in a book, with the words that stand there, by which it is found again after an edit. */
 export interface Place {
@@ -35,6 +36,8 @@ export interface Options {
   /** The time limit, in seconds. */
   readonly time?: number;
   readonly code?: boolean;
+  /** Whether each line of `text` is a paragraph. Space or Enter types the break between two. */
+  readonly paragraphs?: boolean;
   /** Line entry: the whole text is one move. */
   readonly line?: boolean;
   readonly lazy?: boolean;
@@ -47,6 +50,10 @@ export interface Options {
   readonly mode?: string;
   /** Where the text is from, or what it drills. */
   readonly source?: string;
+  /** With `paragraphs`, the lines of `text` that are headings, counted from 0. */
+  readonly headings?: readonly number[];
+  /** Where in a book the text is, such as "Chapter 3 of 12: The Storm". */
+  readonly chapter?: string;
   /** Something to tell the player before the round. */
   readonly note?: string;
   /** Whether the text is made of words that were just missed. */

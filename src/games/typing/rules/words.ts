@@ -1,5 +1,6 @@
 import { graphemes, graphemeWidth, isSimple } from "../../../text/graphemes.ts";
 import { printableLines } from "../../../text/printable.ts";
+import type { Options } from "./options.ts";
 
 export interface Word {
   readonly characters: readonly string[];
@@ -7,12 +8,16 @@ export interface Word {
   readonly separator: " " | "\n" | "";
   /** How many characters and separators come before it. */
   readonly start: number;
-  /** In code, the cells by which the line that it opens is indented. */
+  /** The cells by which the line of code or the paragraph that it opens is indented. */
   readonly indent: number;
+  /** Whether it is the last word of a line of code or of a paragraph, and more follow. */
+  readonly endsLine: boolean;
+  readonly heading: boolean;
 }
 
 const tabWidth = 4;
 const deepestIndent = 40;
+const paragraphIndent = 2;
 
 /** Anyone's text as it can be shown and typed: no colour codes or controls, and in NFC. */
 export function cleanText(text: string): string {
@@ -36,30 +41,37 @@ function indentOf(line: string): number {
   return Math.min(deepestIndent, blanks.replaceAll("\t", " ".repeat(tabWidth)).length);
 }
 
-interface Splitting {
-  readonly code?: boolean | undefined;
+interface Splitting extends Pick<Options, "code" | "paragraphs" | "headings"> {
   /** For a part of an endless text: how many characters came before it. */
   readonly continuing?: number;
 }
 
-export function splitWords(text: string, { code, continuing }: Splitting = {}): Word[] {
+export function splitWords(text: string, splitting: Splitting = {}): Word[] {
+  const { code = false, paragraphs = false, continuing } = splitting;
   const clean = cleanText(text);
+  const keepsLines = code || paragraphs;
+  const headings = new Set(paragraphs ? splitting.headings : []);
   const words: Word[] = [];
   let start = continuing ?? 0;
-  for (const line of code ? clean.split("\n") : [clean]) {
+  for (const [number, line] of (keepsLines ? clean.split("\n") : [clean]).entries()) {
     const parts = line
       .split(/\s+/)
       .map(charactersOf)
       .filter((characters) => characters.length > 0);
+    const heading = headings.has(number);
+    // As in print, only a paragraph that follows another is indented.
+    const followsProse = !heading && words.at(-1)?.heading === false;
+    const lineIndent = code ? indentOf(line) : followsProse ? paragraphIndent : 0;
     for (const [index, characters] of parts.entries()) {
-      const separator = code && index === parts.length - 1 ? "\n" : " ";
-      const indent = code && index === 0 ? indentOf(line) : 0;
-      words.push({ characters, separator, start, indent });
+      const endsLine = keepsLines && index === parts.length - 1;
+      const separator = code && endsLine ? "\n" : " ";
+      const indent = index === 0 ? lineIndent : 0;
+      words.push({ characters, separator, start, indent, endsLine, heading });
       start += characters.length + 1;
     }
   }
   const last = continuing === undefined ? words.pop() : undefined;
-  if (last) words.push({ ...last, separator: "" });
+  if (last) words.push({ ...last, separator: "", endsLine: false });
   return words;
 }
 

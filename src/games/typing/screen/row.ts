@@ -40,6 +40,7 @@ export interface Page {
 
 /** Extra characters may run this far past the width, so that the word being typed does not jump. */
 export const margin = 3;
+const headingStyle = Style.accent | Style.bold;
 const rightStyle = Style.good;
 export const wrongStyle = Style.bad | Style.bold | Style.underline;
 
@@ -75,7 +76,7 @@ interface Looks {
 function looksAt(word: Word, entries: readonly Entry[], position: number, last: number): Looks {
   const final = entries.at(-1);
   if (position === last) {
-    const due = word.separator === "\n" ? enterGlyph : " ";
+    const due = word.endsLine ? enterGlyph : " ";
     if (!final?.ends) return { due, typed: "", verdict: undefined };
     // A word that is too short or too long shows that already; a swapped space and Enter does not.
     if (final.typed !== word.separator) return { due, typed: "_", verdict: "wrong" };
@@ -92,8 +93,10 @@ function looksAt(word: Word, entries: readonly Entry[], position: number, last: 
 }
 
 function textStyle(page: Page, word: number, { due, verdict }: Looks): Style {
-  if (page.over) return verdict ? (verdict === "right" ? rightStyle : wrongStyle) : Style.muted;
-  if (word < page.caretWord || due === enterGlyph) return Style.muted;
+  if (page.over && verdict) return verdict === "right" ? rightStyle : wrongStyle;
+  if (due === enterGlyph) return Style.muted;
+  if (itemAt(page.words, word).heading) return headingStyle;
+  if (page.over || word < page.caretWord) return Style.muted;
   return word === page.caretWord ? Style.bold : Style.plain;
 }
 
@@ -113,7 +116,7 @@ export function layRow(page: Page, start: Spot): Row {
   for (let index = start.word; index < words.length; index++) {
     const word = itemAt(words, index);
     const opens = index === start.word;
-    if (!opens && (words[index - 1]?.separator === "\n" || wrapsAt(x, word, width))) {
+    if (!opens && (words[index - 1]?.endsLine || wrapsAt(x, word, width))) {
       return { ...row, next: { word: index, position: 0 } };
     }
     const entries = page.entries[index] ?? [];

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { movesFor, typed } from "../../../../test/support/typist.ts";
 import { Frame } from "../../../ui/frame.ts";
+import { Style, toneMask } from "../../../ui/style.ts";
 import { caretAfter } from "../rules/state.ts";
 import { Rows } from "./rows.ts";
 import { TextArea } from "./text-area.ts";
@@ -38,6 +39,20 @@ test("code shows its indents and its Enters", () => {
     rows: ["a↵", "a↵", "    b", ""],
     cursor: { x: 4, y: 3 },
   });
+});
+
+test("a paragraph opens an indented row, and Space or Enter types the break", () => {
+  const text = "One\nab cd\nef";
+  const { rows, cursor } = drawn({ text, paragraphs: true, headings: [0] }, "One\nab cd ");
+  expect(rows).toEqual(["One↵", "One↵", "ab cd↵", "ab cd↵", "  ef", ""]);
+  expect(cursor).toEqual({ x: 2, y: 5 });
+});
+
+test("a heading has a style of its own", () => {
+  const rows = new Rows(12, false);
+  rows.follow(typed({ text: "ab\nTwo\ncd", paragraphs: true, headings: [1] }, "").state);
+  const tones = rows.slice(0, 3).map(({ text }) => text[0].style & toneMask);
+  expect(tones).toEqual([Style.plain, Style.accent, Style.plain]);
 });
 
 test("rows that follow the keys are those of a fresh layout, and the caret always shows", () => {

@@ -2,9 +2,6 @@ import { itemAt } from "../../../engine/lists.ts";
 import { type Caret, caretAfter, type Entry, type State } from "../rules/state.ts";
 import { compareSpots, layRow, type Page, type Row, type Spot } from "./row.ts";
 
-/** Rows below a change that are worth keeping: more than any window shows. */
-const mostKept = 40;
-
 /**
  * A round's text broken into rows of one width. Rows are laid out only when they are asked for, and
  * again only when a key changes them, so that a key costs the same anywhere in any text.
@@ -14,6 +11,8 @@ export class Rows {
   readonly #over: boolean;
   readonly #rows: Row[] = [];
   readonly #entries: Entry[][] = [];
+  /** The most rows that were asked for at once. So many below a change are worth keeping. */
+  #mostShown = 0;
   #input: Entry | undefined;
   #words: State["words"] = [];
 
@@ -35,6 +34,7 @@ export class Rows {
 
   /** Up to `count` rows from `first` on. */
   slice(first: number, count: number): Row[] {
+    this.#mostShown = Math.max(this.#mostShown, count);
     while (this.#rows.length < first + count && this.#layNext());
     return this.#rows.slice(first, first + count);
   }
@@ -99,7 +99,7 @@ export class Rows {
     const first = { word: from.word, position: crossed ? 0 : Math.max(0, from.position - 1) };
     const reach = crossed ? Infinity : Math.max(...carets.map(({ position }) => position));
     const stale = this.#rows.splice(this.#laidIndexOf(first));
-    for (const row of grew ? [] : stale.slice(0, mostKept)) {
+    for (const row of grew ? [] : stale.slice(0, this.#mostShown + 1)) {
       const start = this.#nextStart();
       if (!start) return;
       const beyond = compareSpots(row.start, { word: lastWord, position: reach }) > 0;

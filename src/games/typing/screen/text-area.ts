@@ -38,12 +38,13 @@ export class TextArea {
     this.#over = over;
     this.#rows = new Rows(width - margin, over);
     this.#rows.follow(state);
-    const { code } = state.options;
+    const { code, pool } = state.options;
     const lines = over ? 1 : 2;
     const gap = code || height < 3 * lines + 2 ? 0 : 1;
     this.#pitch = lines + gap;
     const fitting = Math.floor((height + gap) / this.#pitch);
-    this.#shown = this.#rows.slice(0, fitting).length;
+    // An endless text has as many rows as there is room for, though not all are made yet.
+    this.#shown = Math.max(1, pool ? fitting : this.#rows.slice(0, fitting).length);
     this.height = this.#shown * this.#pitch - gap;
   }
 
