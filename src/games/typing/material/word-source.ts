@@ -24,7 +24,7 @@ const languageNames = {
 /** The words from which a drill against the clock is drawn. */
 const drillPool = 200;
 
-function builtInWords(files: Files, language: string, size: Values["list"]): string[] {
+export function builtInWords(files: Files, language: string, size: Values["list"]): string[] {
   const read = (name: string) => files.data(`${name}.txt`).trim().split("\n");
   const common = read(`common/${language}`);
   if (size === "small") return common;
@@ -40,7 +40,7 @@ function sample(words: readonly string[], random: Random): readonly string[] {
   return Array.from({ length: longestPool }, () => deck.draw(random));
 }
 
-async function ownWords(files: Files, path: string): Promise<string[]> {
+export async function ownWords(files: Files, path: string): Promise<string[]> {
   const words = (await files.words(path))
     .map((entry) => (/^[ -~]*$/.test(entry) ? entry : tidyText(entry)))
     .filter((entry) => entry !== "" && entry.length <= longestPoolWord);

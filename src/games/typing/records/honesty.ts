@@ -27,7 +27,9 @@ export function whyUnranked(state: State): string | undefined {
   if ((result?.raw ?? 0) > fastestRecord) return `over ${fastestRecord} words a minute`;
   if (hasBurst(state)) return "text was pasted";
   if (options.time !== undefined && phase === "finished") return "the text ended before the time";
-  if (wait > idleSeconds * 1000) return `left idle for over ${idleSeconds} seconds`;
+  // A learner may hunt for a key for as long as it takes.
+  if (wait > idleSeconds * 1000 && !options.lesson)
+    return `left idle for over ${idleSeconds} seconds`;
   if (options.practice) return "practice of missed words";
   return result?.wpm === 0 ? "no word was right" : undefined;
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { checked, wholeNumber } from "../../../text/checked.ts";
+import { teachingEntries } from "../course/teaching-options.ts";
 import { flags } from "../manifest.ts";
 import {
   longestChapter,
@@ -61,6 +62,7 @@ export function checkOptions(options: unknown): Options {
     chapter: v.optional(upTo(longestChapter)),
     note: v.optional(upTo(1000)),
     practice: flag,
+    ...teachingEntries(),
     pace: v.optional(runSchema()),
     excerpt: v.optional(v.object({ id: v.number(), start: placeSchema(), end: placeSchema() })),
   });

@@ -1,3 +1,5 @@
+import type { TeachingOptions } from "../course/teaching-options.ts";
+
 export const longestPool = 2000;
 export const longestPoolWord = 100;
 export const longestRun = 200;
@@ -25,7 +27,7 @@ export interface Run {
 }
 
 /** A round needs `text`, or else `pool` and `time`. */
-export interface Options {
+export interface Options extends TeachingOptions {
   readonly text?: string;
   /** The words of an endless text. */
   readonly pool?: readonly string[];
