@@ -1,24 +1,28 @@
 import * as v from "valibot";
 import { InputError } from "../engine/input-error.ts";
-import { numberedLines } from "./numbered-lines.ts";
 import { printable } from "./printable.ts";
+import { type Row, rowsOf } from "./word-rows.ts";
 
-const monkeytypeList = v.pipe(v.string(), v.parseJson(), v.object({ words: v.array(v.string()) }));
+export interface WordList {
+  /** At least one, each in NFC, printable and listed once. */
+  readonly words: string[];
+  /** By word: the second column, after a tab or in a `.csv` file. */
+  readonly clues: ReadonlyMap<string, string>;
+  /** A tag such as `tr-TR`, if the list has one as Monkeytype's do. */
+  readonly language?: string | undefined;
+}
 
-function* entriesOf(text: string, name: string): Generator<string, void> {
-  if (!/^\s*\{\s*"/.test(text)) {
-    for (const { content } of numberedLines(text)) {
-      if (!/^\s*#/.test(content)) yield content;
-    }
-    return;
-  }
-  const parsed = v.safeParse(monkeytypeList, text);
+function parseJsonList(text: string, name: string): { rows: Row[]; language?: string | undefined } {
+  const words = v.array(v.string());
+  const named = v.object({ words, bcp47: v.fallback(v.optional(v.string()), undefined) });
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.union([words, named])), text);
   if (!parsed.success) {
     throw new InputError(
       `${name} looks like JSON, but is not a word list: {"words": ["one", "two"]}.`,
     );
   }
-  yield* parsed.output.words;
+  const list = Array.isArray(parsed.output) ? { words: parsed.output } : parsed.output;
+  return { rows: list.words.map((word) => [word]), language: list.bcp47 };
 }
 
 function tidied(entry: string): string {
@@ -27,17 +31,21 @@ function tidied(entry: string): string {
   return printable(entry).replace(/\s+/g, " ").trim().normalize("NFC");
 }
 
-function isPossessive(entry: string): boolean {
-  return /^\S+['’]s$/i.test(entry);
-}
-
-/** The entries of a word list: one a line, or Monkeytype's JSON. */
-export function parseWordList(text: string, name: string): string[] {
-  const entries = new Set<string>();
-  for (const written of entriesOf(text, name)) {
-    const entry = tidied(written);
-    if (entry !== "" && !isPossessive(entry)) entries.add(entry);
+/** Reads JSON, or any of the lists that `rowsOf` knows. */
+export function parseWordList(text: string, name: string): WordList {
+  const isJson = /^\s*(?:\{\s*"|\[\s*(?:["{]|\]\s*$))/.test(text);
+  const { rows, language } = isJson
+    ? parseJsonList(text, name)
+    : { rows: rowsOf(text, name), language: undefined };
+  const words = new Set<string>();
+  const clues = new Map<string, string>();
+  for (const [first = "", second = ""] of rows) {
+    const word = tidied(first);
+    if (word === "") continue;
+    words.add(word);
+    const clue = tidied(second);
+    if (clue !== "" && !clues.has(word)) clues.set(word, clue);
   }
-  if (entries.size === 0) throw new InputError(`${name} has no words: the list is empty.`);
-  return [...entries];
+  if (words.size === 0) throw new InputError(`${name} has no words: the list is empty.`);
+  return { words: [...words], clues, language };
 }

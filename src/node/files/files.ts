@@ -1,62 +1,49 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Files, FolderEntry } from "../../contract/files.ts";
-import { InputError } from "../../engine/input-error.ts";
-import { causeOf, errorCode } from "./system-error.ts";
+import type { Files, FolderEntry, PathFacts } from "../../contract/files.ts";
+import type { FileSystem } from "../../session/files/file-system.ts";
+import { type FileSettings, filesOn } from "../../session/files/files.ts";
+import { readBytes, reading } from "./read-bytes.ts";
 
-export interface Sources {
+export interface Sources extends FileSettings {
   /** The built-in data. */
   readonly dataFolder: string;
-  readonly ownTextsFolder?: string | undefined;
-  readonly encoding?: string | undefined;
-  /** What `-` stands for. It is read before the terminal is taken over. */
-  readonly piped?: string | undefined;
 }
 
-function isFile(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-}
-
-function filesIn(folder: string, ending: string): string[] | undefined {
+/** A path that cannot be looked at, such as a link that loops, says why when it is read. */
+export function factsOf(path: string): PathFacts | undefined {
   try {
-    return readdirSync(folder)
-      .filter((name) => !name.startsWith(".") && name.toLowerCase().endsWith(ending))
-      .sort()
-      .map((name) => join(folder, name))
-      .filter(isFile);
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
-    throw new InputError(`Cannot read ${folder}: ${causeOf(error)}.`);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isFile()) return { kind: "file", size: stats.size };
+    return stats && { kind: stats.isDirectory() ? "folder" : "other", size: 0 };
+  } catch {
+    return undefined;
   }
 }
 
-function entriesOf(folder: string): FolderEntry[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }))
-      .sort((one, other) => (one.name < other.name ? -1 : 1));
-  } catch (error) {
-    throw new InputError(`Cannot read ${folder}: ${causeOf(error)}.`);
-  }
+/** Devices, named pipes and broken links are left out, since reading one may never end. */
+function entryOf(folder: string, entry: Dirent): FolderEntry | undefined {
+  const { name } = entry;
+  if (entry.isFile() || entry.isDirectory()) return { name, isFolder: entry.isDirectory() };
+  const kind = factsOf(join(folder, name))?.kind;
+  if (kind === undefined || kind === "other") return undefined;
+  return { name, isFolder: kind === "folder", isLink: true };
 }
 
-/** The readers load on first use, since most games start from built-in data. */
-export function createFiles({ dataFolder, ownTextsFolder, encoding, piped }: Sources): Files {
+function disk(dataFolder: string): FileSystem {
   return {
-    async text(path) {
-      if (path === "-" && piped !== undefined) return piped;
-      return (await import("./text.ts")).readText(path, encoding);
-    },
-    async words(path) {
-      const text = (await import("./text.ts")).readAnyText(path, encoding);
-      return (await import("../../text/word-list.ts")).parseWordList(text, path);
-    },
-    folder: filesIn,
-    entries: entriesOf,
-    exists: existsSync,
-    ownTexts: () => (ownTextsFolder === undefined ? [] : (filesIn(ownTextsFolder, ".txt") ?? [])),
+    read: (path, most) => readBytes(path, () => most),
+    entries: (folder) =>
+      reading(folder, () => readdirSync(folder, { withFileTypes: true }))
+        .map((entry) => entryOf(folder, entry))
+        .filter((entry) => entry !== undefined),
+    facts: factsOf,
     absolute: (path) => resolve(path),
     data: (name) => readFileSync(join(dataFolder, name), "utf8"),
-    dataFolder: (name) => readdirSync(join(dataFolder, name)).sort(),
+    dataFolder: (name) => readdirSync(join(dataFolder, name)),
   };
+}
+
+export function createFiles(sources: Sources): Files {
+  return filesOn(disk(sources.dataFolder), sources);
 }

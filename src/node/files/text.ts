@@ -1,100 +1,31 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { InputError } from "../../engine/input-error.ts";
-import { quoted } from "../../text/phrases.ts";
-import { causeOf } from "./system-error.ts";
+// Text for the commands, some of which take files that are over the usual limit.
+import { decodeText, notBlank } from "../../session/files/decode.ts";
+import { checkSize, mebibyte, usualMebibytes } from "../../session/files/size-limit.ts";
+import { factsOf } from "./files.ts";
+import { readBytes } from "./read-bytes.ts";
 
-const usualMebibytes = 64;
+export { checkEncoding, decodeText } from "../../session/files/decode.ts";
+
 const openingBytes = 64;
 
 /** The limit in MiB for a file that is over the usual one, given how it opens. */
 export type LargerLimit = (opening: string) => number | undefined;
 
-const chunkBytes = 64 * 1024;
-
 export const pipeName = "The piped text";
 
-function checkSize(bytes: number, name: string, larger: () => number | undefined): void {
-  const exceeds = (mebibytes: number) => bytes > mebibytes * 1024 * 1024;
-  if (!exceeds(usualMebibytes)) return;
-  const limit = larger() ?? usualMebibytes;
-  if (exceeds(limit)) throw new InputError(`${name} is larger than the limit of ${limit} MiB.`);
-}
-
-function openingOf([first]: readonly Buffer[]): string {
-  return first?.toString("utf8", 0, openingBytes) ?? "";
-}
-
-function readBytes(path: string, larger?: LargerLimit): Buffer {
-  const file = openSync(path, "r");
-  try {
-    // A device or a named pipe has no size, and may have no end.
-    const { size } = fstatSync(file);
-    checkSize(size, path, () => {
-      const opening = Buffer.alloc(openingBytes);
-      readSync(file, opening, 0, openingBytes, 0);
-      return larger?.(openingOf([opening]));
-    });
-    const chunks: Buffer[] = [];
-    let total = 0;
-    let buffer = Buffer.allocUnsafe(size || chunkBytes);
-    for (let read = readSync(file, buffer); read > 0; read = readSync(file, buffer)) {
-      total += read;
-      checkSize(total, path, () => larger?.(openingOf(chunks)));
-      chunks.push(buffer.subarray(0, read));
-      buffer = read < buffer.length ? buffer.subarray(read) : Buffer.allocUnsafe(chunkBytes);
-    }
-    return chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks);
-  } finally {
-    closeSync(file);
-  }
-}
-
-function decodeAs(bytes: Uint8Array, encoding: string): string {
-  try {
-    return legacyHookDecode(bytes, encoding);
-  } catch {
-    throw new InputError(
-      `--encoding cannot be ${quoted(encoding)}. It takes a single-byte or Unicode encoding, such as windows-1252 or utf-16le.`,
-    );
-  }
-}
-
-export function checkEncoding(encoding: string): void {
-  decodeAs(new Uint8Array(1), encoding);
-}
-
-/** Bytes as text with `\n` between its lines, or an InputError that says why they are not. */
-export function decodeText(bytes: Uint8Array, name: string, encoding = "utf-8"): string {
-  const text = decodeAs(bytes, encoding).replace(/\r\n?/g, "\n");
-  if (text.includes("\0")) {
-    throw new InputError(`${name} is binary, not text. If it is UTF-16, add --encoding utf-16le.`);
-  }
-  const undecoded = text.indexOf("\ufffd");
-  if (undecoded >= 0) {
-    const line = text.slice(0, undecoded).split("\n").length;
-    throw new InputError(
-      `${name}, line ${line}: the bytes do not decode as ${encoding}. Name the encoding with --encoding, such as --encoding windows-1252.`,
-    );
-  }
-  return text;
-}
-
-function notBlank(text: string, name: string): string {
-  if (!/\S/.test(text)) throw new InputError(`${name} is empty.`);
-  return text;
+function limitFor(first: Buffer | undefined, larger: LargerLimit | undefined): number {
+  return (first && larger?.(first.toString("utf8", 0, openingBytes))) ?? usualMebibytes;
 }
 
 /** A user's file, which may be blank. */
 export function readAnyText(path: string, encoding?: string, larger?: LargerLimit): string {
-  let bytes: Buffer;
-  try {
-    bytes = readBytes(path, larger);
-  } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`Cannot read ${path}: ${causeOf(error)}.`);
+  const size = factsOf(path)?.size ?? 0;
+  if (size > usualMebibytes * mebibyte) {
+    const opening = readBytes(path, () => openingBytes);
+    checkSize(size, path, limitFor(opening, larger));
   }
+  const bytes = readBytes(path, (first) => Math.max(size, limitFor(first, larger) * mebibyte) + 1);
+  checkSize(bytes.length, path, limitFor(bytes, larger));
   return decodeText(bytes, path, encoding);
 }
 
@@ -107,8 +38,8 @@ export async function readPipedText(encoding?: string, larger?: LargerLimit): Pr
   let total = 0;
   for await (const chunk of process.stdin) {
     total += chunk.length;
-    checkSize(total, pipeName, () => larger?.(openingOf(chunks)));
     chunks.push(chunk);
+    checkSize(total, pipeName, limitFor(chunks[0], larger));
   }
   return notBlank(decodeText(Buffer.concat(chunks), pipeName, encoding), pipeName);
 }

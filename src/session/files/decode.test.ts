@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { valueOrMessage } from "../../../test/support/readers.ts";
-import { decodeText } from "./text.ts";
+import { decodeText } from "./decode.ts";
 
 const text = "café\nnext\n";
 
@@ -25,7 +25,23 @@ test("bytes that do not decode name their line and the flag that helps", () => {
 test("any bytes give text or a message", () => {
   fc.assert(
     fc.property(fc.uint8Array(), (bytes) => {
-      expect(valueOrMessage(() => decodeText(bytes, "a.txt")) ?? "").not.toMatch(/[\0\r\ufffd]/);
+      expect(valueOrMessage(() => decodeText(bytes, "a.txt")) ?? "").not.toMatch(/[\0\r]/);
     }),
   );
+});
+
+test("valid UTF-8 may hold a replacement character", () => {
+  expect(decodeText(Buffer.from("a \ufffd b"), "a.txt")).toBe("a \ufffd b");
+});
+
+test.each([
+  ["a.pdf", "%PDF-1.7\n1 0 obj", /is a PDF\. Save it as plain text/],
+  ["a.docx", "PK\x03\x04\0\0", /word processor's document\. Save it as plain text/],
+  ["a.doc", "\xd0\xcf\x11\xe0\0", /word processor's document/],
+  ["a.rtf", "{\\rtf1\\ansi hello}", /RTF.*Save it as plain text/],
+  ["a.xlsx", "PK\x03\x04\0\0", /spreadsheet\. Save it as CSV/],
+  ["renamed.txt", "PK\x03\x04\0\0xl/workbook.xml", /spreadsheet/],
+  ["a.zip", "PK\x03\x04\0\0", /zip archive/],
+])("%s is told what to be saved as", (name, opening, message) => {
+  expect(() => decodeText(Buffer.from(opening, "latin1"), name)).toThrow(message);
 });
