@@ -112,7 +112,7 @@ export class Session {
     const dealer = sameDealer ?? (await game.setUp(setupContext));
 
     const seed = seedOfRound(this.#seed, index);
-    const last = sameDealer && this.#current?.match;
+    const last = changes ? undefined : this.#current?.match;
     const options = await dealer.deal({
       index,
       random: seededRandom(seed, "deal"),
