@@ -7,6 +7,8 @@ export interface Manifest {
   readonly name: string;
   /** One line, of at most 56 characters, for the menu and the help. */
   readonly about: string;
+  /** A file in `data/art`, such as `maze/preview`. The menu shows its sprite `preview`, of 40×20 pixels. */
+  readonly preview?: string;
   readonly flags: Flags;
   /** For `--help`: arguments after the game's name, and what they do. */
   readonly examples: readonly (readonly [args: string, about: string])[];

@@ -1,5 +1,6 @@
 import type { Advice, Thinking } from "../engine/bot.ts";
 import type { GameTypes, Refused } from "../engine/rules.ts";
+import type { Art } from "../ui/art.ts";
 import type { Frame, Size } from "../ui/frame.ts";
 import type { Input } from "../ui/input.ts";
 import type { Line } from "../ui/line.ts";
@@ -25,6 +26,8 @@ export interface Host<T extends GameTypes> {
   readonly computerToMove: boolean;
   /** Whether the player wants animations. Without them, show each one's last picture at once. */
   readonly animated: boolean;
+  /** The sprites of a file in `data/art`, such as `maze/hunters`. Each file is read once. */
+  art(name: string): Art;
   /** Milliseconds of play. The clock is monotonic and stands still during a pause. */
   now(): number;
   play(move: T["move"]): Refused | undefined;
@@ -73,13 +76,15 @@ export interface Screen<T extends GameTypes> {
   /** The footer, arrows first. Help and the pause menu follow, and what does not fit is dropped. */
   keys(): readonly KeyHint[];
   input(input: Input): void;
-  /** Whether it takes clicks. */
+  /** Whether `input` gets the clicks that no `frame.onClick` has taken. */
   readonly mouse?: boolean;
   /** Called after every accepted move, whoever made it, and with no events after an undo. */
   happened?(events: readonly T["event"][]): void;
   /** The time on the host's clock at which to call `wake`. Undefined while nothing moves. */
   wakeAt?(): number | undefined;
   wake?(): void;
+  /** Whether time now counts against the player, so that leaving the window pauses the game. */
+  timed?(): boolean;
   /** Play has stopped: for a menu, help, suspend or a window that is too small. */
   paused?(): void;
 }

@@ -1,6 +1,7 @@
 import type { FileWanted } from "../contract/form.ts";
 import type { Cells, Size } from "../ui/frame.ts";
 import type { Action, Input } from "../ui/input.ts";
+import type { ThemeName } from "../ui/theme.ts";
 
 export interface DisplayListener {
   input(input: Input): void;
@@ -8,6 +9,8 @@ export interface DisplayListener {
   changed(): void;
   /** Another program asks this one to suspend itself. */
   suspend(): void;
+  /** The player has turned to another window, so a game that runs against the clock pauses. */
+  blurred(): void;
   /** The terminal has gone. */
   closed(): void;
 }
@@ -23,6 +26,10 @@ export interface Display {
   readonly size: Size;
   /** Whether to draw in ASCII alone. */
   readonly ascii: boolean;
+  /** False where hues do not show, as in the `mono` theme. */
+  readonly coloured?: boolean;
+  /** Changes the colours at once. The next paint is a whole one. */
+  setTheme?(theme: ThemeName): void;
   /** The platform chooses keys that reach it. An action that has none is not offered. */
   readonly shortcuts: { readonly [Name in Action]?: Shortcut };
   /** The platform's own file picker, if it has one. */

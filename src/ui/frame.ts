@@ -12,32 +12,47 @@ export interface Size {
 
 export interface Area extends Point, Size {}
 
+/** What a click does: it presses the key of this name, or calls this. */
+export type ClickAction = string | (() => void);
+
 /** A window's cells, row by row. The second cell of a wide character holds "". */
 export class Cells implements Size {
   readonly width: number;
   readonly height: number;
   readonly glyphs: string[];
-  readonly styles: Uint8Array;
+  readonly styles: Uint16Array;
   /** Where the terminal's own cursor shows, if it does. */
   cursor: Point | undefined;
+  /** The places that take clicks, in the order they were drawn. */
+  readonly targets: { readonly area: Area; readonly action: ClickAction }[] = [];
 
   constructor({ width, height }: Size) {
     this.width = width;
     this.height = height;
     this.glyphs = new Array<string>(width * height).fill(" ");
-    this.styles = new Uint8Array(width * height);
+    this.styles = new Uint16Array(width * height);
   }
 
   erase(): void {
     this.glyphs.fill(" ");
     this.styles.fill(Style.plain);
     this.cursor = undefined;
+    this.targets.length = 0;
   }
 
   /** Makes all that is drawn recede, for something to be drawn over it. */
   fade(): void {
     this.styles.fill(Style.muted);
     this.cursor = undefined;
+    this.targets.length = 0;
+  }
+
+  /** What a click does at a place in the window, if anything. */
+  actionAt({ x, y }: Point): ClickAction | undefined {
+    return this.targets.findLast(
+      ({ area }) =>
+        x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height,
+    )?.action;
   }
 
   /** The rows as plain text, without trailing spaces. */
@@ -61,23 +76,27 @@ export class Frame implements Size {
   readonly cells: Cells;
   /** Our art is redrawn in ASCII as it is written; a screen may also choose other art. */
   readonly ascii: boolean;
+  /** Whether hues and backgrounds show. Without them, shapes must tell things apart. */
+  readonly coloured: boolean;
   /** This frame's top left in the window. */
   readonly origin: Point;
 
-  static blank(size: Size, ascii = false): Frame {
+  static blank(size: Size, ascii = false, coloured = true): Frame {
     return new Frame(
       new Cells(size),
       { x: 0, y: 0, width: size.width, height: size.height },
       ascii,
+      coloured,
     );
   }
 
-  private constructor(cells: Cells, area: Area, ascii: boolean) {
+  private constructor(cells: Cells, area: Area, ascii: boolean, coloured: boolean) {
     this.cells = cells;
     this.origin = area;
     this.width = area.width;
     this.height = area.height;
     this.ascii = ascii;
+    this.coloured = coloured;
   }
 
   /** A part of this frame, cut down to what lies inside. */
@@ -87,7 +106,7 @@ export class Frame implements Size {
     const width = Math.max(0, Math.min(area.width, this.width - x));
     const height = Math.max(0, Math.min(area.height, this.height - y));
     const inWindow = { x: this.origin.x + x, y: this.origin.y + y, width, height };
-    return new Frame(this.cells, inWindow, this.ascii);
+    return new Frame(this.cells, inWindow, this.ascii, this.coloured);
   }
 
   /** A part of this frame in its middle. */
@@ -123,9 +142,33 @@ export class Frame implements Size {
     for (const [row, line] of lines.entries()) this.write(x, y + row, line, style);
   }
 
-  clear(): void {
+  /** Blanks the frame. Give `on(tone)` to fill it with a colour. */
+  clear(style: Style = Style.plain): void {
     const blanks = " ".repeat(this.width);
-    for (let y = 0; y < this.height; y++) this.write(0, y, blanks);
+    for (let y = 0; y < this.height; y++) this.write(0, y, blanks, style);
+  }
+
+  /** What has been drawn in a cell. Outside the frame, that is a blank. */
+  cellAt(x: number, y: number): { glyph: string; style: Style } {
+    const inside = x >= 0 && x < this.width && y >= 0 && y < this.height;
+    const index = inside ? (this.origin.y + y) * this.cells.width + this.origin.x + x : -1;
+    return {
+      glyph: this.cells.glyphs[index] ?? " ",
+      style: this.cells.styles[index] ?? Style.plain,
+    };
+  }
+
+  /** Makes an area take clicks until the next frame is drawn. The last one drawn is on top. */
+  onClick(area: Area, action: ClickAction): void {
+    const { origin, width, height } = this.region(area);
+    this.cells.targets.push({ area: { x: origin.x, y: origin.y, width, height }, action });
+  }
+
+  /** Writes a line that takes clicks, and returns the x after it. */
+  writeButton(x: number, y: number, line: Line, action: ClickAction, style?: Style): number {
+    const end = this.write(x, y, line, style);
+    this.onClick({ x, y, width: end - x, height: 1 }, action);
+    return end;
   }
 
   /** Shows the terminal's own cursor, where an input method draws. */

@@ -18,6 +18,12 @@ export interface Key {
   readonly action?: Action;
 }
 
+/** The key of a name, as a click on its hint presses it. */
+export function keyNamed(name: string): Key {
+  if (name === "space") return { kind: "key", name, text: " " };
+  return [...name].length === 1 ? { kind: "key", name, text: name } : { kind: "key", name };
+}
+
 export interface Paste {
   readonly kind: "paste";
   readonly text: string;

@@ -1,15 +1,15 @@
 import { isSimple } from "../text/graphemes.ts";
 import { Cells } from "./frame.ts";
-import { Style } from "./style.ts";
+import { on, Style, toneMask } from "./style.ts";
 import { type Palette, styleParameters } from "./theme.ts";
 
 const unknown = -1;
-const showsOnBlank = Style.underline | Style.inverse;
+const showsOnBlank = Style.underline | Style.inverse | on(toneMask);
 
 /** Turns each frame into the bytes that change the one before into it. */
 export class Painter {
   readonly #palette: Palette;
-  readonly #sequences: (string | undefined)[] = [];
+  readonly #sequences = new Map<Style, string>();
   #shown: Cells | undefined;
   #output = "";
   #pen: Style = unknown;
@@ -89,8 +89,12 @@ export class Painter {
   #useStyle(style: Style, blank = false): void {
     // A blank has no colour to show, so it costs no change of pen unless it is marked.
     if (style === this.#pen || (blank && ((style | this.#pen) & showsOnBlank) === 0)) return;
-    this.#sequences[style] ??= `\x1b[${styleParameters(this.#palette, style)}m`;
-    this.#output += this.#sequences[style];
+    let sequence = this.#sequences.get(style);
+    if (sequence === undefined) {
+      sequence = `\x1b[${styleParameters(this.#palette, style)}m`;
+      this.#sequences.set(style, sequence);
+    }
+    this.#output += sequence;
     this.#pen = style;
   }
 

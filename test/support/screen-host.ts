@@ -1,11 +1,18 @@
 // The one host for tests of a game's screen: the real one, on a clock that the test moves.
+import { readFileSync } from "node:fs";
 import { withFallbacks } from "../../src/contract/flags.ts";
 import { manifestNamed } from "../../src/games/catalogue.ts";
 import { LiveHost } from "../../src/scenes/play/live-host.ts";
 import { ActiveMatch } from "../../src/session/active-match.ts";
 import { MemoryStorage } from "../../src/session/memory-storage.ts";
 import { Store } from "../../src/session/records/store.ts";
+import { artReader } from "../../src/ui/art.ts";
 import { Frame } from "../../src/ui/frame.ts";
+import { keyNamed } from "../../src/ui/input.ts";
+
+export const art = artReader((path) =>
+  readFileSync(new URL(`../../data/${path}`, import.meta.url), "utf8"),
+);
 
 /** A Clock that stands still until `elapsed` is changed. Its day is 9 March 2026. */
 export function manualClock() {
@@ -44,6 +51,7 @@ export function hostScreen(name, game, match, { flags = {}, results = [], animat
   const host = new LiveHost(active, clock, {
     flags: withFallbacks(manifestNamed(name).flags, flags),
     animated,
+    art,
     happened: (events) => screen.happened?.(events),
     ...Object.fromEntries(
       ["ask", "choose", "pickFile", "next", "restart"].map((kind) => [kind, noted(kind)]),
@@ -52,8 +60,8 @@ export function hostScreen(name, game, match, { flags = {}, results = [], animat
   host.clock.setRunning(true);
   const screen = game.screen(host);
 
-  function frame(size = { width: 80, height: 22 }, ascii = false) {
-    const blank = Frame.blank(size, ascii);
+  function frame(size = { width: 80, height: 22 }, ascii = false, coloured = true) {
+    const blank = Frame.blank(size, ascii, coloured);
     screen.draw(blank);
     return blank;
   }
@@ -69,10 +77,14 @@ export function hostScreen(name, game, match, { flags = {}, results = [], animat
     text: (size, ascii) => frame(size, ascii).cells.rows().join("\n"),
     /** Presses keys, named with spaces between. */
     press(names) {
-      for (const name of names.split(" ")) {
-        const text = name === "space" ? " " : [...name].length === 1 ? name : undefined;
-        screen.input({ kind: "key", name, text });
-      }
+      for (const name of names.split(" ")) screen.input(keyNamed(name));
+    },
+    /** Clicks a cell of the screen as it is drawn at a size. */
+    click(x, y, size) {
+      const action = frame(size).cells.actionAt({ x, y });
+      if (typeof action === "string") screen.input(keyNamed(action));
+      else if (action) action();
+      else if (screen.mouse) screen.input({ kind: "click", x, y });
     },
     /** Goes to the next wake-up, and gives how long that took. */
     wait() {

@@ -1,13 +1,15 @@
 import type { Cells } from "../../ui/frame.ts";
-import { Style } from "../../ui/style.ts";
+import { on, Style, toneMask } from "../../ui/style.ts";
 import { type Palette, styleParameters } from "../../ui/theme.ts";
+
+const showsOnBlank = Style.inverse | on(toneMask);
 
 function styledRow({ glyphs, styles, width }: Cells, y: number, palette: Palette): string {
   const start = y * width;
   const length =
     glyphs
       .slice(start, start + width)
-      .findLastIndex((glyph, x) => glyph !== " " || (styles[start + x] ?? 0) & Style.inverse) + 1;
+      .findLastIndex((glyph, x) => glyph !== " " || (styles[start + x] ?? 0) & showsOnBlank) + 1;
   let row = "";
   let pen: Style = Style.plain;
   for (let index = start; index < start + length; index++) {

@@ -6,6 +6,7 @@ import { type GameEvent, type GameTypes, isRefused, type Refused } from "../../e
 import type { ActiveMatch } from "../../session/active-match.ts";
 import type { Clock } from "../../session/clock.ts";
 import { localDate } from "../../text/calendar.ts";
+import type { Art } from "../../ui/art.ts";
 import { PlayClock } from "./play-clock.ts";
 import { Searches } from "./searches.ts";
 
@@ -13,7 +14,7 @@ import { Searches } from "./searches.ts";
 export interface Surroundings
   extends Pick<
     Host<GameTypes>,
-    "flags" | "animated" | "ask" | "choose" | "pickFile" | "next" | "restart"
+    "flags" | "animated" | "art" | "ask" | "choose" | "pickFile" | "next" | "restart"
   > {
   happened(events: readonly GameEvent[]): void;
 }
@@ -57,6 +58,10 @@ export class LiveHost implements Host<GameTypes> {
 
   get computerToMove(): boolean {
     return this.#play.seats.computerToMove;
+  }
+
+  art(name: string): Art {
+    return this.#surroundings.art(name);
   }
 
   now(): number {

@@ -5,7 +5,7 @@ import type { GameTypes } from "../../engine/rules.ts";
 import type { ActiveMatch } from "../../session/active-match.ts";
 import type { Session } from "../../session/session.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
-import type { Input, Key } from "../../ui/input.ts";
+import { type Input, type Key, keyNamed } from "../../ui/input.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
@@ -60,6 +60,7 @@ export class PlayScene implements Scene {
     };
     this.#host = new LiveHost(play, ui.stack.clock, {
       animated: !session.context.common["no-animation"],
+      art: ui.art,
       flags: session.flags,
       happened: (events) => {
         if (play.match.over) this.#endedAt = this.#ui.stack.clock.now();
@@ -134,6 +135,10 @@ export class PlayScene implements Scene {
     if (active || this.#left) return;
     this.#screen.paused?.();
     this.#play.paused();
+  }
+
+  blurred(): void {
+    if (!this.#play.match.over && this.#screen.timed?.()) this.#press(keyNamed("escape"));
   }
 
   /** Shows something over the paused game, and passes its answer on if there is one. */

@@ -14,6 +14,7 @@ import {
 import type { Clock } from "../../session/clock.ts";
 import type { Recording } from "../../session/recording.ts";
 import { localDate } from "../../text/calendar.ts";
+import type { Art } from "../../ui/art.ts";
 import { Searches } from "../play/searches.ts";
 
 const usualDelay = 700;
@@ -38,6 +39,7 @@ export class ReplayHost implements Host<GameTypes> {
   readonly replaying = true;
   readonly computerToMove = false;
   readonly animated = false;
+  readonly art: (name: string) => Art;
   readonly searches: Searches;
   readonly #clock: Clock;
   readonly flags: FlagValues;
@@ -47,7 +49,8 @@ export class ReplayHost implements Host<GameTypes> {
   position = 0;
   readonly #recording: Recording;
 
-  constructor(recording: Recording, clock: Clock) {
+  constructor(recording: Recording, clock: Clock, art: (name: string) => Art) {
+    this.art = art;
     this.#clock = clock;
     this.searches = new Searches(clock);
     this.#recording = recording;

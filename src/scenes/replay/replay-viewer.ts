@@ -46,7 +46,7 @@ class ReplayViewer implements Scene {
   constructor(ui: UiContext, recording: Recording, close: () => void) {
     this.#ui = ui;
     this.#recording = recording;
-    this.#host = new ReplayHost(recording, ui.stack.clock);
+    this.#host = new ReplayHost(recording, ui.stack.clock, ui.art);
     this.#clock = new PlayClock(ui.stack.clock);
     this.#close = close;
   }

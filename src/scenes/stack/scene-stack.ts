@@ -2,7 +2,7 @@ import type { Clock } from "../../session/clock.ts";
 import type { Display } from "../../session/display.ts";
 import { wrap } from "../../text/layout.ts";
 import { Frame, type Size } from "../../ui/frame.ts";
-import { type Action, actions, type Input } from "../../ui/input.ts";
+import { type Action, actions, type Click, type Input, keyNamed } from "../../ui/input.ts";
 import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 
@@ -19,6 +19,8 @@ export interface Scene {
   wake?(): void;
   /** Whether the player can now see it and type at it. */
   setActive?(active: boolean): void;
+  /** The player has turned to another window. */
+  blurred?(): void;
 }
 
 function drawTooSmall(frame: Frame, needed: Size): void {
@@ -100,6 +102,11 @@ export class SceneStack {
     return shortcut ? [[shortcut.label, text]] : [];
   }
 
+  /** Draws the scenes again, after something outside them, such as a message, has changed them. */
+  repaint(): void {
+    this.#requestPaint();
+  }
+
   quit(): void {
     this.#stop();
     this.#resolve();
@@ -115,11 +122,12 @@ export class SceneStack {
     this.#opened = true;
     this.display.open({
       input: (input) => {
-        this.#waiting.push(this.#withAction(input));
+        this.#waiting.push(input);
         this.#guarded(() => this.#deliver());
       },
       changed: () => this.#requestPaint(),
       suspend: () => this.suspend(),
+      blurred: () => this.#guarded(() => this.#active?.blurred?.()),
       closed: () => this.quit(),
     });
     this.#requestPaint();
@@ -139,6 +147,8 @@ export class SceneStack {
 
   /** Keys typed ahead wait until whatever follows a scene has had its chance to open. */
   #awaitNextScene(): void {
+    // What was drawn for the scene before takes no more clicks.
+    this.#frame?.cells.targets.splice(0);
     if (this.#changingScene) return;
     this.#changingScene = true;
     this.clock.soon(() => {
@@ -156,13 +166,25 @@ export class SceneStack {
     while (this.#ready) {
       const input = this.#waiting.shift();
       if (!input) return;
-      const { name, action } = input.kind === "key" ? input : {};
-      if (action === "quit") this.quit();
-      else if (action === "suspend") this.suspend();
-      else if (name === "ctrl+l") this.display.invalidate();
-      // Esc is the way out of a scene that does not fit, too.
-      else if (this.#activateTop() || name === "escape") this.#scenes.at(-1)?.input(input);
+      if (input.kind === "click") this.#click(input);
+      else this.#press(this.#withAction(input));
     }
+  }
+
+  #click(click: Click): void {
+    const action = this.#frame?.cells.actionAt(click);
+    if (typeof action === "string") this.#press(this.#withAction(keyNamed(action)));
+    else if (action) action();
+    else if (this.#activateTop()?.mouse) this.#active?.input(click);
+  }
+
+  #press(input: Input): void {
+    const { name, action } = input.kind === "key" ? input : {};
+    if (action === "quit") this.quit();
+    else if (action === "suspend") this.suspend();
+    else if (name === "ctrl+l") this.display.invalidate();
+    // Esc is the way out of a scene that does not fit, too.
+    else if (this.#activateTop() || name === "escape") this.#scenes.at(-1)?.input(input);
   }
 
   #guarded(action: () => void): void {
@@ -217,18 +239,19 @@ export class SceneStack {
     const frame = this.#blankFrame();
     if (active) this.#draw(frame);
     else drawTooSmall(frame, top.minimum());
-    this.display.paint(frame.cells, active?.mouse === true);
+    this.display.paint(frame.cells, active?.mouse === true || frame.cells.targets.length > 0);
     if (active) this.#scheduleWake(active);
   }
 
   /** One frame serves every paint: a new one for each key would swell the heap. */
   #blankFrame(): Frame {
-    const { size, ascii } = this.display;
-    if (this.#frame?.width === size.width && this.#frame.height === size.height) {
-      this.#frame.cells.erase();
-    } else {
-      this.#frame = Frame.blank(size, ascii);
+    const { size, ascii, coloured = true } = this.display;
+    const last = this.#frame;
+    if (last?.width === size.width && last.height === size.height && last.coloured === coloured) {
+      last.cells.erase();
+      return last;
     }
+    this.#frame = Frame.blank(size, ascii, coloured);
     return this.#frame;
   }
 

@@ -1,5 +1,6 @@
 import type { Context } from "../../session/context.ts";
 import type { Display } from "../../session/display.ts";
+import { type Art, artReader } from "../../ui/art.ts";
 import { Notices } from "./notices.ts";
 import { SceneStack } from "./scene-stack.ts";
 
@@ -8,6 +9,8 @@ export interface UiContext {
   readonly context: Context;
   readonly stack: SceneStack;
   readonly notices: Notices;
+  /** The sprites of a file in `data/art`. */
+  readonly art: (name: string) => Art;
   /** Whether there is a menu to go back to. */
   readonly hasMenu: boolean;
   inspecting: boolean;
@@ -23,6 +26,7 @@ export async function runScenes(
   const stack = new SceneStack(display, platform.clock);
   const notices = new Notices(platform.clock);
   for (const warning of warnings) notices.add(warning);
+  const art = artReader((path) => platform.files().data(path));
   const { warn } = store;
   store.warn = (message) => {
     warnings.push(message);
@@ -30,7 +34,7 @@ export async function runScenes(
   };
   try {
     await stack.run(() =>
-      work({ context, stack, notices, hasMenu: false, inspecting: common.inspect }),
+      work({ context, stack, notices, art, hasMenu: false, inspecting: common.inspect }),
     );
   } finally {
     store.warn = warn;
