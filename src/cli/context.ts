@@ -17,5 +17,5 @@ export function wantsFullScreen(
   { common }: Context,
   keyboard: { isTTY?: boolean } = process.stdin,
 ): boolean {
-  return !common.json && !common.plain && keyboard.isTTY === true && canDraw();
+  return !common.json && !common.plain && !common.spoken && keyboard.isTTY === true && canDraw();
 }

@@ -13,6 +13,7 @@ export const lookFlags = {
   ascii: { kind: "switch", about: "draw with ASCII characters only" },
   "no-animation": { kind: "switch", about: "show no animations" },
   plain: { kind: "switch", about: "plain lines instead of a full screen" },
+  spoken: { kind: "switch", about: "short sentences for a screen reader, with no drawings" },
 } as const satisfies Flags;
 
 /** Flags that every game takes and that the settings may give a default. */
@@ -36,7 +37,7 @@ export const commonFlags = {
   json: {
     kind: "switch",
     about: "a move a line in, a JSON object a line out",
-    excludes: ["plain"],
+    excludes: ["plain", "spoken"],
   },
   record: { kind: "path", value: "FILE", about: "write a replay" },
   ...settableFlags,

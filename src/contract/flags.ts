@@ -15,6 +15,12 @@ interface FlagBase {
     readonly label: string;
     readonly values: readonly string[];
     readonly unset?: string;
+    /** Values in a player's words, where they need it: `{ es: "Spanish" }`. */
+    readonly names?: Readonly<Record<string, string>>;
+    /** A sentence for the form, where `about` speaks of the command line. */
+    readonly note?: string;
+    /** For a `path` flag, which also offers the file picker: the endings of its files. */
+    readonly endings?: readonly string[];
   };
   /** Whether it gives the user's own words, text or map, with which no game is the daily one. */
   readonly material?: boolean;

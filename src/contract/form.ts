@@ -18,6 +18,8 @@ export interface Field {
 /** Questions that full screen shows as a form and the plain face asks one by one. */
 export interface Form {
   readonly title: string;
+  /** The answers of a script that opens with a move, if they are not the initial ones. */
+  readonly ifSkipped?: Answers;
   /** A field may depend only on the answers to those above it, which may still be missing. */
   fields(answers: Answers): readonly Field[];
 }

@@ -30,6 +30,8 @@ export interface Game<T extends GameTypes = GameTypes, Values = FlagValues> {
   readonly lines: Lines<T>;
   /** The same for a screen reader: short sentences, the news first, and no drawings. */
   readonly spoken?: Lines<T>;
+  /** Whether, in plain lines, the next round follows without a question, as in a quiz. */
+  goesOn?(options: T["options"], result: T["result"]): boolean;
   /** The tables that the rules run on. */
   readonly machines: readonly Machine[];
   inspect(view: T["view"]): readonly MachineStatus[];

@@ -1,4 +1,4 @@
-import type { Flags } from "./flags.ts";
+import type { Flags, FlagValues } from "./flags.ts";
 import type { Game } from "./game.ts";
 
 /** What is known of a game before it is loaded: enough for the command line, settings and menu. */
@@ -10,6 +10,8 @@ export interface Manifest {
   /** A file in `data/art`, such as `maze/preview`. The menu shows its sprite `preview`, of 40×20 pixels. */
   readonly preview?: string;
   readonly flags: Flags;
+  /** Flags for a game that is opened from the menu. The player's own choices win over them. */
+  readonly fromMenu?: FlagValues;
   /** For `--help`: arguments after the game's name, and what they do. */
   readonly examples: readonly (readonly [args: string, about: string])[];
   /** The same for `arena NAME`, in a game that has an arena. */

@@ -1,5 +1,6 @@
 import type { GameTypes } from "../engine/rules.ts";
 import type { Frame } from "../ui/frame.ts";
+import type { Files } from "./files.ts";
 import type { FlagValues } from "./flags.ts";
 
 export type Outcome = "won" | "lost" | "drawn";
@@ -43,7 +44,7 @@ export function isRanked(result: Finished): boolean {
   return !result.helped && result.unranked === undefined && result.outcome !== "lost";
 }
 
-/** A page of statistics, drawn in 78×20 or more. Without a terminal it is printed as plain text. */
+/** A page of statistics, drawn in 78×20 or more, or on a phone in 42 columns. Without a terminal it is printed as plain text. */
 export interface Page {
   readonly title: string;
   draw(frame: Frame): void;
@@ -104,12 +105,19 @@ export interface Records<T extends GameTypes> {
   readonly digest?: Digest;
   /** A few words on a result that spoil nothing, for the daily game's lines to share. */
   share?(result: Finished): string;
+  /** A few words on who won, which the list of replays shows in place of the outcome. */
+  describe?(result: Finished): string | undefined;
+  /** A stored mode in a player's words. */
+  modeLabel?(mode: string): string;
+  /** The results that the flags given to `stats` ask for. It may throw an InputError. */
+  narrow?(results: readonly Finished[], given: FlagValues): readonly Finished[];
   /** `results` are this game's, oldest first, and `now` is in milliseconds since 1970. */
   statistics?(
     results: readonly Finished[],
     profile: unknown,
     flags: FlagValues,
     now: number,
+    files: Files,
   ): Promise<Statistics>;
   importer?(): Promise<Importer>;
 }

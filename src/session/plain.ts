@@ -1,5 +1,7 @@
 import type { Form } from "../contract/form.ts";
-import { type GameEvent, isRefused } from "../engine/rules.ts";
+import type { Game } from "../contract/game.ts";
+import type { Lines } from "../contract/lines.ts";
+import { type GameEvent, type GameTypes, isRefused } from "../engine/rules.ts";
 import type { ActiveMatch } from "./active-match.ts";
 import type { LineTerminal } from "./line-terminal.ts";
 import { InputEnded, Prompter } from "./prompter.ts";
@@ -9,13 +11,18 @@ import { transitionLines } from "./transitions.ts";
 
 const stops = /^\s*(n|no|q|quit|stop)\s*$/i;
 
+/** A game's plain lines, or its sentences for a screen reader. */
+export function linesOf(game: Game, { spoken }: { spoken: boolean }): Lines<GameTypes> {
+  return (spoken && game.spoken) || game.lines;
+}
+
 async function playRound(
   { game, context }: Session,
   play: ActiveMatch,
   { say }: LineTerminal,
   prompter: Prompter,
 ): Promise<void> {
-  const { lines } = game;
+  const lines = linesOf(game, context.common);
   const { clock } = context.platform;
   const { inspect } = context.common;
   const { match, seats } = play;
@@ -48,7 +55,9 @@ async function playRound(
 
 /** Prompts and lines with no escape sequences, for screen readers and scripts. */
 export async function playPlain(session: Session, terminal: LineTerminal): Promise<void> {
-  const { lines, rules } = session.game;
+  const { game, context } = session;
+  const { rules } = game;
+  const lines = linesOf(game, context.common);
   const prompter = new Prompter(terminal);
   const isMove = (line: string) => line === "?" || !isRefused(rules.parseMove(line));
   const ask = (form: Form) => prompter.form(form, isMove);
@@ -56,6 +65,7 @@ export async function playPlain(session: Session, terminal: LineTerminal): Promi
     for (;;) {
       const play = await session.deal({ face: "plain", ask });
       await playRound(session, play, terminal, prompter);
+      if (game.goesOn?.(play.match.options, play.match.result)) continue;
       const question = lines.again?.(play.match, play.match.result);
       if (question === undefined || stops.test(await prompter.line(question))) break;
     }

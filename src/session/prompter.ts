@@ -39,7 +39,7 @@ export class Prompter {
       if (field.note !== undefined && field.note !== noted) await this.#terminal.say([field.note]);
       noted = field.note;
       const answer = await this.#answer(field, answers, index === 0 ? isMove : undefined);
-      if (answer === undefined) return fillForm(form, {}).answers;
+      if (answer === undefined) return form.ifSkipped ?? fillForm(form, {}).answers;
       answers[field.key] = answer;
     }
   }

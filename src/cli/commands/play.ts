@@ -20,7 +20,7 @@ function pipedArgument(
   const [name, flag] =
     Object.entries(manifest.flags).find(([, each]) => each.kind === "argument") ?? [];
   if (!manifest.readsPipe || name === undefined) return undefined;
-  const free = process.stdout.isTTY && !common.json && given.plain !== true;
+  const free = process.stdout.isTTY && !common.json && !given.plain && !given.spoken;
   if (given[name] === "-") {
     if (free) return name;
     throw new InputError(

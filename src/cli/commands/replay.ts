@@ -1,3 +1,4 @@
+import type { CommonValues } from "../../contract/common-flags.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Match } from "../../engine/match.ts";
@@ -6,6 +7,7 @@ import { readPipedText, readText } from "../../node/files/text.ts";
 import { complain, print, write } from "../../node/terminal/output.ts";
 import { watchReplay } from "../../scenes/replay/replay-viewer.ts";
 import type { Context } from "../../session/context.ts";
+import { linesOf } from "../../session/plain.ts";
 import { jsonLine } from "../../session/protocol.ts";
 import { loadRecording, loadStoredRecording, type Recording } from "../../session/recording.ts";
 import { transitionLines } from "../../session/transitions.ts";
@@ -25,8 +27,9 @@ async function printJson(recording: Recording): Promise<void> {
   for (const events of eventsByStep(recording, match)) await write(jsonLine(match, { events }));
 }
 
-async function printPlain(recording: Recording, inspect: boolean): Promise<void> {
-  const { lines } = recording.game;
+async function printPlain(recording: Recording, common: CommonValues): Promise<void> {
+  const lines = linesOf(recording.game, common);
+  const { inspect } = common;
   const match = recording.start();
   await print(lines.opening(match));
   for (const events of eventsByStep(recording, match)) {
@@ -52,5 +55,5 @@ export async function replayCommand(given: FlagValues): Promise<void> {
 
   if (wantsFullScreen(context)) return inFullScreen(context, (ui) => watchReplay(ui, recording));
   warnings.forEach(complain);
-  return common.json ? printJson(recording) : printPlain(recording, common.inspect);
+  return common.json ? printJson(recording) : printPlain(recording, common);
 }

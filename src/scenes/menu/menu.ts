@@ -107,9 +107,12 @@ class Menu {
   ): MenuItem {
     const changes = this.#changes.get(manifest) ?? {};
     const remembered = parseRemembered(manifest.flags, profile?.flags ?? {});
-    const chosen = [remembered, gameDefaults(this.#ui.context.settings, manifest), changes].reduce(
-      (lower, upper) => overlayFlags(manifest.flags, lower, upper),
-    );
+    const chosen = [
+      manifest.fromMenu ?? {},
+      remembered,
+      gameDefaults(this.#ui.context.settings, manifest),
+      changes,
+    ].reduce((lower, upper) => overlayFlags(manifest.flags, lower, upper));
     const options = optionsShown(manifest, chosen).map(([label, value]) => [
       span(`${label} `, Style.muted),
       span(value, Style.accent),

@@ -3,6 +3,7 @@ import type { ListedGame } from "../../contract/manifest.ts";
 import type { Finished, Ranking, Statistics } from "../../contract/records.ts";
 import { catalogue } from "../../games/catalogue.ts";
 import type { Context } from "../../session/context.ts";
+import { parseRemembered } from "../../session/formats/profile.ts";
 import { resultsOf } from "../../session/records/history.ts";
 import { type Totals, totalsOf } from "../../session/records/totals.ts";
 import { gameDefaults } from "../../session/settings.ts";
@@ -25,18 +26,23 @@ export interface Report extends Statistics {
 async function reportOn(
   manifest: ListedGame,
   history: readonly Finished[],
-  { store, platform }: Context,
-  flags: FlagValues,
+  { store, platform, settings, common }: Context,
+  given: FlagValues,
 ): Promise<Report> {
   const { name } = manifest;
   const { records } = await manifest.load();
-  const results = resultsOf(name, history);
+  const all = resultsOf(name, history);
+  const results = records?.narrow?.(all, given) ?? all;
+  const profile = store.profile(name);
+  const remembered = parseRemembered(manifest.flags, profile.flags);
+  const flags = { ...remembered, ...gameDefaults(settings, manifest), ...given };
   const now = platform.clock.date();
   const own = await records?.statistics?.(
     results,
-    store.profile(name).learned,
+    profile.learned,
     withFallbacks(manifest.flags, flags),
     now,
+    platform.files({ encoding: common.encoding }),
   );
   return {
     name,
@@ -56,12 +62,7 @@ export async function gatherReports(
 ): Promise<Report[]> {
   const history = context.store.history();
   const reports = await Promise.all(
-    (only ? [only] : catalogue).map((manifest) =>
-      reportOn(manifest, history, context, {
-        ...gameDefaults(context.settings, manifest),
-        ...given,
-      }),
-    ),
+    (only ? [only] : catalogue).map((manifest) => reportOn(manifest, history, context, given)),
   );
   return reports.filter(({ recorded }) => only || recorded);
 }
