@@ -10,6 +10,8 @@ export interface CommandSpec {
   readonly flags: Flags;
   /** Arguments that must be given. */
   readonly required?: readonly string[];
+  /** Flags that are refused when given twice, each with what to do instead. */
+  readonly once?: Readonly<Record<string, string>>;
   readonly examples: readonly (readonly [args: string, about: string])[];
   /** Commands beneath this one. */
   readonly commands?: readonly CommandSpec[];

@@ -21,10 +21,18 @@ function describe(flag: Flag): string {
 }
 
 /** Commander only finds the flags. Their values are read as the settings' and the menu's are. */
-function addFlag(command: Command, name: string, flag: Flag, given: Given): void {
+function addFlag(
+  command: Command,
+  spec: CommandSpec,
+  name: string,
+  flag: Flag,
+  given: Given,
+): void {
   if (flag.kind !== "switch") {
     command.addOption(new Option(`--${name} <${flag.value}>`, describe(flag)));
     command.on(`option:${name}`, (text: string) => {
+      const instead = name in given ? spec.once?.[name] : undefined;
+      if (instead) throw new InputError(`--${name} can be given only once. ${instead}`);
       given[name] = parseFlag(flag, text, `--${name}`);
     });
     return;
@@ -43,7 +51,7 @@ function addFlag(command: Command, name: string, flag: Flag, given: Given): void
 
 function addFlags(command: Command, spec: CommandSpec, given: Given): void {
   for (const [name, flag] of Object.entries(spec.flags)) {
-    if (flag.kind !== "argument") addFlag(command, name, flag, given);
+    if (flag.kind !== "argument") addFlag(command, spec, name, flag, given);
     else
       command.argument(
         spec.required?.includes(name) ? `<${flag.value}>` : `[${flag.value}]`,

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { longestMoveLine } from "../../engine/limits.ts";
 import { quoted } from "../../text/phrases.ts";
-import { Forfeit } from "./contestant.ts";
+import { Forfeit, Timeout } from "./contestant.ts";
 
 const silenceMilliseconds = 5000;
 const farewellMilliseconds = 500;
@@ -29,7 +29,8 @@ export class BotProcess {
   readonly #child: ChildProcess;
   readonly #answers: string[] = [];
   #unfinished = "";
-  #outputEnded = false;
+  /** Of its output and its standard error. A crash's message must arrive before it is judged. */
+  #openStreams = 2;
   #ending: string | undefined;
   #flood: string | undefined;
   #changed = () => {};
@@ -41,10 +42,13 @@ export class BotProcess {
     child.stdin?.on("error", () => {});
     child.stderr?.setEncoding("utf8").on("data", log);
     child.stdout?.setEncoding("utf8").on("data", (text: string) => this.#receive(text));
-    child.stdout?.on("end", () => {
-      this.#outputEnded = true;
-      this.#receive(this.#unfinished === "" ? "" : "\n");
-    });
+    child.stdout?.on("end", () => this.#receive(this.#unfinished === "" ? "" : "\n"));
+    for (const stream of [child.stdout, child.stderr]) {
+      stream?.on("end", () => {
+        this.#openStreams -= 1;
+        this.#changed();
+      });
+    }
     child.on("error", (error) => this.#end(`could not be started (${error.message})`));
     child.on("exit", (status, signal) =>
       this.#end(signal ? `was killed by ${signal}` : `exited with status ${status}`),
@@ -54,15 +58,15 @@ export class BotProcess {
   send(line: string): void {
     const { stdin } = this.#child;
     stdin?.write(line);
-    if ((stdin?.writableLength ?? 0) > mostUnreadBytes)
-      throw new Forfeit("it answers without reading what it is sent");
+    if ((stdin?.writableLength ?? 0) > mostUnreadBytes) {
+      this.#flood ??= "it answers without reading what it is sent";
+    }
   }
 
   /** The next line from the bot, or a Forfeit. */
   async answer(): Promise<string> {
-    const gone = () => this.#outputEnded && this.#ending !== undefined;
     await this.#until(
-      () => this.#flood !== undefined || this.#answers.length > 0 || gone(),
+      () => this.#flood !== undefined || this.#answers.length > 0 || this.#gone,
       silenceMilliseconds,
     );
     if (this.#flood !== undefined) throw new Forfeit(this.#flood);
@@ -70,15 +74,15 @@ export class BotProcess {
     if (answer !== undefined) return answer;
     if (this.#ending !== undefined) throw new Forfeit(`it ${this.#ending} before it answered`);
     if (this.#unfinished !== "")
-      throw new Forfeit(`it sent ${quoted(this.#unfinished)} but no line end for five seconds`);
-    throw new Forfeit("it was silent for five seconds (does it flush its output after each move?)");
+      throw new Timeout(`it sent ${quoted(this.#unfinished)} but no line end for five seconds`);
+    throw new Timeout("it was silent for five seconds (does it flush its output after each move?)");
   }
 
-  /** Ends its input, and gives it a moment to finish by itself. */
-  async dismiss(): Promise<void> {
+  /** Ends its input, and gives it a moment to finish by itself. Returns its spare lines. */
+  async dismiss(): Promise<number> {
     this.#child.stdin?.end();
-    await this.#until(() => this.#ending !== undefined, farewellMilliseconds);
-    this.kill();
+    await this.#until(() => this.#gone, farewellMilliseconds);
+    return this.#answers.length;
   }
 
   kill(): void {
@@ -91,6 +95,10 @@ export class BotProcess {
     } catch {
       // All of its processes have gone already.
     }
+  }
+
+  get #gone(): boolean {
+    return this.#openStreams === 0 && this.#ending !== undefined;
   }
 
   #receive(text: string): void {

@@ -4,27 +4,38 @@ import type { Seats } from "../../engine/seats.ts";
 /** The contestant has lost this game by breaking the protocol. The message says how. */
 export class Forfeit extends Error {}
 
-export interface Contestant {
-  /** Plays a match to its end, or throws a Forfeit. */
-  play(match: Match, seats: Seats): void | Promise<void>;
-  close?(): Promise<void>;
+/** A forfeit for taking too long. */
+export class Timeout extends Forfeit {}
+
+/** A contestant's place in one game. */
+export interface Seat {
+  readonly match: Match;
+  readonly seats: Seats;
+  /** The game as this contestant sees it, where its players have other names than in `match`. */
+  readonly shown?: Match | undefined;
 }
 
-const mostMoves = 20_000;
+/** A contestant for the length of one game. */
+export interface Player {
+  /** Makes one move in the match, or throws a Forfeit. */
+  move(): void | Promise<void>;
+  /** The game has ended, by a result or by anyone's forfeit. */
+  leave?(): void;
+}
 
-export function checkMoveCount(made: number): void {
-  if (made >= mostMoves) throw new Forfeit("it made 20,000 moves without ending the game");
+export interface Contestant {
+  join(seat: Seat): Player;
+  /** Whether it has failed so often that it forfeits every game without being asked. */
+  readonly withdrawn?: boolean;
+  close?(): Promise<void>;
 }
 
 export function builtInContestant(name: string): Contestant {
   return {
-    play(match, seats) {
-      seats.playComputers();
-      for (let made = 0; !match.over; made++) {
-        checkMoveCount(made);
+    join: ({ seats }) => ({
+      move() {
         seats.playBot(name);
-        seats.playComputers();
-      }
-    },
+      },
+    }),
   };
 }

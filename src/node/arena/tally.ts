@@ -1,3 +1,4 @@
+import type { Outcome } from "../../contract/records.ts";
 import { alignColumns, padStart } from "../../text/layout.ts";
 import { count, grouped } from "../../text/phrases.ts";
 
@@ -8,6 +9,22 @@ export interface Tally {
   /** Forfeits are among these. */
   losses: number;
   forfeits: number;
+}
+
+const columns = { won: "wins", drawn: "draws", lost: "losses" } as const;
+
+export function emptyTally(): Tally {
+  return { games: 0, wins: 0, draws: 0, losses: 0, forfeits: 0 };
+}
+
+export function addGame(tally: Tally, outcome: Outcome, forfeited: boolean): void {
+  tally.games += 1;
+  tally[columns[outcome]] += 1;
+  if (forfeited) tally.forfeits += 1;
+}
+
+export function addTally(tally: Tally, more: Tally): void {
+  for (const name of Object.keys(tally) as (keyof Tally)[]) tally[name] += more[name];
 }
 
 const z95 = 1.959964;
