@@ -8,6 +8,8 @@ export interface CommandSpec {
   readonly group?: string;
   readonly hidden?: boolean;
   readonly flags: Flags;
+  /** Any number of arguments, at least one, in place of `argument` flags. */
+  readonly list?: { readonly value: string; readonly about: string };
   /** Arguments that must be given. */
   readonly required?: readonly string[];
   /** Flags that are refused when given twice, each with what to do instead. */
@@ -15,5 +17,6 @@ export interface CommandSpec {
   readonly examples: readonly (readonly [args: string, about: string])[];
   /** Commands beneath this one. */
   readonly commands?: readonly CommandSpec[];
-  load?(): Promise<(given: FlagValues) => Promise<void>>;
+  /** `list` holds the arguments of a command that takes a list. */
+  load?(list: readonly string[]): Promise<(given: FlagValues) => Promise<void>>;
 }

@@ -50,6 +50,7 @@ function addFlag(
 }
 
 function addFlags(command: Command, spec: CommandSpec, given: Given): void {
+  if (spec.list) command.argument(`<${spec.list.value}...>`, spec.list.about);
   for (const [name, flag] of Object.entries(spec.flags)) {
     if (flag.kind !== "argument") addFlag(command, spec, name, flag, given);
     else
@@ -69,10 +70,11 @@ async function runCommand(command: Command, spec: CommandSpec, given: Given): Pr
   const argumentNames = Object.keys(spec.flags).filter(
     (name) => spec.flags[name]?.kind === "argument",
   );
-  for (const [index, text] of command.args.entries()) given[itemAt(argumentNames, index)] = text;
+  const named = spec.list ? [] : command.args;
+  for (const [index, text] of named.entries()) given[itemAt(argumentNames, index)] = text;
   checkClashes(spec.flags, given);
 
-  if (spec.load) await (await spec.load())(given);
+  if (spec.load) await (await spec.load(command.args))(given);
   else if (spec !== rootCommand)
     throw new InputError(`${spec.name} needs a game. See coinop ${spec.name} --help.`);
   else if (!(await (await import("./commands/menu.ts")).menuCommand(given))) command.outputHelp();

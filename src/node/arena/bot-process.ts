@@ -1,28 +1,13 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { longestMoveLine } from "../../engine/limits.ts";
 import { quoted } from "../../text/phrases.ts";
 import { Forfeit, Timeout } from "./contestant.ts";
+import { killGroup, launch } from "./process-group.ts";
 
 const silenceMilliseconds = 5000;
 const farewellMilliseconds = 500;
 const mostUnaskedLines = 500;
 const mostUnreadBytes = 16 * 1024 * 1024;
-
-/**
- * Runs the command beside a watcher that waits on a pipe from the arena. However the arena ends,
- * by SIGKILL too, that pipe closes and the watcher kills the bot's own process group.
- */
-const watched = '(read _ <&3; kill -KILL 0) </dev/null >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';
-
-const isWindows = process.platform === "win32";
-
-function launch(command: string): ChildProcess {
-  if (isWindows) return spawn(command, { shell: true });
-  return spawn("/bin/sh", ["-c", watched, "sh", command], {
-    detached: true,
-    stdio: ["pipe", "pipe", "pipe", "pipe"],
-  });
-}
 
 /** An outside program that is sent lines and answers in lines. */
 export class BotProcess {
@@ -86,15 +71,7 @@ export class BotProcess {
   }
 
   kill(): void {
-    const { pid, stdio } = this.#child;
-    for (const stream of stdio) stream?.destroy();
-    if (pid === undefined) return;
-    try {
-      if (isWindows) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-      else process.kill(-pid, "SIGKILL");
-    } catch {
-      // All of its processes have gone already.
-    }
+    killGroup(this.#child);
   }
 
   get #gone(): boolean {
