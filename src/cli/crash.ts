@@ -1,5 +1,6 @@
 import { InputError } from "../engine/input-error.ts";
 import { causeOf, errorCode } from "../node/files/system-error.ts";
+import { forgetClosedTerminal } from "../node/terminal/hang-up.ts";
 import { complain } from "../node/terminal/output.ts";
 
 /** Tells the user why the program is ending, and sets the exit status. */
@@ -16,6 +17,7 @@ export function reportCrashes(): void {
     if (!["EPIPE", "EIO", "ECONNRESET"].includes(errorCode(error) ?? "")) reportFailure(error);
     process.exit();
   });
+  process.on("exit", forgetClosedTerminal);
   process.on("uncaughtException", (error) => {
     // With standard error itself gone, there is nobody to tell.
     if (process.stderr.writable) reportFailure(error);

@@ -1,4 +1,4 @@
-import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:readline";
+import type { Interface, Key as Keypress } from "node:readline";
 import type { Input, Key } from "../../ui/input.ts";
 
 /** Readline waits half a second after a lone Esc, unless told that sequences come faster. */
@@ -20,22 +20,48 @@ const wordDeletes = new Set([
   "\x1b[27;5;8~",
 ]);
 
+/** What the keypad's keys mean in its application mode, by the letter that follows `ESC O`. */
+const keypadLetters = "pqrstuvwxyjklmnoX";
+const keypadTexts = "0123456789*+,-./=";
+
+const focusLost = "\x1b[O";
+
+export interface KeyboardHabits {
+  /** Whether Ctrl+H is the Backspace key. */
+  readonly backspaceIsCtrlH?: boolean;
+  /** Whether the Delete character is Ctrl+Backspace. */
+  readonly deleteIsCtrlBackspace?: boolean;
+  /** Called when the terminal reports that its window is no longer the active one. */
+  readonly blurred?: () => void;
+}
+
+function keypadKey(letter: string): Key | undefined {
+  if (letter === "M") return { kind: "key", name: "enter" };
+  const text = letter.length === 1 ? keypadTexts[keypadLetters.indexOf(letter)] : undefined;
+  return text === undefined ? undefined : { kind: "key", name: text, text };
+}
+
 /** Readline cuts a mouse report or a reply to a query short, and gives its rest as typing. */
 function startsReport(sequence: string): boolean {
   return sequence.startsWith("\x1b[") && /^(M|[0-?]+)$/.test(sequence.slice(2));
 }
 
-function keyFor(keypress: Keypress, backspaceIsCtrlH: boolean): Key | undefined {
+function keyFor(keypress: Keypress, habits: KeyboardHabits): Key | undefined {
   const { sequence = "", name, ctrl, meta, shift } = keypress;
-  if (sequence === "\x08" && backspaceIsCtrlH) return { kind: "key", name: "backspace" };
+  if (sequence === "\x08" && habits.backspaceIsCtrlH) return { kind: "key", name: "backspace" };
+  if (sequence === "\x7f" && habits.deleteIsCtrlBackspace)
+    return { kind: "key", name: "delete-word" };
   if (wordDeletes.has(sequence)) return { kind: "key", name: "delete-word" };
   if (sequence === " ") return { kind: "key", name: "space", text: " " };
   // U+FFFD stands for bytes that did not decode.
   if (/^[^\p{Cc}\ufffd]$/u.test(sequence)) return { kind: "key", name: sequence, text: sequence };
+  const onKeypad = sequence.startsWith("\x1bO") && keypadKey(sequence.slice(2));
+  if (onKeypad) return onKeypad;
   if (name === undefined || name === "undefined") return undefined;
   if (name === "return" || name === "enter") return { kind: "key", name: "enter" };
   if (name === "escape") return { kind: "key", name };
-  if (name === "tab" && shift) return { kind: "key", name: "shift+tab" };
+  // The Linux console sends Shift+Tab as other terminals send Alt+Tab.
+  if (name === "tab" && (shift || meta)) return { kind: "key", name: "shift+tab" };
   return { kind: "key", name: `${ctrl ? "ctrl+" : meta ? "alt+" : ""}${name}` };
 }
 
@@ -57,7 +83,7 @@ function inputFor(report: string): Input | undefined {
 export function readInputs(
   stream: NodeJS.ReadableStream,
   receive: (input: Input) => void,
-  backspaceIsCtrlH = false,
+  habits: KeyboardHabits = {},
 ): void {
   let paste: string | undefined;
   let report: string | undefined;
@@ -81,12 +107,14 @@ export function readInputs(
       return report === undefined ? inputFor(text) : undefined;
     }
     if (name === "paste-start") paste = "";
+    else if (sequence === focusLost) habits.blurred?.();
     else if (startsReport(sequence)) report = sequence;
-    else if (name !== "paste-end") return keyFor(keypress, backspaceIsCtrlH);
+    else if (name !== "paste-end") return keyFor(keypress, habits);
     return undefined;
   }
 
-  emitKeypressEvents(stream, timing);
+  // Loaded here, so that the first frame does not wait for it.
+  process.getBuiltinModule("node:readline").emitKeypressEvents(stream, timing);
   stream.on("keypress", (_: unknown, keypress: Keypress) => {
     const input = decode(keypress);
     if (input) receive(input);

@@ -3,15 +3,19 @@ import { onExit } from "signal-exit";
 import type { Display, DisplayListener } from "../../session/display.ts";
 import type { Cells, Size } from "../../ui/frame.ts";
 import { Painter } from "../../ui/painter.ts";
-import { paletteFor, type ThemeName } from "../../ui/theme.ts";
-import { colours, needsAscii } from "./abilities.ts";
+import { isColoured, type Palette, paletteFor, type ThemeName } from "../../ui/theme.ts";
+import { colours, needsAscii, swapsBackspaces } from "./abilities.ts";
 import { readInputs } from "./keys.ts";
 import { hasJobControl, terminalShortcuts } from "./shortcuts.ts";
 
-// The alternate screen, bracketed paste, and no wrapping at the right edge.
-const takeOver = "\x1b[?1049h\x1b[?2004h\x1b[?7l";
+// The alternate screen, bracketed paste, focus reports, and no wrapping at the right edge.
+const takeOver = "\x1b[?1049h\x1b[?2004h\x1b[?1004h\x1b[?7l";
 // Clears first, for terminals that have no alternate screen.
-const handBack = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?2004l\x1b[?25h\x1b[?1049l";
+const handBack = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?1004l\x1b[?2004l\x1b[?25h\x1b[?1049l";
+// A stock xterm turns Alt+Backspace into the letter ÿ, unless it is told to send Esc for Alt.
+const isXterm = process.env.TERM?.startsWith("xterm") === true;
+const altOn = isXterm ? "\x1b[?1036s\x1b[?1036h" : "";
+const altAsBefore = isXterm ? "\x1b[?1036r" : "";
 const mouseOn = "\x1b[?1000h\x1b[?1006h";
 const mouseOff = "\x1b[?1006l\x1b[?1000l";
 
@@ -27,7 +31,8 @@ export class Terminal implements Display {
   readonly shortcuts = terminalShortcuts;
   readonly #backspaceIsCtrlH: boolean;
   readonly #keyboard: ReadStream;
-  readonly #painter: Painter;
+  #palette: Palette;
+  #painter: Painter;
   #onStop = () => {};
   #afterPaint: (() => void) | undefined;
   #opened = false;
@@ -38,7 +43,17 @@ export class Terminal implements Display {
     this.ascii = preferences.ascii || needsAscii();
     this.#backspaceIsCtrlH = preferences["ctrl-h"] || /^vt\d/.test(process.env.TERM ?? "");
     this.#keyboard = keyboard;
-    this.#painter = new Painter(paletteFor(preferences.theme, colours()));
+    this.#palette = paletteFor(preferences.theme, colours(preferences.theme));
+    this.#painter = new Painter(this.#palette);
+  }
+
+  get coloured(): boolean {
+    return isColoured(this.#palette);
+  }
+
+  setTheme(theme: ThemeName): void {
+    this.#palette = paletteFor(theme, colours(theme));
+    this.#painter = new Painter(this.#palette);
   }
 
   get size(): Size {
@@ -71,7 +86,12 @@ export class Terminal implements Display {
     }
     this.#hold();
     // Keys wait in the terminal until the first frame is out.
-    this.#afterPaint = () => readInputs(this.#keyboard, listener.input, this.#backspaceIsCtrlH);
+    this.#afterPaint = () =>
+      readInputs(this.#keyboard, listener.input, {
+        backspaceIsCtrlH: this.#backspaceIsCtrlH || swapsBackspaces(),
+        deleteIsCtrlBackspace: swapsBackspaces(),
+        blurred: listener.blurred,
+      });
   }
 
   paint(cells: Cells, mouse: boolean): void {
@@ -107,14 +127,14 @@ export class Terminal implements Display {
   #hold(): void {
     this.#held = true;
     this.#keyboard.setRawMode(true);
-    process.stdout.write(takeOver);
+    process.stdout.write(takeOver + altOn);
     this.invalidate();
   }
 
   #release(): void {
     if (!this.#held) return;
     this.#held = false;
-    process.stdout.write((this.#mouse ? mouseOff : "") + handBack);
+    process.stdout.write((this.#mouse ? mouseOff : "") + altAsBefore + handBack);
     this.#mouse = false;
     this.#keyboard.setRawMode(false);
   }
