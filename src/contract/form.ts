@@ -57,4 +57,6 @@ export interface FileWanted {
   readonly title: string;
   /** The endings of the files to offer, such as `.txt`. Without them, all are offered. */
   readonly endings?: readonly string[];
+  /** Whether a whole folder will do too. */
+  readonly folders?: boolean;
 }

@@ -64,3 +64,7 @@ test("a damaged list gives clean entries or a message", () => {
     }),
   );
 });
+
+test("a list of over a million words is refused", () => {
+  expect(() => wordsOf("ab\n".repeat(1_000_001))).toThrow("limit of 1,000,000 words");
+});

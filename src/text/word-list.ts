@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../engine/input-error.ts";
+import { grouped } from "./phrases.ts";
 import { printable } from "./printable.ts";
 import { type Row, rowsOf } from "./word-rows.ts";
 
@@ -31,8 +32,22 @@ function tidied(entry: string): string {
   return printable(entry).replace(/\s+/g, " ").trim().normalize("NFC");
 }
 
+const mostEntries = 1_000_000;
+
+/** Before anything is built, since millions of entries would fill the memory. */
+function checkCount(text: string, name: string): void {
+  if (text.length <= mostEntries) return;
+  const entries = text.includes("\n", 1) && !/^\s*[[{]/.test(text) ? /\S.*/g : /[^\s,;][^,;]*/g;
+  let counted = 0;
+  while (counted <= mostEntries && entries.test(text)) counted += 1;
+  if (counted > mostEntries) {
+    throw new InputError(`${name} has more than the limit of ${grouped(mostEntries)} words.`);
+  }
+}
+
 /** Reads JSON, or any of the lists that `rowsOf` knows. */
 export function parseWordList(text: string, name: string): WordList {
+  checkCount(text, name);
   const isJson = /^\s*(?:\{\s*"|\[\s*(?:["{]|\]\s*$))/.test(text);
   const { rows, language } = isJson
     ? parseJsonList(text, name)

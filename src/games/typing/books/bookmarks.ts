@@ -1,43 +1,119 @@
+// The books' part of typing's profile: `bookmarks` and `shelf`, each with the latest last.
 import * as v from "valibot";
 import { itemsOf, partOf } from "../records/stored.ts";
 import { placeSchema } from "../rules/check-options.ts";
-import type { Place } from "../rules/options.ts";
+import type { Options, Place } from "../rules/options.ts";
 import { caretAfter, type State } from "../rules/state.ts";
+import { bookOf, type Shelved } from "./open-book.ts";
 
 const mostBookmarks = 200;
+const mostShelved = 50;
 
-function bookmarksIn(profile: unknown) {
-  const schema = () => v.object({ id: v.number(), place: placeSchema(), rounds: v.number() });
+export interface Bookmark {
+  /** Stands for the whole text. Where `file` is missing, as in format 1, it stands for the path. */
+  readonly id: number;
+  /** These stand for the path and for the text's beginning, and find a text that was edited. */
+  readonly file?: number | undefined;
+  readonly head?: number | undefined;
+  readonly place: Place;
+  /** Tells a round that got nowhere from one that was never played. */
+  readonly rounds: number;
+}
+
+export function bookmarksIn(profile: unknown): Bookmark[] {
+  const schema = () =>
+    v.object({
+      id: v.number(),
+      file: v.optional(v.number()),
+      head: v.optional(v.number()),
+      place: placeSchema(),
+      rounds: v.number(),
+    });
   return itemsOf(partOf(profile, "bookmarks"), schema);
 }
 
-/** `rounds` tells a round that got nowhere from one that was never played. */
-export function bookmarkIn(
-  profile: unknown,
-  id: number,
-): { place: Place; rounds: number } | undefined {
+export function shelfIn(profile: unknown): Shelved[] {
+  const schema = () =>
+    v.object({
+      id: v.number(),
+      path: v.string(),
+      title: v.string(),
+      code: v.boolean(),
+      raw: v.boolean(),
+      start: v.number(),
+      end: v.number(),
+    });
+  return itemsOf(partOf(profile, "shelf"), schema);
+}
+
+export function bookmarkIn(profile: unknown, id: number): Bookmark | undefined {
   return bookmarksIn(profile).find((bookmark) => bookmark.id === id);
 }
 
-function bookmarksAfter(profile: unknown, { options, phase, input, line }: State) {
+function isSameBook(one: Shelved, other: Shelved): boolean {
+  return one.id === other.id || one.path === other.path;
+}
+
+function shelfWith(profile: unknown, options: Options): Shelved[] {
+  const shelf = shelfIn(profile);
+  const book = bookOf(options)?.shelved;
+  if (!book) return shelf;
+  return [...shelf.filter((other) => !isSameBook(book, other)), book].slice(-mostShelved);
+}
+
+function bookmarksWith(profile: unknown, { excerpt }: Options, place: Place, played: number) {
   const bookmarks = bookmarksIn(profile);
-  if (!options.excerpt) return bookmarks;
-  const { id, start, end } = options.excerpt;
-  const rounds = (bookmarkIn(profile, id)?.rounds ?? 0) + 1;
-  const typedThrough = phase === "finished" && line?.trim() !== "";
-  const place = typedThrough ? end : { ...start, words: caretAfter(input).word };
+  if (!excerpt) return bookmarks;
+  const { id, file, head } = excerpt;
+  const rounds = (bookmarkIn(profile, id)?.rounds ?? 0) + played;
   const others = bookmarks.filter((bookmark) => bookmark.id !== id);
-  return [...others, { id, place, rounds }].slice(-mostBookmarks);
+  return [...others, { id, file, head, place, rounds }].slice(-mostBookmarks);
+}
+
+function placeReached({ phase, input, line, words }: State, start: Place, end: Place): Place {
+  if (phase === "finished" && line?.trim() !== "") return end;
+  const passed = words.slice(0, caretAfter(input).word);
+  return { ...start, words: passed.filter(({ separator }) => separator !== "").length };
 }
 
 /** The members of the profile that belong to books, after a round. */
 export function learnBooks(profile: unknown, state: State) {
-  return { bookmarks: bookmarksAfter(profile, state) };
+  const { options } = state;
+  const place = options.excerpt && placeReached(state, options.excerpt.start, options.excerpt.end);
+  return {
+    bookmarks: place ? bookmarksWith(profile, options, place, 1) : bookmarksIn(profile),
+    shelf: shelfWith(profile, options),
+  };
+}
+
+/** The whole profile, with a round's book on the shelf. */
+export function withBookShelved(profile: unknown, options: Options): unknown {
+  return Object.assign({}, profile, { shelf: shelfWith(profile, options) });
+}
+
+/** The whole profile, without a book on its shelf. Its bookmark stays. */
+export function withoutShelved(profile: unknown, book: Shelved): unknown {
+  const shelf = shelfIn(profile).filter((other) => !isSameBook(book, other));
+  return Object.assign({}, profile, { shelf });
+}
+
+/** The whole profile, with the bookmark at the start of a round's passage. */
+export function withBookmarkAtStart(profile: unknown, options: Options): unknown {
+  if (!options.excerpt) return profile;
+  const bookmarks = bookmarksWith(profile, options, options.excerpt.start, 0);
+  return Object.assign({}, profile, { bookmarks });
 }
 
 /** The same members of two homes' profiles, joined. Ours win. */
 export function mergeBooks(ours: unknown, theirs: unknown) {
-  const kept = bookmarksIn(ours);
-  const added = bookmarksIn(theirs).filter(({ id }) => !kept.some((each) => each.id === id));
-  return { bookmarks: [...added, ...kept].slice(-mostBookmarks) };
+  const bookmarks = bookmarksIn(ours);
+  const moreBookmarks = bookmarksIn(theirs).filter(({ id }) =>
+    bookmarks.every((kept) => kept.id !== id),
+  );
+  const shelf = shelfIn(ours);
+  const moreBooks = shelfIn(theirs).filter((book) => !shelf.some((kept) => isSameBook(book, kept)));
+  return {
+    bookmarks: [...moreBookmarks, ...bookmarks].slice(-mostBookmarks),
+    shelf: [...moreBooks, ...shelf].slice(-mostShelved),
+  };
 }

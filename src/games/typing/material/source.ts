@@ -5,7 +5,17 @@ import type { Options } from "../rules/options.ts";
 /** What there is to type in one round, and where it is from. */
 export type Material = Pick<
   Options,
-  "text" | "pool" | "punctuation" | "numbers" | "source" | "note" | "excerpt"
+  | "text"
+  | "pool"
+  | "punctuation"
+  | "numbers"
+  | "source"
+  | "note"
+  | "excerpt"
+  | "code"
+  | "paragraphs"
+  | "headings"
+  | "chapter"
 >;
 
 /** Gives the material of one round after another. */

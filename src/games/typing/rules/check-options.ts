@@ -64,7 +64,15 @@ export function checkOptions(options: unknown): Options {
     practice: flag,
     ...teachingEntries(),
     pace: v.optional(runSchema()),
-    excerpt: v.optional(v.object({ id: v.number(), start: placeSchema(), end: placeSchema() })),
+    excerpt: v.optional(
+      v.object({
+        id: v.number(),
+        file: v.optional(v.number()),
+        head: v.optional(v.number()),
+        start: placeSchema(),
+        end: placeSchema(),
+      }),
+    ),
   });
   const playable = v.pipe(
     members,

@@ -13,9 +13,11 @@ export interface Place {
   readonly words: number;
 }
 
-/** The part of a book that a round is. `id` stands for the file, which a replay must not name. */
+/** The part of a book that a round is. The numbers are a bookmark's, as a replay must name no file. */
 interface Excerpt {
   readonly id: number;
+  readonly file?: number;
+  readonly head?: number;
   readonly start: Place;
   readonly end: Place;
 }
