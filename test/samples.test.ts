@@ -43,7 +43,7 @@ describe.each(readdirSync("test/samples"))("%s", (format) => {
     expect(run(["stats"], { home })).toMatchObject({ status: 0, stderr: "" });
     expect(run(["config"], { home }).stdout).toContain('theme = "dark"\nhangman.tries = 8');
     const win = [..."iiilllllllllkkkkjjjjjjjjjjj"];
-    expect(run(["chase"], { home, input: win }).stdout).toContain("Your best (standard): 0");
+    expect(run(["chase"], { home, input: win }).stdout).toContain("Your best: 0");
 
     const { learned } = parseProfile(readFileSync(join(home, "profiles/typing.json"), "utf8"));
     expect(bookmarkIn(learned, learned.bookmarks[0].id).place.words).toBe(2);

@@ -34,6 +34,8 @@ export interface Display {
   readonly shortcuts: { readonly [Name in Action]?: Shortcut };
   /** The platform's own file picker, if it has one. */
   pickFile?(wanted: FileWanted): Promise<string | undefined>;
+  /** Puts a text on the clipboard. */
+  copy?(text: string): void;
   open(listener: DisplayListener): void;
   paint(cells: Cells, mouse: boolean): void;
   /** Makes the next paint a whole one. */

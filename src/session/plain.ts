@@ -2,6 +2,7 @@ import type { Form } from "../contract/form.ts";
 import type { Game } from "../contract/game.ts";
 import type { Lines } from "../contract/lines.ts";
 import { type GameEvent, type GameTypes, isRefused } from "../engine/rules.ts";
+import { listed } from "../text/phrases.ts";
 import type { ActiveMatch } from "./active-match.ts";
 import type { LineTerminal } from "./line-terminal.ts";
 import { InputEnded, Prompter } from "./prompter.ts";
@@ -14,6 +15,16 @@ const stops = /^\s*(n|no|q|quit|stop)\s*$/i;
 /** A game's plain lines, or its sentences for a screen reader. */
 export function linesOf(game: Game, { spoken }: { spoken: boolean }): Lines<GameTypes> {
   return (spoken && game.spoken) || game.lines;
+}
+
+function helpLines({ help, rules }: Game, { seats }: ActiveMatch): string[] {
+  const words = [
+    ...(seats.hasAdviser ? ["? for a hint"] : []),
+    ...(rules.undoable ? ["undo to take a move back"] : []),
+    "help for this text",
+    "quit to stop",
+  ];
+  return [...help.about, `Instead of a move, type ${listed(words, "or")}.`];
 }
 
 async function playRound(
@@ -31,7 +42,12 @@ async function playRound(
     return say([...(inspect ? transitionLines(events) : []), ...lines.after(match, events)]);
   }
 
-  await say(lines.opening(match));
+  const opening = lines.opening(match);
+  // In a game whose move is any line, the text to type may itself be one of the two words.
+  const isAskedFor = (word: string) =>
+    lines.moveText !== undefined && opening.some((line) => line.trim().toLowerCase() === word);
+
+  await say(opening);
   while (!match.over) {
     if (seats.computerToMove) {
       const events = seats.playBot();
@@ -41,6 +57,12 @@ async function playRound(
     }
     const prompted = clock.now();
     const line = await prompter.line(lines.prompt(match));
+    const word = line.trim().toLowerCase();
+    if ((word === "help" || word === "quit") && !isAskedFor(word)) {
+      if (word === "quit") throw new InputEnded();
+      await say([...helpLines(game, play), ...lines.opening(match)]);
+      continue;
+    }
     const text = lines.moveText?.(line, Math.round(clock.now() - prompted)) ?? line;
     const { events, error, hint, note } = answerLine(match, seats, text);
     play.changed();

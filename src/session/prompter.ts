@@ -2,7 +2,7 @@ import { type Answers, type Field, type Form, fillForm } from "../contract/form.
 import { listed } from "../text/phrases.ts";
 import type { LineTerminal } from "./line-terminal.ts";
 
-/** The input has ended, which is a quiet way to quit. */
+/** The input has ended, or the player has typed `quit`. Neither is a failure. */
 export class InputEnded extends Error {}
 
 function promptFor({ label, choices, typed, initial }: Field): string {
@@ -59,6 +59,7 @@ export class Prompter {
         this.#putBack = text;
         return undefined;
       }
+      if (answer === undefined && text.toLowerCase() === "quit") throw new InputEnded();
       const fault =
         answer === undefined ? `Choose ${listed(choices, "or")}.` : field.check?.(answer, earlier);
       if (answer !== undefined && fault === undefined) return answer;

@@ -43,6 +43,10 @@ export class Cells implements Size {
   /** Makes all that is drawn recede, for something to be drawn over it. */
   fade(): void {
     this.styles.fill(Style.muted);
+    // A picture in one colour would be a solid blot.
+    for (const [index, glyph] of this.glyphs.entries()) {
+      if (glyph === "█" || glyph === "▀" || glyph === "▄") this.glyphs[index] = "░";
+    }
     this.cursor = undefined;
     this.targets.length = 0;
   }

@@ -1,21 +1,25 @@
-import type { Question } from "../../contract/form.ts";
-import { clamp } from "../../engine/numbers.ts";
-import { alignColumns, padEnd, truncate, wrap } from "../../text/layout.ts";
+import type { Choice, Question } from "../../contract/form.ts";
+import { textWidth } from "../../text/graphemes.ts";
+import { padEnd, truncate, wrap } from "../../text/layout.ts";
 import type { Frame } from "../../ui/frame.ts";
+import { span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
-import { blockSize, drawDialog, hintLine, type KeyHint } from "../../ui/widgets.ts";
+import { blockSize, drawDialog, type KeyHint } from "../../ui/widgets.ts";
 import type { SceneStack } from "../stack/scene-stack.ts";
+import { drawFooter } from "./footer.ts";
+import { drawMoreButton, rowAfterKey, scrolledTop, selectedStyle } from "./lists.ts";
 
 const widestText = 56;
+const columnGap = 3;
 /** The border and padding of a dialog, and the header and footer outside it. */
 const surround = { width: 6, height: 6 };
 
-/** An overlay's keys take the footer from the scene beneath. */
-function drawKeys(frame: Frame, several: boolean): void {
-  const moving: KeyHint[] = several ? [["↑↓", "move"]] : [];
-  const footer = frame.region({ x: 0, y: frame.height - 1, width: frame.width, height: 1 });
-  footer.clear();
-  footer.writeCentred(0, hintLine([...moving, ["Enter", "choose"], ["Esc", "back"]], frame.ascii));
+function drawChoice(row: Frame, choice: Choice<unknown>, noteWidth: number, lit: boolean): void {
+  const labelWidth = row.width - 3 - (noteWidth > 0 ? noteWidth + 1 : 0);
+  const label = padEnd(truncate(choice.label, labelWidth), labelWidth + 1);
+  const note = noteWidth > 0 ? padEnd(truncate(choice.note ?? "", noteWidth), noteWidth + 1) : "";
+  if (lit) row.write(0, 0, `▸ ${label}${note}`, selectedStyle);
+  else row.write(2, 0, [label, span(note, Style.muted)]);
 }
 
 /** A list over the current scene, which scrolls if it must. Esc gives undefined. */
@@ -23,45 +27,49 @@ export function choose<Answer>(
   stack: SceneStack,
   { title, text, choices, first = 0 }: Question<Answer>,
 ): Promise<Answer | undefined> {
-  const labels = alignColumns(
-    choices.map(({ label, note = "" }) => [label, note]),
-    4,
-  );
+  const widest = (texts: string[]) =>
+    texts.reduce((most, each) => Math.max(most, textWidth(each)), 0);
+  const labelsWidth = widest(choices.map(({ label }) => label));
+  const notesWidth = widest(choices.map(({ note = "" }) => note));
+  const listWidth = labelsWidth + 3 + (notesWidth > 0 ? notesWidth + columnGap : 0);
   let selected = first;
   let top = 0;
+  let rows = 1;
 
-  function draw(frame: Frame): void {
+  function draw(frame: Frame, close: (answer: Answer) => void): void {
     const room = { width: frame.width - surround.width, height: frame.height - surround.height };
     const paragraph =
       text === undefined ? [] : [...wrap(text, Math.min(widestText, room.width)), ""];
     // The choices matter more than the end of a long message.
-    const lines = paragraph.slice(0, Math.max(0, room.height - Math.min(2, labels.length)));
-    const rows = Math.min(labels.length, room.height - lines.length);
-    top = clamp(top, selected - rows + 1, selected);
-    const width = Math.min(
-      room.width,
-      Math.max(blockSize(labels).width + 3, blockSize([title, ...lines]).width),
-    );
-    const heading = rows < labels.length ? `${title}: ${selected + 1} of ${labels.length}` : title;
-    const inside = drawDialog(frame, { width, height: lines.length + rows }, heading);
+    const lines = paragraph.slice(0, Math.max(0, room.height - Math.min(2, choices.length)));
+    rows = Math.min(choices.length, room.height - lines.length);
+    top = scrolledTop(top, selected, choices.length, rows);
+    const width = Math.min(room.width, Math.max(listWidth, blockSize([title, ...lines]).width));
+    const height = lines.length + rows;
+    const heading =
+      rows < choices.length ? `${title}: ${selected + 1} of ${choices.length}` : title;
+    const inside = drawDialog(frame, { width, height }, heading);
     inside.writeLines(0, 0, lines);
-    for (const [y, label] of labels.slice(top, top + rows).entries()) {
-      const lit = top + y === selected;
-      const row = padEnd(truncate(`${lit ? "▸" : " "} ${label}`, width), width);
-      inside.write(
-        0,
-        lines.length + y,
-        row,
-        lit ? Style.accent | Style.inverse | Style.bold : Style.plain,
-      );
+    const noteWidth = Math.min(
+      notesWidth,
+      Math.max(width - labelsWidth - 4, Math.floor(width * 0.45)),
+    );
+    for (const [y, choice] of choices.slice(top, top + rows).entries()) {
+      const area = { x: 0, y: lines.length + y, width, height: 1 };
+      drawChoice(inside.region(area), choice, noteWidth, top + y === selected);
+      inside.onClick(area, () => close(choice.answer));
     }
-    drawKeys(frame, choices.length > 1);
+    const padded = frame.centred({ width, height: height + 2 });
+    if (top > 0) drawMoreButton(padded, lines.length, "up");
+    if (top + rows < choices.length) drawMoreButton(padded, height + 1, "down");
+    const moving: KeyHint[] = choices.length > 1 ? [["↑↓", "move"]] : [];
+    drawFooter(frame, [...moving, ["Enter", "choose"]], [["Esc", "back"]]);
   }
 
   return stack.show((close) => ({
     overlay: true,
     minimum: () => ({ width: 26, height: surround.height + 2 }),
-    draw,
+    draw: (frame) => draw(frame, close),
     input(input) {
       if (input.kind !== "key") return;
       const { name } = input;
@@ -69,9 +77,9 @@ export function choose<Answer>(
       if (direct) close(direct.answer);
       else if (name === "escape") close(undefined);
       else if (name === "enter" || name === "space") close(choices[selected]?.answer);
-      else if (name === "up" || name === "shift+tab")
-        selected = (selected + choices.length - 1) % choices.length;
-      else if (name === "down" || name === "tab") selected = (selected + 1) % choices.length;
+      else selected = rowAfterKey(name, selected, choices.length, rows) ?? selected;
+      // A page key turns the whole page, wherever on it the selection was.
+      if (name === "pagedown" || name === "pageup") top += name === "pageup" ? -rows : rows;
     },
   }));
 }

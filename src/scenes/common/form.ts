@@ -1,7 +1,8 @@
 import { type Answers, type Field, type Form, fillForm } from "../../contract/form.ts";
 import { cycle, itemAt } from "../../engine/lists.ts";
 import { graphemes, textWidth } from "../../text/graphemes.ts";
-import { padEnd, wrap } from "../../text/layout.ts";
+import { wrap } from "../../text/layout.ts";
+import { capitalised } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
 import type { Input } from "../../ui/input.ts";
@@ -9,17 +10,21 @@ import { Style } from "../../ui/style.ts";
 import { drawDialog, type KeyHint } from "../../ui/widgets.ts";
 import type { Scene, SceneStack } from "../stack/scene-stack.ts";
 import { drawChrome } from "./chrome.ts";
+import { drawFormRow } from "./form-row.ts";
+import { scrolledTop } from "./lists.ts";
 
 const widest = 56;
 const noteRows = 3;
+/** The border and padding, the note with a blank row above it, and the button. */
+const rowsAroundFields = noteRows + 6;
 /** Past any field's own limit, so that the field's check is what names it. */
 const longestAnswer = 1024;
 
-/** The end of a text, which is where typing happens. */
-function tail(text: string, width: number): string {
-  const characters = graphemes(text).slice(-width);
-  while (textWidth(characters.join("")) > width) characters.shift();
-  return characters.join("");
+export interface FormLook {
+  /** What Enter does, in a word. */
+  readonly verb?: string;
+  /** Called whenever an answer is picked from a field's choices. */
+  picked?(key: string, answer: string): void;
 }
 
 class FormScene implements Scene {
@@ -27,55 +32,71 @@ class FormScene implements Scene {
   readonly #heading: string;
   readonly #close: (answers: Answers | undefined) => void;
   readonly #given: Record<string, string> = {};
+  readonly #look: FormLook;
   #row = 0;
+  #top = 0;
   /** Whether the answer in focus is being typed. If not, typing replaces it. */
   #editing = false;
   #fault: string | undefined;
 
-  constructor(form: Form, heading: string, close: (answers: Answers | undefined) => void) {
+  constructor(
+    form: Form,
+    heading: string,
+    look: FormLook,
+    close: (answers: Answers | undefined) => void,
+  ) {
     this.#form = form;
     this.#heading = heading;
+    this.#look = look;
     this.#close = close;
   }
 
   minimum(): Size {
-    return { width: 40, height: fillForm(this.#form, this.#given).fields.length + noteRows + 7 };
+    return { width: 36, height: rowsAroundFields + 4 };
   }
 
   draw(frame: Frame): void {
     const { fields, answers } = fillForm(this.#form, this.#given);
     const focused = itemAt(fields, this.#row);
+    const { verb = "start" } = this.#look;
     const keys: KeyHint[] = [];
     if (fields.length > 1) keys.push(["↑↓", "move"]);
     if (focused.choices) keys.push(["←→", "change"]);
     if (focused.typed) keys.push(["a-z", "type"]);
-    const body = drawChrome(frame, {
-      title: this.#heading,
-      keys,
-      lastKeys: [
-        ["Enter", "start"],
-        ["Esc", "back"],
-      ],
-    });
+    const lastKeys: KeyHint[] = [
+      ["Enter", verb],
+      ["Esc", "back"],
+    ];
+    const body = drawChrome(frame, { title: this.#heading, keys, lastKeys });
     const width = Math.min(widest, body.width - 6);
-    const room = drawDialog(
-      body,
-      { width, height: fields.length + 1 + noteRows },
-      this.#form.title,
-    );
-    const labelWidth = Math.max(...fields.map(({ label }) => textWidth(label))) + 4;
-    for (const [y, field] of fields.entries()) {
-      const lit = field === focused;
-      room.write(0, y, `${lit ? "▸" : " "} ${field.label}`, lit ? Style.bold : Style.plain);
-      this.#drawAnswer(
-        room.region({ x: labelWidth, y, width, height: 1 }),
+    const rows = Math.min(fields.length, body.height - rowsAroundFields);
+    // Rows with a blank between them are easier to read, and to touch.
+    const pitch = fields.length * 2 - 1 <= body.height - rowsAroundFields ? 2 : 1;
+    const listHeight = (rows - 1) * pitch + 1;
+    const room = drawDialog(body, { width, height: listHeight + noteRows + 2 }, this.#form.title);
+    const longestLabel = Math.max(...fields.map(({ label }) => textWidth(label)));
+    const labelWidth = Math.min(longestLabel + 4, Math.floor(width / 2));
+    this.#top = scrolledTop(this.#top, this.#row, fields.length, rows);
+    for (const [y, field] of fields.slice(this.#top, this.#top + rows).entries()) {
+      const answer = answers[field.key] ?? "";
+      const typing = field.typed && (this.#editing || !field.choices);
+      drawFormRow(room.region({ x: 0, y: y * pitch, width, height: 1 }), {
         field,
-        answers[field.key] ?? "",
-        lit,
-      );
+        answer,
+        labelWidth,
+        state: field !== focused ? "idle" : typing ? "typing" : "selected",
+        clicked: (steps) => {
+          this.#fault = undefined;
+          this.#focus(fields.indexOf(field));
+          if (field.choices && steps) this.#pick(field, cycle(field.choices, answer, steps));
+        },
+      });
     }
-    const note = wrap(this.#fault ?? focused.note ?? "", width);
-    room.writeLines(0, fields.length + 1, note, this.#fault ? Style.bad | Style.bold : Style.muted);
+    const note = wrap(this.#fault ?? focused.note ?? "", width).slice(0, noteRows);
+    room.writeLines(0, listHeight + 1, note, this.#fault ? Style.bad | Style.bold : Style.muted);
+    const button = `[ ${capitalised(verb)} ]`;
+    const buttonStart = Math.floor((width - button.length) / 2);
+    room.writeButton(buttonStart, room.height - 1, button, "enter", Style.accent | Style.bold);
   }
 
   input(input: Input): void {
@@ -104,9 +125,14 @@ class FormScene implements Scene {
       const chosen = steps
         ? cycle(field.choices, answer, steps)
         : field.choices.find((choice) => choice.startsWith(name));
-      if (chosen !== undefined) this.#given[field.key] = chosen;
-      this.#editing = false;
+      if (chosen !== undefined) this.#pick(field, chosen);
     }
+  }
+
+  #pick({ key }: Field, answer: string): void {
+    this.#given[key] = answer;
+    this.#editing = false;
+    this.#look.picked?.(key, answer);
   }
 
   #type(field: Field, text: string): void {
@@ -133,28 +159,6 @@ class FormScene implements Scene {
     }
     this.#close(accepted);
   }
-
-  #drawAnswer(frame: Frame, field: Field, answer: string, lit: boolean): void {
-    const width = Math.max(1, frame.width - 4);
-    const shown = tail(
-      field.typed === "hidden" ? "*".repeat(graphemes(answer).length) : answer,
-      width - 1,
-    );
-    if (!lit) {
-      frame.write(2, 0, shown, Style.accent | Style.verbatim);
-      return;
-    }
-    const typing = field.typed && (this.#editing || !field.choices);
-    const style =
-      Style.accent | Style.bold | Style.verbatim | (typing ? Style.underline : Style.inverse);
-    const end = frame.write(typing ? 2 : 1, 0, typing ? padEnd(shown, width) : ` ${shown} `, style);
-    if (typing) {
-      frame.placeCursor(2 + textWidth(shown), 0);
-    } else {
-      frame.write(0, 0, "◂", Style.accent);
-      frame.write(end, 0, "▸", Style.accent);
-    }
-  }
 }
 
 /** The answers, or undefined if the player backs out. */
@@ -162,6 +166,7 @@ export function showForm(
   stack: SceneStack,
   heading: string,
   form: Form,
+  look: FormLook = {},
 ): Promise<Answers | undefined> {
-  return stack.show((close) => new FormScene(form, heading, close));
+  return stack.show((close) => new FormScene(form, heading, look, close));
 }

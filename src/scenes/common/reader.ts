@@ -1,10 +1,9 @@
 import { clamp } from "../../engine/numbers.ts";
 import type { Line } from "../../ui/line.ts";
-import { span } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 import type { SceneStack } from "../stack/scene-stack.ts";
 import { drawChrome } from "./chrome.ts";
+import { drawMoreButton } from "./lists.ts";
 
 const widestPage = 76;
 
@@ -25,9 +24,10 @@ export function read(
       const hidden = Math.max(0, lines.length - pageHeight);
       top = clamp(top, 0, hidden);
       const scrolling: KeyHint[] = hidden > 0 ? [["↑↓", "scroll"]] : [];
-      const status =
-        hidden > 0 ? span(top < hidden ? "more below ▼" : "more above ▲", Style.muted) : undefined;
-      const body = drawChrome(frame, { title, status, keys: [...scrolling, ["Esc", "back"]] });
+      const body = drawChrome(frame, { title, keys: scrolling, lastKeys: [["Esc", "back"]] });
+      const column = body.centred({ width, height: body.height });
+      if (top > 0) drawMoreButton(column, 0, "up");
+      if (top < hidden) drawMoreButton(column, body.height - 1, "down");
       const page = body.centred({ width, height: Math.min(pageHeight, lines.length) });
       page.writeLines(0, 0, lines.slice(top, top + pageHeight));
     },

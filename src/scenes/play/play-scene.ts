@@ -4,6 +4,8 @@ import type { Point } from "../../engine/grid.ts";
 import type { GameTypes } from "../../engine/rules.ts";
 import type { ActiveMatch } from "../../session/active-match.ts";
 import type { Session } from "../../session/session.ts";
+import { earliest } from "../../ui/animation.ts";
+import { Confetti } from "../../ui/confetti.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
 import { type Input, type Key, keyNamed } from "../../ui/input.ts";
 import { type Line, span } from "../../ui/line.ts";
@@ -40,6 +42,7 @@ export class PlayScene implements Scene {
   readonly #leave: (leaving: Leaving) => void;
   readonly #host: LiveHost;
   readonly #screen: Screen<GameTypes>;
+  readonly #confetti: Confetti;
   #origin: Point = { x: 0, y: 0 };
   #endedAt = -Infinity;
   #lastTypedAt = -Infinity;
@@ -64,6 +67,7 @@ export class PlayScene implements Scene {
       flags: session.flags,
       happened: (events) => {
         if (play.match.over) this.#endedAt = this.#ui.stack.clock.now();
+        if (play.standing?.kind === "best") this.#confetti.start();
         this.#screen.happened?.(events);
       },
       ask: (form, done) => this.#overGame(() => showForm(ui.stack, play.game, form), done),
@@ -76,6 +80,7 @@ export class PlayScene implements Scene {
       next: (flags) => this.#leave({ to: "next", flags }),
       restart: (options) => this.#leave({ to: "restart", options }),
     });
+    this.#confetti = new Confetti(this.#host);
     this.#screen = session.game.screen(this.#host);
   }
 
@@ -104,6 +109,7 @@ export class PlayScene implements Scene {
         : notices.current(),
     });
     this.#origin = drawBoard(body, board);
+    this.#confetti.draw(body);
   }
 
   input(input: Input): void {
@@ -114,14 +120,12 @@ export class PlayScene implements Scene {
 
   wakeAt(): number | undefined {
     if (this.#host.searches.busy) return 0;
-    const due = this.#screen.wakeAt?.();
+    const due = earliest(this.#screen.wakeAt?.(), this.#confetti.wakeAt());
     const { until } = this.#ui.notices;
-    const screenDue = due === undefined ? Infinity : this.#host.clock.realTime(due);
-    const first = Math.min(
-      screenDue,
-      until !== undefined && until > this.#ui.stack.clock.now() ? until : Infinity,
+    return earliest(
+      due === undefined ? undefined : this.#host.clock.realTime(due),
+      until !== undefined && until > this.#ui.stack.clock.now() ? until : undefined,
     );
-    return first === Infinity ? undefined : first;
   }
 
   wake(): void {

@@ -1,10 +1,9 @@
 import type { Clock } from "../../session/clock.ts";
 import type { Display } from "../../session/display.ts";
-import { wrap } from "../../text/layout.ts";
 import { Frame, type Size } from "../../ui/frame.ts";
 import { type Action, actions, type Click, type Input, keyNamed } from "../../ui/input.ts";
-import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
+import { drawTooSmall } from "./too-small.ts";
 
 /** Anything that fills the window and takes its keys. */
 export interface Scene {
@@ -21,13 +20,6 @@ export interface Scene {
   setActive?(active: boolean): void;
   /** The player has turned to another window. */
   blurred?(): void;
-}
-
-function drawTooSmall(frame: Frame, needed: Size): void {
-  const text = `Window too small: needs ${needed.width}x${needed.height}, has ${frame.width}x${frame.height}. Paused.`;
-  const lines = wrap(text, frame.width);
-  const room = frame.centred({ width: frame.width, height: lines.length });
-  for (const [y, line] of lines.entries()) room.writeCentred(y, line, Style.bold);
 }
 
 /** A stack of scenes on a display. It paints after something has happened, and at no other time. */

@@ -22,13 +22,12 @@ export function standingOf(
   const value = rankedValue(result, ranking);
   if (value === undefined || !profile) return undefined;
   const before = profile.bests.find(({ mode }) => mode === result.mode)?.value;
-  if (before === undefined) return { kind: "best", text: `Your first record (${result.mode})` };
+  if (before === undefined) {
+    return { kind: "best", text: `Your first record: ${grouped(value)} ${ranking.unit}` };
+  }
   if (beats(value, before, ranking)) {
     const text = `New best! ${grouped(value)} ${ranking.unit}, beating ${grouped(before)}`;
     return { kind: "best", text };
   }
-  return {
-    kind: "behind",
-    text: `Your best (${result.mode}): ${grouped(before)} ${ranking.unit}`,
-  };
+  return { kind: "behind", text: `Your best: ${grouped(before)} ${ranking.unit}` };
 }
