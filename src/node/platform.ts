@@ -17,6 +17,6 @@ export function nodePlatform(dataFolder: string): Platform {
       return createFiles({ dataFolder, ownTextsFolder, encoding, piped });
     },
     recorder: (path, first) => new ReplayFile(path, first),
-    atExit: (action) => onExit(() => action()),
+    attend: (session) => onExit(() => session.leaveRound()),
   };
 }

@@ -33,7 +33,7 @@ export class ActiveMatch implements StoredMatch {
   standing: Standing | undefined;
   readonly #definition: Game;
   readonly #keeping: Keeping;
-  readonly #saveName: string;
+  readonly saveName: string;
   readonly #save: Save | undefined;
   #done = false;
 
@@ -46,9 +46,9 @@ export class ActiveMatch implements StoredMatch {
     this.seats = new Seats(this.match, definition.bots);
     this.#definition = definition;
     this.#keeping = keeping;
-    this.#saveName = stored.saveName ?? saveName(this.game, this.daily);
+    this.saveName = stored.saveName ?? saveName(this.game, this.daily);
     const isSaved = keeping.keeps && definition.saved && this.seats.hasPerson;
-    this.#save = isSaved ? keeping.store.save(this.#saveName, definition, this) : undefined;
+    this.#save = isSaved ? keeping.store.save(this.saveName, definition, this) : undefined;
     // A resumed game takes its save over at once, so that finishing it removes that save.
     this.#save?.update();
   }
@@ -59,10 +59,14 @@ export class ActiveMatch implements StoredMatch {
     return this.#save !== undefined && !this.#done && this.match.log.length > 0 && !failing;
   }
 
+  get atRisk(): boolean {
+    return !this.#done && this.match.log.length > 0 && this.seats.hasPerson && !this.resumable;
+  }
+
   /** Whether playing this game will replace another that is saved. */
   get replacesSave(): boolean {
     if (this.#save === undefined || this.match.log.length > 0 || this.retried) return false;
-    return this.#keeping.store.saves().some(({ name }) => name === this.#saveName);
+    return this.#keeping.store.saves().some(({ name }) => name === this.saveName);
   }
 
   /** The game's profile, in step with the history. */

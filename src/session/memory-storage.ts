@@ -48,15 +48,11 @@ export class MemoryStorage implements Storage {
   }
 
   write(name: string, text: string): void {
-    this.#revisions += 1;
-    const stamp = { changedAt: this.#clock.date(), revision: String(this.#revisions) };
-    this.#files.set(name, { text, stamp });
+    this.put(name, text);
   }
 
   append(name: string, lines: string): void {
-    const before = this.read(name) ?? "";
-    const isTorn = before !== "" && !before.endsWith("\n");
-    this.write(name, before + (isTorn ? "\n" : "") + lines);
+    this.addLines(name, lines);
   }
 
   appendIfUnchanged(name: string, lines: string, revision: string): string | undefined {
@@ -67,5 +63,19 @@ export class MemoryStorage implements Storage {
 
   remove(name: string): void {
     this.#files.delete(name);
+  }
+
+  protected put(name: string, text: string, changedAt = this.#clock.date()): void {
+    this.#revisions += 1;
+    this.#files.set(name, { text, stamp: { changedAt, revision: String(this.#revisions) } });
+  }
+
+  /** Appends, and returns the text that was added. */
+  protected addLines(name: string, lines: string): string {
+    const before = this.read(name) ?? "";
+    const isTorn = before !== "" && !before.endsWith("\n");
+    const added = (isTorn ? "\n" : "") + lines;
+    this.put(name, before + added);
+    return added;
   }
 }

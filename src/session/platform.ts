@@ -1,4 +1,6 @@
 import type { Files } from "../contract/files.ts";
+import type { FlagValues } from "../contract/flags.ts";
+import type { Manifest } from "../contract/manifest.ts";
 import type { Clock } from "./clock.ts";
 import type { StoredMatch } from "./formats/match-file.ts";
 import type { Storage } from "./storage.ts";
@@ -16,6 +18,24 @@ export interface Recorder {
   update(current: StoredMatch): void;
 }
 
+/** What a platform may know of a session. */
+export interface RunningSession {
+  readonly manifest: Manifest;
+  /** The game's own flags that were given or chosen. */
+  readonly chosen: FlagValues;
+  readonly seed: string | undefined;
+  readonly current: RunningRound | undefined;
+  /** Saves and records what stands, as the program ends. */
+  leaveRound(): void;
+}
+
+export interface RunningRound {
+  readonly daily: string | undefined;
+  readonly saveName: string;
+  /** Whether moves have been made that no save would bring back. */
+  readonly atRisk: boolean;
+}
+
 /** All that the session layer needs from Node or from a browser. */
 export interface Platform {
   readonly storage: Storage;
@@ -23,6 +43,6 @@ export interface Platform {
   files(sources?: FileSources): Files;
   /** Absent where there are no files to write. */
   recorder?(path: string, first: StoredMatch): Recorder;
-  /** Calls an action when the program ends, unless the function that is returned is called first. */
-  atExit(action: () => void): () => void;
+  /** Has a session left properly however the program ends, until the function that is returned is called. */
+  attend(session: RunningSession): () => void;
 }

@@ -11,7 +11,7 @@ import type { Context } from "./context.ts";
 import { dailyDateOf, savedDaily } from "./daily.ts";
 import { longestSeed, type StoredMatch } from "./formats/match-file.ts";
 import { parseRemembered } from "./formats/profile.ts";
-import type { Recorder } from "./platform.ts";
+import type { Recorder, RunningSession } from "./platform.ts";
 import type { Resumed } from "./records/saves.ts";
 import { gameDefaults } from "./settings.ts";
 
@@ -34,7 +34,7 @@ function seedOfRound(given: string | undefined, index: number): string {
 }
 
 /** One game played for as many rounds as the player likes. It is saved however the program ends. */
-export class Session {
+export class Session implements RunningSession {
   readonly context: Context;
   readonly manifest: ListedGame;
   readonly game: Game;
@@ -42,8 +42,8 @@ export class Session {
   readonly #keeps: boolean;
   /** The date of the daily game, if the first round is one. */
   readonly #daily: string | undefined;
-  readonly #seed: string | undefined;
-  readonly #cancelAtExit: () => void;
+  readonly seed: string | undefined;
+  readonly #release: () => void;
   #chosen: FlagValues;
   #dealer: Dealer<unknown> | undefined;
   #resumed: Resumed | undefined;
@@ -69,18 +69,22 @@ export class Session {
     this.manifest = manifest;
     this.game = game;
     this.#daily = dailyDateOf(context, manifest);
-    this.#seed = this.#daily ?? common.seed;
-    const ownTexts = this.#seed === undefined;
+    this.seed = this.#daily ?? common.seed;
+    const ownTexts = this.seed === undefined;
     this.#files = platform.files({ ownTexts, encoding: common.encoding, piped });
     this.#keeps = !common["no-save"] && !common.json && (byHand || !game.records?.timed);
     const defaults = common.daily ? {} : gameDefaults(settings, manifest);
     this.#chosen = overlayFlags(manifest.flags, defaults, given);
     this.#resumed = resumed ?? (this.#keeps ? this.#savedDaily() : undefined);
-    this.#cancelAtExit = platform.atExit(() => this.#leaveRound());
+    this.#release = platform.attend(this);
   }
 
   get flags(): FlagValues {
     return withFallbacks(this.manifest.flags, this.#chosen);
+  }
+
+  get chosen(): FlagValues {
+    return this.#chosen;
   }
 
   get current(): ActiveMatch | undefined {
@@ -95,7 +99,7 @@ export class Session {
 
     const { manifest, game } = this;
     const index = this.#dealt;
-    const seeded = this.#seed !== undefined;
+    const seeded = this.seed !== undefined;
     const profile =
       this.#daily === undefined ? this.context.store.profile(manifest.name) : undefined;
     const digest = profile && (() => this.#digest());
@@ -111,7 +115,7 @@ export class Session {
     const setupContext = { ...face, files: this.#files, flags, ...(digest && { digest }) };
     const dealer = sameDealer ?? (await game.setUp(setupContext));
 
-    const seed = seedOfRound(this.#seed, index);
+    const seed = seedOfRound(this.seed, index);
     const last = changes ? undefined : this.#current?.match;
     const options = await dealer.deal({
       index,
@@ -147,8 +151,8 @@ export class Session {
 
   /** Saves and records what stands, and ends the session. */
   close(): void {
-    this.#leaveRound();
-    this.#cancelAtExit();
+    this.leaveRound();
+    this.#release();
   }
 
   #savedDaily(): Resumed | undefined {
@@ -165,7 +169,7 @@ export class Session {
       ?.digest;
   }
 
-  #leaveRound(): void {
+  leaveRound(): void {
     const current = this.#current;
     this.#current = undefined;
     current?.paused();
@@ -180,7 +184,7 @@ export class Session {
   #begin(stored: StoredMatch | Resumed): ActiveMatch {
     const { platform, store, common } = this.context;
     this.#current?.abandon();
-    this.#leaveRound();
+    this.leaveRound();
     if (common.record !== undefined) this.#recorder ??= platform.recorder?.(common.record, stored);
     const keeping = { store, clock: platform.clock, keeps: this.#keeps };
     this.#current = new ActiveMatch(this.game, stored, keeping);
