@@ -1,3 +1,5 @@
+import { latinKey } from "./keyboard.ts";
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -32,6 +34,6 @@ export const arcadeKeys: DirectionKeys = {
 
 /** Reads a direction's name, which is also its arrow key's name, or one of its letters. */
 export function parseDirection(text: string, keys: DirectionKeys): Direction | undefined {
-  const name = text.trim().toLowerCase();
+  const name = latinKey(text);
   return directions.find((direction) => direction === name || keys[direction].includes(name));
 }

@@ -1,12 +1,21 @@
 import type { Flags } from "../../contract/flags.ts";
 import type { Manifest } from "../../contract/manifest.ts";
+import { highestFirstLevel, speeds } from "./rules/limits.ts";
 
 export const flags = {
+  speed: {
+    kind: "choice",
+    value: "SPEED",
+    choices: speeds,
+    fallback: "normal",
+    about: "how fast everything moves; each speed has its own records",
+    menu: { label: "Speed", values: speeds },
+  },
   level: {
     kind: "integer",
     value: "N",
     least: 1,
-    most: 99,
+    most: highestFirstLevel,
     fallback: 1,
     about: "the level to start at",
     menu: { label: "Level", values: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"] },
@@ -19,7 +28,7 @@ export const flags = {
   },
   steps: {
     kind: "switch",
-    about: "advance one tick a key, not in real time",
+    about: "move only when a key is pressed",
     excludes: ["demo"],
     menu: { label: "Step by step", values: ["off", "on"] },
   },
@@ -36,9 +45,10 @@ export const manifest: Manifest = {
   flags,
   examples: [
     ["", "play from the first level"],
+    ["--speed slow", "an easier pace, for a first game"],
     ["--level 5", "start among faster enemies"],
     ["--map cellar.txt", "play a map that you have drawn"],
-    ["--steps", "take your time: one tick a key"],
+    ["--steps", "take your time: nothing moves until you do"],
     ["--demo", "watch the computer play"],
   ],
   arenaExample: ["--bot best", "how often the built-in bot clears the first level"],

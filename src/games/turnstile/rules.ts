@@ -1,3 +1,4 @@
+import { latinKey } from "../../engine/keyboard.ts";
 import {
   defineMachine,
   type EventOf,
@@ -11,6 +12,10 @@ export const turnstileMachine = defineMachine({
   name: "turnstile",
   states: ["locked", "unlocked"],
   events: ["push", "coin"],
+  about: {
+    locked: "The bar holds, and nobody passes until a coin is put in.",
+    unlocked: "The bar is free, and one push lets one person through.",
+  },
   table: {
     locked: { push: "locked", coin: "unlocked" },
     unlocked: { push: "locked", coin: "unlocked" },
@@ -36,7 +41,7 @@ export const rules: Rules<Turnstile> = {
   toMove: () => 0,
   result: () => undefined,
   parseMove(text) {
-    const name = text.trim().toLowerCase();
+    const name = latinKey(text);
     const event = turnstileMachine.events.find((each) => each === name || each[0] === name);
     return event ?? refuse("Type p to push, or c for a coin.");
   },

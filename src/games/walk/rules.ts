@@ -23,6 +23,11 @@ export const walkerMachine = defineMachine({
   name: "walk",
   states: ["standing", "walking", "blocked"],
   events: ["step", "bump"],
+  about: {
+    standing: "Has not moved yet.",
+    walking: "The last key moved it one cell.",
+    blocked: "The last key led into the frame, so it stayed where it was.",
+  },
   table: {
     standing: { step: "walking", bump: "blocked" },
     walking: { step: "walking", bump: "blocked" },

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { checked, wholeNumber } from "../../../text/checked.ts";
 import { printable } from "../../../text/printable.ts";
-import { flags } from "../manifest.ts";
+import { highestFirstLevel, speeds } from "./limits.ts";
 import { checkRows, largestMap, longestMapName } from "./map-text.ts";
 import type { MazeOptions } from "./options.ts";
 
@@ -22,10 +22,12 @@ function tuningSchema() {
     potionTicks: ticks,
     releaseTicks: ticks,
     coinPoints: points,
+    bonusPoints: v.optional(points),
   });
   return v.object({
     tickMilliseconds: wholeNumber(40, 1000),
     lives: wholeNumber(1, 5),
+    extraLifeScores: v.optional(several(wholeNumber(1, 100_000_000), 20)),
     dotPoints: points,
     potionPoints: points,
     enemyPoints: points,
@@ -51,8 +53,10 @@ export function checkOptions(options: unknown): MazeOptions {
   });
   const schema = v.object({
     maps: several(map, 32),
-    level: v.optional(wholeNumber(flags.level.least, flags.level.most)),
+    level: v.optional(wholeNumber(1, highestFirstLevel)),
     lastLevel: v.optional(wholeNumber(1, 1000)),
+    lastTick: v.optional(wholeNumber(1, 1_000_000)),
+    speed: v.optional(v.picklist(speeds)),
     steps: v.optional(v.boolean()),
     demo: v.optional(v.boolean()),
     ownMap: v.optional(v.boolean()),

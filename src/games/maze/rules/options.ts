@@ -1,4 +1,5 @@
 import { itemAt } from "../../../engine/lists.ts";
+import type { Speed } from "./limits.ts";
 import { type Difficulty, standardTuning, type Tuning } from "./tuning.ts";
 
 export interface MazeMap {
@@ -14,6 +15,10 @@ export interface MazeOptions {
   readonly level?: number | undefined;
   /** Clearing this level wins the game. Without one, it goes on while there are lives. */
   readonly lastLevel?: number | undefined;
+  /** The game stops at this tick, so that a bot that is never caught still gets a score. */
+  readonly lastTick?: number | undefined;
+  /** The name of the tuning's tick length, which has records of its own. `normal` unless given. */
+  readonly speed?: Speed | undefined;
   /** Whether ticks wait for the player, which has records of its own. */
   readonly steps?: boolean | undefined;
   /** Whether the computer plays. */

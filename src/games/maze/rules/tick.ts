@@ -80,9 +80,19 @@ export class Tick {
     enemy.state = fire(enemyMachine, enemy.state, event, this.events, enemy.name);
   }
 
+  #addToScore(points: number): void {
+    const { state } = this;
+    for (const needed of this.#tuning.extraLifeScores ?? []) {
+      if (needed <= state.score || needed > state.score + points) continue;
+      state.lives += 1;
+      this.events.push({ type: "extra-life", lives: state.lives, tick: state.tick });
+    }
+    state.score += points;
+  }
+
   #earn(points: number): Scored {
     const { layout, player, tick } = this.state;
-    this.state.score += points;
+    this.#addToScore(points);
     return { ...pointOf(layout, player.tile), points, tick };
   }
 
@@ -135,7 +145,12 @@ export class Tick {
     const { state, events } = this;
     events.push({ type: "dot", ...this.#earn(this.#tuning.dotPoints) });
     state.dotsLeft -= 1;
-    if (state.dotsLeft === 0) events.push({ type: "cleared", level: state.level });
+    if (state.dotsLeft > 0) return;
+    events.push({ type: "cleared", level: state.level });
+    const points = this.#difficulty.bonusPoints;
+    if (!points) return;
+    events.push({ type: "bonus", points });
+    this.#addToScore(points);
   }
 
   #drink(): void {

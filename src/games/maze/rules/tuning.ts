@@ -1,3 +1,5 @@
+import type { Speed } from "./limits.ts";
+
 /** The numbers that change from level to level. A speed is steps in 100 ticks. */
 export interface Difficulty {
   readonly speed: number;
@@ -9,12 +11,16 @@ export interface Difficulty {
   /** The gap between one enemy's leaving home and the next one's. */
   readonly releaseTicks: number;
   readonly coinPoints: number;
+  /** For clearing the level. */
+  readonly bonusPoints?: number | undefined;
 }
 
 /** Every number that the rules use. A match embeds them, so changing one spoils no replay. */
 export interface Tuning {
   readonly tickMilliseconds: number;
   readonly lives: number;
+  /** Reaching each of these scores gives another life. */
+  readonly extraLifeScores?: readonly number[] | undefined;
   readonly dotPoints: number;
   readonly potionPoints: number;
   /** For the first enemy on a potion. Each further one is worth twice the last. */

@@ -94,6 +94,8 @@ export type MazeEvent =
   | (Scored & { readonly type: "defeated"; readonly enemy: EnemyName })
   | { readonly type: "caught"; readonly enemy: EnemyName }
   | { readonly type: "cleared" | "ready"; readonly level: number }
+  | { readonly type: "bonus"; readonly points: number }
+  | { readonly type: "extra-life"; readonly lives: number; readonly tick: number }
   | { readonly type: "coin-appeared" | "potion-fading" | "potion-expired" };
 
 export interface MazeResult {
