@@ -1,17 +1,17 @@
 import { Match } from "../../src/engine/match.ts";
 import { rules } from "../../src/games/maze/rules/rules.ts";
-import { standardTuning } from "../../src/games/maze/rules/tuning.ts";
+import { baseTuning } from "../../src/games/maze/rules/tuning.ts";
 
 /** Enemies that step on every tick, take no random way, and all but Hound stay at home. */
 const foreseeable = { speed: 100, whim: 0, releaseTicks: 10_000 };
 
 /** A match on a small map. `level` and `tuning` replace some of the numbers. */
 export function matchOn(rows, { level = {}, tuning = {}, ...options } = {}) {
-  const levels = [{ ...standardTuning.levels[0], ...foreseeable, ...level }];
+  const levels = [{ ...baseTuning.levels[0], ...foreseeable, ...level }];
   const maps = [{ name: "test", rows }];
   return new Match(
     rules,
-    { maps, tuning: { ...standardTuning, coinsPerLevel: 0, levels, ...tuning }, ...options },
+    { maps, tuning: { ...baseTuning, coinsPerLevel: 0, levels, ...tuning }, ...options },
     "test",
   );
 }

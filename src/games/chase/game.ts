@@ -40,5 +40,11 @@ export const game: Game<Chase, ChaseFlags> = {
   saved: "after each move",
   records,
   bots,
-  arena: { outcome: (_options, result) => result.outcome },
+  arena: {
+    outcome: (_options, result) => result.outcome,
+    scoring: {
+      about: "100 for a win in par, less for a longer win, and 0 for a loss",
+      score: ({ outcome, moves, par }) => (outcome === "won" ? (100 * (par ?? moves)) / moves : 0),
+    },
+  },
 };

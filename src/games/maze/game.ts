@@ -1,4 +1,5 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
+import { grouped } from "../../text/phrases.ts";
 import { bots } from "./bots/bots.ts";
 import { lines } from "./lines.ts";
 import { records } from "./records.ts";
@@ -9,6 +10,8 @@ import type { Maze, MazeView } from "./rules/types.ts";
 import { replayDelay } from "./screen/pace.ts";
 import { MazeScreen } from "./screen/screen.ts";
 import { setUp, type Values } from "./setup.ts";
+
+const tournamentTicks = 3000;
 
 function inspect({ player, enemies, potion, wave }: MazeView): MachineStatus[] {
   const waveCounter = { [`${wave.name} ticks left`]: wave.ticksLeft };
@@ -48,6 +51,13 @@ export const game: Game<Maze, Values> = {
   saved: "on pause",
   records,
   bots,
-  arena: { outcome: (_options, { outcome }) => outcome },
+  arena: {
+    outcome: (_options, { outcome }) => outcome,
+    scoring: {
+      about: `the points of a whole game, up to ${grouped(tournamentTicks)} ticks`,
+      options: ({ lastLevel: _, ...dealt }) => ({ ...dealt, lastTick: tournamentTicks }),
+      score: ({ score }) => score,
+    },
+  },
   replayDelay,
 };

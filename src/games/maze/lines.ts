@@ -90,6 +90,10 @@ function sentence(event: MazeEvent): string[] {
       return [`Caught by ${event.enemy}!`];
     case "cleared":
       return [`Level ${event.level} cleared!`];
+    case "bonus":
+      return [`Bonus: ${count(event.points, "point")}.`];
+    case "extra-life":
+      return ["An extra life!"];
     default:
       return [];
   }

@@ -5,9 +5,10 @@ import type { Maze } from "./rules/types.ts";
 
 /** Scores compete only with those made on the same terms. */
 export function modeOf(options: MazeOptions): string {
-  const { level = 1, ownMap, steps } = options;
+  const { level = 1, ownMap, steps, speed = "normal" } = options;
   const maps = ownMap ? `map ${truncate(mapAt(options, level).name, 24)}` : "arcade";
-  return `${maps}${level > 1 ? ` from level ${level}` : ""}${steps ? ", steps" : ""}`;
+  const start = level > 1 ? `${maps} from level ${level}` : maps;
+  return [start, speed !== "normal" && speed, steps && "steps"].filter(Boolean).join(", ");
 }
 
 export const records: Records<Maze> = {

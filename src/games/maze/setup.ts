@@ -6,7 +6,7 @@ import { printable } from "../../text/printable.ts";
 import type { flags } from "./manifest.ts";
 import { longestMapName, readMap } from "./rules/map-text.ts";
 import type { MazeMap, MazeOptions } from "./rules/options.ts";
-import { standardTuning } from "./rules/tuning.ts";
+import { tuningAt } from "./rules/tuning.ts";
 
 export type Values = ValuesOf<typeof flags>;
 
@@ -29,18 +29,19 @@ export async function setUp({
   files,
   face,
 }: SetupContext<Values>): Promise<Dealer<MazeOptions>> {
-  const { level, map } = flags;
+  const { level, map, speed } = flags;
   const maps = map === undefined ? builtInMaps(files) : [await ownMap(files, map)];
   const demo = flags.demo && face !== "arena";
   const options: MazeOptions = {
     maps,
     level,
+    ...(speed !== "normal" && { speed }),
     ...(face === "arena" && { lastLevel: level }),
     // A demo shows each map once.
     ...(demo && { demo, lastLevel: level + maps.length - 1 }),
     ...(!demo && (flags.steps || face !== "screen") && { steps: true }),
     ...(map !== undefined && { ownMap: true }),
-    tuning: standardTuning,
+    tuning: tuningAt(speed),
   };
   return { deal: () => options };
 }

@@ -26,7 +26,7 @@ function tuningSchema() {
   });
   return v.object({
     tickMilliseconds: wholeNumber(40, 1000),
-    lives: wholeNumber(1, 5),
+    lives: wholeNumber(1, 99),
     extraLifeScores: v.optional(several(wholeNumber(1, 100_000_000), 20)),
     dotPoints: points,
     potionPoints: points,

@@ -1,6 +1,6 @@
 import { itemAt } from "../../../engine/lists.ts";
 import type { Speed } from "./limits.ts";
-import { type Difficulty, standardTuning, type Tuning } from "./tuning.ts";
+import { baseTuning, type Difficulty, type Tuning } from "./tuning.ts";
 
 export interface MazeMap {
   readonly name: string;
@@ -15,7 +15,7 @@ export interface MazeOptions {
   readonly level?: number | undefined;
   /** Clearing this level wins the game. Without one, it goes on while there are lives. */
   readonly lastLevel?: number | undefined;
-  /** The game stops at this tick, so that a bot that is never caught still gets a score. */
+  /** Being alive at this tick wins the game. */
   readonly lastTick?: number | undefined;
   /** The name of the tuning's tick length, which has records of its own. `normal` unless given. */
   readonly speed?: Speed | undefined;
@@ -29,7 +29,7 @@ export interface MazeOptions {
 }
 
 export function tuningOf(options: MazeOptions): Tuning {
-  return options.tuning ?? standardTuning;
+  return options.tuning ?? baseTuning;
 }
 
 export function difficultyAt(options: MazeOptions, level: number): Difficulty {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { eventsOf, matchOn, play, waitUntil } from "../../../../test/support/maze.ts";
-import { standardTuning } from "./tuning.ts";
+import { baseTuning } from "./tuning.ts";
 
 const ring = ["#######", "#P....#", "#.###.#", "#.....#", "#######"];
 
@@ -79,9 +79,9 @@ describe("a potion", () => {
     const match = matchOn(caged);
     const states = ({ player, enemies, potion }) => [player.state, enemies[3].state, potion.state];
     expect(states(play(match, "right"))).toEqual(["invincible", "running", "using"]);
-    const { potionTicks } = standardTuning.levels[0];
+    const { potionTicks } = baseTuning.levels[0];
     const calm = waitUntil(match, () => eventsOf(match, "potion-fading").length > 0);
-    expect(calm).toBe(potionTicks - standardTuning.warningTicks);
+    expect(calm).toBe(potionTicks - baseTuning.warningTicks);
     expect(calm + waitUntil(match, ({ potion }) => potion.state !== "using")).toBe(potionTicks);
     expect(states(match.view)).toEqual(["vulnerable", "scattering", "available"]);
   });
@@ -117,7 +117,7 @@ describe("a potion", () => {
 
 test("waves alternate, and wait while a potion lasts", () => {
   const match = matchOn(["########", "#.Po#E##", "########"]);
-  const { scatterTicks, chaseTicks, potionTicks } = standardTuning.levels[0];
+  const { scatterTicks, chaseTicks, potionTicks } = baseTuning.levels[0];
   const ticksUntil = (state) => waitUntil(match, ({ enemies }) => enemies[0].state === state);
   expect(ticksUntil("chasing")).toBe(scatterTicks);
   expect(ticksUntil("scattering")).toBe(chaseTicks);
@@ -126,7 +126,7 @@ test("waves alternate, and wait while a potion lasts", () => {
 });
 
 test("the first level's waves last about 7 s and 20 s, and its potions about 6 s", () => {
-  const { tickMilliseconds, levels } = standardTuning;
+  const { tickMilliseconds, levels } = baseTuning;
   const seconds = ["scatterTicks", "chaseTicks", "potionTicks"].map((name) =>
     Math.round((levels[0][name] * tickMilliseconds) / 1000),
   );
@@ -134,7 +134,7 @@ test("the first level's waves last about 7 s and 20 s, and its potions about 6 s
 });
 
 test("each level has faster enemies and a shorter potion than the last", () => {
-  const { levels } = standardTuning;
+  const { levels } = baseTuning;
   for (const [index, level] of levels.slice(1).entries()) {
     expect(level.speed).toBeGreaterThan(levels[index].speed);
     expect(level.potionTicks).toBeLessThan(levels[index].potionTicks);
@@ -179,7 +179,7 @@ describe("a coin", () => {
 
   test("goes if it is left, and does not come back", () => {
     const match = withCoin();
-    expect(waitUntil(match, ({ coin }) => coin === null)).toBe(standardTuning.coinTicks);
+    expect(waitUntil(match, ({ coin }) => coin === null)).toBe(baseTuning.coinTicks);
     expect(play(match, "wait wait")).toMatchObject({ coin: null, score: 10 });
   });
 });

@@ -38,9 +38,10 @@ function view(state: MazeState): MazeView {
 
 function result(state: MazeState): MazeResult | undefined {
   const { options, score, lives, level, dotsLeft, tick } = state;
-  const won = dotsLeft === 0 && level >= (options.lastLevel ?? Infinity);
-  const lastTick = options.demo ? tuningOf(options).demoTicks : (options.lastTick ?? Infinity);
-  if (!won && lives > 0 && tick < lastTick) return undefined;
+  const survived = lives > 0 && tick >= (options.lastTick ?? Infinity);
+  const won = survived || (dotsLeft === 0 && level >= (options.lastLevel ?? Infinity));
+  const outOfTime = options.demo === true && tick >= tuningOf(options).demoTicks;
+  if (!won && lives > 0 && !outOfTime) return undefined;
   return { outcome: won ? "won" : "lost", score, level, ticks: tick };
 }
 

@@ -47,7 +47,14 @@ export interface Tuning {
   readonly levels: readonly Difficulty[];
 }
 
-const levels = [
+type Row = readonly [number, number, number, number, number, number, number];
+
+function difficultyOf(row: Row): Difficulty {
+  const [speed, whim, scatterTicks, chaseTicks, potionTicks, releaseTicks, coinPoints] = row;
+  return { speed, whim, scatterTicks, chaseTicks, potionTicks, releaseTicks, coinPoints };
+}
+
+const baseLevels = [
   // speed, whim, scatter, chase, potion, release, coin
   [67, 20, 50, 143, 43, 28, 300],
   [72, 16, 50, 143, 39, 24, 500],
@@ -61,7 +68,8 @@ const levels = [
   [100, 5, 21, 257, 14, 6, 5000],
 ] as const;
 
-export const standardTuning: Tuning = {
+/** For options that bring no tuning. Their replays do not hold it, so it must never change. */
+export const baseTuning: Tuning = {
   tickMilliseconds: 140,
   lives: 3,
   dotPoints: 10,
@@ -78,15 +86,32 @@ export const standardTuning: Tuning = {
   flankTiles: 2,
   shyTiles: 6,
   demoTicks: 6000,
-  levels: levels.map(
-    ([speed, whim, scatterTicks, chaseTicks, potionTicks, releaseTicks, coinPoints]) => ({
-      speed,
-      whim,
-      scatterTicks,
-      chaseTicks,
-      potionTicks,
-      releaseTicks,
-      coinPoints,
-    }),
-  ),
+  levels: baseLevels.map(difficultyOf),
 };
+
+// Fitted to the maps in their order, with the simulated players of the benchmark.
+const levels = [
+  // speed, whim, scatter, chase, potion, release, coin
+  [56, 24, 57, 129, 50, 36, 300],
+  [65, 20, 50, 143, 43, 28, 500],
+  [69, 17, 50, 150, 39, 24, 700],
+  [71, 15, 43, 157, 36, 21, 1000],
+  [77, 12, 43, 171, 32, 18, 1500],
+  [88, 8, 36, 186, 29, 14, 2000],
+  [90, 8, 36, 200, 26, 12, 2500],
+  [96, 6, 29, 214, 20, 9, 3000],
+  [97, 5, 21, 243, 17, 7, 4000],
+  [98, 5, 21, 257, 14, 6, 5000],
+] as const;
+
+const tickLengths: Readonly<Record<Speed, number>> = { slow: 210, normal: 140, fast: 100 };
+
+/** The numbers of a new game. A speed changes nothing but the length of a tick. */
+export function tuningAt(speed: Speed): Tuning {
+  return {
+    ...baseTuning,
+    tickMilliseconds: tickLengths[speed],
+    extraLifeScores: [5000, 15_000, 30_000, 50_000, 100_000],
+    levels: levels.map((row, index) => ({ ...difficultyOf(row), bonusPoints: 500 * (index + 1) })),
+  };
+}

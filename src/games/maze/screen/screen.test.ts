@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { matchOn } from "../../../../test/support/maze.ts";
 import { Frame } from "../../../ui/frame.ts";
-import { standardTuning } from "../rules/tuning.ts";
+import { baseTuning } from "../rules/tuning.ts";
 import { replayDelay } from "./pace.ts";
 import { MazeScreen } from "./screen.ts";
 
-const beat = standardTuning.tickMilliseconds;
+const beat = baseTuning.tickMilliseconds;
 const ring = ["##########", "#P.......#", "#.######.#", "#........#", "##########"];
 const ambush = ["########", "#.P.  E#", "########"];
 
