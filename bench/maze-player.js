@@ -101,7 +101,9 @@ export class SimulatedPlayer {
     const tileOf = ({ x, y }) => y * view.tiles[0].length + x;
     const isSafe = view.potion.ticksLeft > 10;
     const around = stepsFrom([here], this.#ways, wariness);
-    const near = view.enemies.filter((each) => each.state !== "defeated" && around.has(tileOf(each)));
+    const near = view.enemies.filter(
+      (each) => each.state !== "defeated" && around.has(tileOf(each)),
+    );
     const fromHunters = stepsFrom(isSafe ? [] : near.map(tileOf), this.#ways, 2 * wariness);
     const prizes = [...(isSafe ? near : []), ...(view.coin ? [view.coin] : [])].map(tileOf);
     const isFood = (tile) =>

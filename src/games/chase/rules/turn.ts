@@ -5,7 +5,7 @@ import { enemyMachine, playerMachine, potionMachine } from "./machines.ts";
 import { type Layout, lastCell, nextPotion } from "./starting-places.ts";
 
 export const potionLasts = 9;
-const playerStride = 2;
+export const playerStride = 2;
 
 interface Piece<State> extends Point {
   readonly state: State;
