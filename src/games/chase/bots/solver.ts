@@ -99,9 +99,9 @@ export class Solver {
       for (let move = 0; move < 4; move++) {
         let x = fromX;
         let y = fromY;
-        if (move === 0) x = x + stride > width ? width : x + stride;
+        if (move === 0) x = x > width - stride ? width : x + stride;
         else if (move === 1) x = x > stride ? x - stride : 1;
-        else if (move === 2) y = y + stride > height ? height : y + stride;
+        else if (move === 2) y = y > height - stride ? height : y + stride;
         else y = y > stride ? y - stride : 1;
 
         let enemyX = x > wasX ? wasX + toward : x < wasX ? wasX - toward : wasX;
