@@ -1,16 +1,23 @@
 import { itemAt } from "../../../engine/lists.ts";
 import type { Attempt, AttemptedWord, Keystroke } from "../attempt.ts";
-import { plainKey } from "../rules/characters.ts";
-import { isSeparator } from "../rules/editing.ts";
-import { dueAt, type State, type Stroke, typedWords, unchain } from "../rules/state.ts";
+import { isOptional, plainKey } from "../rules/characters.ts";
+import { isSeparator, judged } from "../rules/entries.ts";
+import {
+  caretAfter,
+  dueAt,
+  type State,
+  type Stroke,
+  type Struck,
+  unchain,
+} from "../rules/state.ts";
 
-function expectedFor({ words, options }: State, { word, position }: Stroke): string | undefined {
+function expectedFor({ words, options }: State, { word, position }: Struck): string | undefined {
   const due = dueAt(itemAt(words, word), position);
-  return due === undefined ? undefined : plainKey(due, options.lazy);
+  return due === undefined ? undefined : plainKey(due, options);
 }
 
 /** The plainest spelling of a right key, so that the coach counts `’` and `'` as one. */
-function typedFor(state: State, stroke: Stroke): string {
+function typedFor(state: State, stroke: Struck): string {
   return (stroke.right && expectedFor(state, stroke)) || stroke.typed;
 }
 
@@ -28,33 +35,47 @@ function keystrokeOf(state: State, stroke: Stroke): Keystroke {
   };
 }
 
+/** What stands in each word, with each right key in its plainest spelling. */
+function standingWords(state: State): string[] {
+  const words: string[] = [];
+  for (const entry of unchain(state.phase === "expired" ? judged(state.input) : state.input)) {
+    if (entry.ends || entry.typed === "") continue;
+    const typed = entry.right && isOptional(entry.typed) ? "" : typedFor(state, entry);
+    words[entry.word] = (words[entry.word] ?? "") + typed;
+  }
+  return words;
+}
+
 function wordsOf(state: State, strokes: readonly Stroke[]): AttemptedWord[] {
-  const reached: { first: string[]; missed: boolean }[] = [];
+  const reached = new Map<number, { first: string[]; missed: boolean }>();
   for (const stroke of strokes) {
-    const word = reached[stroke.word] ?? { first: [], missed: false };
-    reached[stroke.word] = word;
+    const word = reached.get(stroke.word) ?? { first: [], missed: false };
+    reached.set(stroke.word, word);
     word.missed ||= !stroke.right;
     if (!isSeparator(stroke.typed)) word.first[stroke.position] ??= typedFor(state, stroke);
   }
-  const typed = typedWords(state.input);
-  return reached.map(({ first, missed }, index) => {
-    const cutOff = state.phase !== "finished" && index >= typed.length - 1;
+  const typed = standingWords(state);
+  const caret = caretAfter(state.input);
+  const attempted = [...reached].map(([index, { first, missed }]) => {
+    const cutOff = state.phase !== "finished" && index >= caret.word;
     const { characters } = itemAt(state.words, index);
-    const keys = characters.map((character) => plainKey(character, state.options.lazy));
+    const keys = characters.map((each) => (isOptional(each) ? "" : plainKey(each, state.options)));
     return {
       expected: (cutOff ? keys.slice(0, first.length) : keys).join(""),
       whole: keys.join(""),
       typed: typed[index] ?? "",
-      firstTyped: first.join(""),
+      firstTyped: first.filter((key) => !isOptional(key)).join(""),
       missed,
     };
   });
+  return attempted.filter(({ whole }) => whole !== "");
 }
 
 /** What a finished round tells about the typist. Line entry sees no keys, and so tells nothing. */
 export function attemptOf(state: State): Attempt | undefined {
   if (state.options.line) return undefined;
-  const strokes = unchain(state.strokes);
+  const cutShort = state.phase === "expired" && state.strokes?.unfinished;
+  const strokes = unchain(cutShort ? state.strokes?.before : state.strokes);
   return {
     keystrokes: strokes.map((stroke) => keystrokeOf(state, stroke)),
     words: wordsOf(state, strokes),

@@ -4,6 +4,7 @@ import { teachingEntries } from "../course/teaching-options.ts";
 import { flags } from "../manifest.ts";
 import {
   longestChapter,
+  longestLanguageTag,
   longestPool,
   longestPoolWord,
   longestRun,
@@ -56,6 +57,8 @@ export function checkOptions(options: unknown): Options {
     lazy: flag,
     stopOnError: flag,
     suddenDeath: flag,
+    language: v.optional(upTo(longestLanguageTag)),
+    rulesVersion: v.optional(v.literal(1)),
     mode: v.optional(upTo(255)),
     source: v.optional(upTo(1000)),
     headings: v.optional(v.pipe(v.array(wholeNumber(0, longestText)), v.maxLength(mostHeadings))),

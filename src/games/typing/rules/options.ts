@@ -2,6 +2,7 @@ import type { TeachingOptions } from "../course/teaching-options.ts";
 
 export const longestPool = 2000;
 export const longestPoolWord = 100;
+export const longestLanguageTag = 35;
 export const longestRun = 200;
 export const longestChapter = 200;
 
@@ -47,6 +48,10 @@ export interface Options extends TeachingOptions {
   readonly lazy?: boolean;
   readonly stopOnError?: boolean;
   readonly suddenDeath?: boolean;
+  /** A tag such as `fr` or `tr-TR`, which decides punctuation, capitals and lazy spellings. */
+  readonly language?: string;
+  /** Marks the options of a save or replay of format 1, which is scored as it was then. */
+  readonly rulesVersion?: 1;
 
   // The rest changes no score: it is for the screen and the records.
 

@@ -1,16 +1,17 @@
 import { InputError } from "../../../engine/input-error.ts";
-import { itemAt } from "../../../engine/lists.ts";
 import { type EventOf, fire, type Transition } from "../../../engine/machine.ts";
 import { seededRandom } from "../../../engine/random.ts";
 import { type Refused, type Rules, refuse } from "../../../engine/rules.ts";
-import { begins } from "./characters.ts";
-import { amends, edit, isSeparator } from "./editing.ts";
+import * as editing from "./editing.ts";
+import { isSeparator } from "./entries.ts";
+import * as firstEditing from "./first-editing.ts";
 import { scoreLine } from "./line-score.ts";
 import { roundMachine, wordMachine } from "./machines.ts";
 import { formatMove, type Move, parseMove } from "./moves.ts";
 import type { Options } from "./options.ts";
 import { score } from "./score.ts";
-import { caretAfter, dueAt, type Figures, type State } from "./state.ts";
+import { caretAfter, type Figures, type State } from "./state.ts";
+import { isAtEnd } from "./striking.ts";
 import { View } from "./view.ts";
 import { composeText, drawWords } from "./word-maker.ts";
 import { joinWords, lengthOf, splitWords } from "./words.ts";
@@ -24,15 +25,23 @@ export interface Typing {
   result: Figures;
 }
 
-/** An endless text grows by this many words whenever fewer are ahead of the caret. */
-const wordsAhead = 120;
+/** An endless text grows by this many words at a time. */
+const batch = 240;
+
+/** It grows when fewer than this are ahead of the caret: enough to fill a tall window. */
+function wordsAhead({ rulesVersion }: Options): number {
+  return rulesVersion === 1 ? 120 : 200;
+}
 
 function grown(state: State): State {
   const { options, words, text, seed, input } = state;
-  if (!options.pool || words.length - (input?.word ?? 0) >= wordsAhead) return state;
+  if (!options.pool || words.length - (input?.word ?? 0) >= wordsAhead(options)) return state;
   const random = seededRandom(seed, `words ${words.length}`);
-  const drawn = composeText(drawWords(options.pool, 2 * wordsAhead, random), options, random);
-  const more = splitWords(drawn, { continuing: lengthOf(words) });
+  const drawn = composeText(drawWords(options.pool, batch, random), options, random);
+  const more = splitWords(drawn, {
+    continuing: lengthOf(words),
+    rulesVersion: options.rulesVersion,
+  });
   const joined = `${text} ${joinWords(more)}`.trim();
   return { ...state, words: words.concat(more), text: joined };
 }
@@ -42,23 +51,13 @@ function ended(state: State, event: EventOf<typeof roundMachine>, events: Transi
   return { ...over, result: score(over) };
 }
 
-/** In sudden death a bare letter is spared for one key, since its accent may be about to follow. */
-function awaitsMark({ strokes, words, amendable }: State): boolean {
-  if (!strokes || strokes.right || !amendable) return false;
-  return begins(strokes.typed, dueAt(itemAt(words, strokes.word), strokes.position));
-}
-
-function isDoomed({ options, strokes }: State): boolean {
-  return options.suddenDeath === true && strokes?.right === false;
-}
-
-/** Whether the keystroke just made has completed the last word, or ended it. */
-function isComplete({ words, strokes, input, options }: State): boolean {
-  const word = strokes && words[strokes.word];
-  if (word?.separator !== "" || !strokes) return false;
-  if (isSeparator(strokes.typed)) return !options.stopOnError;
-  const { position, slips } = caretAfter(input);
-  return slips === 0 && position === word.characters.length;
+/** Whether the key just pressed has completed the last word, or ended it. */
+function isComplete(before: State, { words, strokes, input, options }: State): boolean {
+  const isNew = strokes !== before.strokes;
+  if (isNew && strokes?.word === words.length - 1 && isSeparator(strokes.typed)) {
+    return !options.stopOnError;
+  }
+  return isAtEnd(input, words);
 }
 
 function wordEvent(before: State, after: Pick<State, "input">): EventOf<typeof wordMachine> {
@@ -70,12 +69,14 @@ function wordEvent(before: State, after: Pick<State, "input">): EventOf<typeof w
 function pressKey(state: State, { at: now, key }: Move, events: Transition[]): State {
   const startedAt = state.startedAt ?? now;
   const at = now - startedAt;
-  if (isDoomed(state) && !amends(state, key)) {
+  const { suddenDeath, rulesVersion } = state.options;
+  if (suddenDeath && rulesVersion === 1 && firstEditing.confirmsSlip(state, key)) {
     const phase = fire(roundMachine, state.phase, "key", events);
     return ended({ ...state, now, phase }, "fail", events);
   }
+  const { edit, hasSlipped } = rulesVersion === 1 ? firstEditing : editing;
   const edited = edit(state, key, at);
-  if (!edited) return { ...state, now, amendable: undefined };
+  if (!edited) return { ...state, now, amendable: false };
 
   const next: State = {
     ...state,
@@ -87,9 +88,8 @@ function pressKey(state: State, { at: now, key }: Move, events: Transition[]): S
     phase: fire(roundMachine, state.phase, "key", events),
     wordState: fire(wordMachine, state.wordState, wordEvent(state, edited), events),
   };
-  if (isDoomed(next) && !awaitsMark(next)) return ended(next, "fail", events);
-  const struck = edited.strokes !== state.strokes;
-  return struck && isComplete(next) ? ended(next, "finish", events) : grown(next);
+  if (suddenDeath && hasSlipped(next)) return ended(next, "fail", events);
+  return isComplete(state, next) ? ended(next, "finish", events) : grown(next);
 }
 
 function playKey(state: State, move: Move, events: Transition[]): State {
@@ -135,7 +135,8 @@ export const rules: Rules<Typing> = {
       wordState: wordMachine.start,
       input: undefined,
       strokes: undefined,
-      amendable: undefined,
+      amendable: false,
+      rewrite: undefined,
       interrupted: false,
       now: 0,
       startedAt: undefined,
@@ -160,4 +161,6 @@ export const rules: Rules<Typing> = {
   result: (state) => state.result,
   parseMove,
   formatMove,
+  upgradeOptions: (options) =>
+    typeof options === "object" && options !== null ? { ...options, rulesVersion: 1 } : options,
 };

@@ -12,7 +12,10 @@ import type { Figures } from "./state.ts";
 export function scoreTyping(
   text: string,
   moves: readonly string[],
-  options: Pick<Options, "time" | "code" | "line" | "lazy" | "stopOnError" | "suddenDeath"> = {},
+  options: Pick<
+    Options,
+    "time" | "code" | "line" | "lazy" | "language" | "stopOnError" | "suddenDeath"
+  > = {},
 ): Figures | undefined {
   const match = new Match(rules, { ...options, text }, "");
   for (const [index, move] of moves.entries()) {

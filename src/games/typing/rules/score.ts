@@ -1,5 +1,6 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { mean, roundFigure, sum } from "../../../engine/numbers.ts";
+import { judged } from "./entries.ts";
 import { caretAfter, type Entry, type Figures, type State, unchain } from "./state.ts";
 
 const shortestLastPart = 500;
@@ -9,10 +10,12 @@ export function wordsAMinute(characters: number, milliseconds: number): number {
   return (characters * 12_000) / milliseconds;
 }
 
-/** The characters of wholly right words, with a right beginning of the word at the caret. */
+/** The keys of wholly right words, with a right beginning of the word at the caret. */
 export function rightCharacters(input: Entry | undefined): number {
-  const { position, slips } = caretAfter(input);
-  return (input?.banked ?? 0) + (slips === 0 ? position : 0);
+  const last = judged(input);
+  if (!last) return 0;
+  const beginning = last.ends || last.slips > 0 ? 0 : last.keys - (last.wordBefore?.keys ?? 0);
+  return last.banked + beginning;
 }
 
 /** The milliseconds of a round that is over. */
@@ -30,10 +33,10 @@ function busySeconds(state: State): { count: number; busy: Map<number, Second> }
   const duration = durationOf(state);
   const count = Math.floor(duration / 1000) + (duration % 1000 >= shortestLastPart ? 1 : 0);
   const tallies = new Map<number, { keys: number; errors: number }>();
-  for (const { at, right } of unchain(state.strokes)) {
+  for (const { at, right, keys: added } of unchain(state.strokes)) {
     const index = Math.max(0, Math.ceil(at / 1000) - 1);
     const { keys, errors } = tallies.get(index) ?? { keys: 0, errors: 0 };
-    if (index < count) tallies.set(index, { keys: keys + 1, errors: errors + (right ? 0 : 1) });
+    if (index < count) tallies.set(index, { keys: keys + added, errors: errors + (right ? 0 : 1) });
   }
   const busy = new Map<number, Second>();
   for (const [index, { keys, errors }] of tallies) {
@@ -70,11 +73,13 @@ function entriesByWord(input: Entry | undefined): Entry[][] {
 }
 
 function wordAccuracyOf({ input, words, phase }: State): number {
-  const reached = entriesByWord(input);
-  const shares = reached.flatMap((entries, index) => {
+  const reached = entriesByWord(phase === "expired" ? judged(input) : input);
+  const shares = reached.flatMap((all, index) => {
+    const entries = all.filter(({ typed }) => typed !== "");
     if (entries.length === 0) return [];
+    const passedOver = all.length - entries.length;
     const cutOff = phase === "expired" && index === reached.length - 1;
-    const length = cutOff ? 0 : itemAt(words, index).characters.length;
+    const length = cutOff ? 0 : itemAt(words, index).characters.length - passedOver;
     return entries.filter(({ right }) => right).length / Math.max(entries.length, length);
   });
   return mean(shares);
@@ -97,7 +102,7 @@ export function score(state: State): Figures {
   return {
     seconds: roundFigure(duration / 1000),
     wpm: roundFigure(wordsAMinute(right, duration)),
-    raw: roundFigure(wordsAMinute(input?.count ?? 0, duration)),
+    raw: roundFigure(wordsAMinute(input?.keys ?? 0, duration)),
     accuracy: percentage(rightCount / count),
     netAccuracy: percentage((2 * rightCount - count) / count),
     wordAccuracy: percentage(wordAccuracyOf(state)),

@@ -3,44 +3,61 @@ import type { Phase, WordState } from "./machines.ts";
 import type { Options } from "./options.ts";
 import type { Word } from "./words.ts";
 
-/** A key at the place where it was typed. */
-interface Struck {
+/** A character at the place where it was typed. */
+export interface Struck {
   /** Milliseconds since the round began. */
   readonly at: number;
-  /** One character: " " for a space and "\n" for Enter. */
+  /** One character, or two that spell one: " " for a space and "\n" for Enter. */
   readonly typed: string;
   readonly word: number;
   readonly position: number;
   readonly right: boolean;
+  /** Whether it is not right, but on the way there: `o` where `ô` is due. */
+  readonly unfinished: boolean;
 }
 
 // Keystrokes and input are chains with running totals, so that a key copies and counts nothing.
 
 export interface Stroke extends Struck {
   readonly before: Stroke | undefined;
+  /** The keystrokes and the input as they were one key earlier, to which a rewrite goes back. */
+  readonly previous: Stroke | undefined;
+  readonly inputBefore: Entry | undefined;
   /** Whether a deletion or a pause came between it and the one before. */
   readonly interrupted: boolean;
+  /** What it adds to the speed of its second. */
+  readonly keys: number;
+  /** The code points struck so far. An unfinished character is right until another follows it. */
   readonly count: number;
   readonly rightCount: number;
 }
 
-/** A word as typed so far, without its separator. */
-interface Spelt {
-  readonly before: Spelt | undefined;
-  readonly text: string;
-}
-
-/** A character that stands in the input. */
+/** A character that stands in the input. Where the caret passed by itself, `typed` is "". */
 export interface Entry extends Struck {
   readonly before: Entry | undefined;
+  /** The input without this entry's last key. */
+  readonly undone: Entry | undefined;
+  /** The entry that ended the word before. */
+  readonly wordBefore: Entry | undefined;
   /** Whether it is the separator that ended its word. */
   readonly ends: boolean;
-  readonly spelt: Spelt;
+  /** Its word as typed so far, without the separator. */
+  readonly spelt: string;
   /** The wrong entries of its word so far. */
   readonly slips: number;
+  /** The entries so far, and what they amount to in a speed. */
   readonly count: number;
-  /** The characters of the wholly right words that have been ended. */
+  readonly keys: number;
+  /** The keys of the wholly right words that have been ended. */
   readonly banked: number;
+}
+
+/** The round without the keys that were just deleted, for an input method to type over. */
+export interface Rewrite extends Pick<State, "input" | "strokes" | "interrupted"> {
+  /** The time of the last deletion. */
+  readonly at: number;
+  /** Whether all that was deleted is finished ASCII. */
+  readonly ascii: boolean;
 }
 
 export interface Figures {
@@ -63,8 +80,9 @@ export interface State {
   readonly wordState: WordState;
   readonly input: Entry | undefined;
   readonly strokes: Stroke | undefined;
-  /** While a combining mark may still amend the last keystroke: the input as it was before it. */
-  readonly amendable: { readonly input: Entry | undefined } | undefined;
+  /** Whether a combining mark would still be part of the last keystroke. */
+  readonly amendable: boolean;
+  readonly rewrite: Rewrite | undefined;
   readonly interrupted: boolean;
   /** The time of the last move, and of the first character, by the moves' own clock. */
   readonly now: number;
@@ -116,6 +134,7 @@ export function unchain<Link extends { readonly before: Link | undefined }>(
 
 /** What stands in each word reached, without separators. The word at the caret may be empty. */
 export function typedWords(input: Entry | undefined): string[] {
-  const words = unchain(input?.spelt).map(({ text }) => text);
-  return !input || input.ends ? [...words, ""] : words;
+  const words = !input || input.ends ? [""] : [];
+  for (let entry = input; entry; entry = entry.wordBefore) words.push(entry.spelt);
+  return words.reverse();
 }

@@ -1,16 +1,14 @@
 // Replays of endless texts depend on every number drawn here.
 import { itemAt } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
-import { capitalised } from "../../../text/phrases.ts";
+import { type Marks, marksFor } from "./marks.ts";
+import type { Options } from "./options.ts";
 
-interface Extras {
-  readonly punctuation?: boolean | undefined;
-  readonly numbers?: boolean | undefined;
-}
+type Extras = Pick<Options, "punctuation" | "numbers" | "language" | "rulesVersion">;
 
-const endings = [".", ".", ".", ".", "?", "!"];
-const pauses = [",", ",", ",", ",", ";", ":"];
-const brackets = ['""', '""', "()"];
+const endings = ["stop", "stop", "stop", "stop", "question", "exclamation"] as const;
+const pauses = ["comma", "comma", "comma", "comma", "semicolon", "colon"] as const;
+const brackets = ["quotes", "quotes", "brackets"] as const;
 
 /** Words by chance, none twice running unless there is only one. */
 export function drawWords(pool: readonly string[], count: number, random: Random): string[] {
@@ -30,27 +28,33 @@ function withNumbers(words: readonly string[], random: Random): string[] {
   return mixed;
 }
 
-function markedInside(word: string, random: Random): string {
+function markedInside(word: string, marks: Marks, random: Random): string {
   const chance = random.fraction();
-  if (chance < 0.14) return word + random.pick(pauses);
+  if (chance < 0.14) return word + marks[random.pick(pauses)];
   if (chance > 0.19) return word;
-  const [open, close] = random.pick(brackets);
+  const [open, close] = marks[random.pick(brackets)];
   return `${open}${word}${close}`;
 }
 
-function asSentences(words: readonly string[], random: Random): string[] {
-  let left = 0;
-  return words.map((word, index) => {
-    const opens = left === 0;
-    left = (opens ? random.integer(4, 11) : left) - 1;
-    const written = opens ? capitalised(word) : word;
-    if (left === 0 || index === words.length - 1) return written + random.pick(endings);
-    return opens ? written : markedInside(written, random);
-  });
+function asSentences(words: readonly string[], marks: Marks, random: Random): string[] {
+  const written: string[] = [];
+  while (written.length < words.length) {
+    const sentence = words.slice(written.length, written.length + random.integer(4, 11));
+    const marked = sentence.map((word, index) => {
+      if (index === 0) return marks.capitalised(word);
+      return index === sentence.length - 1 ? word : markedInside(word, marks, random);
+    });
+    const [open, close] = marks[random.pick(endings)];
+    marked[0] = open + marked[0];
+    marked[marked.length - 1] += close;
+    written.push(...marked);
+  }
+  return written;
 }
 
 /** Joins words into a text, some of them turned into numbers or made into sentences. */
 export function composeText(words: readonly string[], extras: Extras, random: Random): string {
   const mixed = extras.numbers ? withNumbers(words, random) : words;
-  return (extras.punctuation ? asSentences(mixed, random) : mixed).join(" ");
+  if (!extras.punctuation) return mixed.join(" ");
+  return asSentences(mixed, marksFor(extras, words), random).join(" ");
 }

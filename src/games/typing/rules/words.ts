@@ -1,10 +1,11 @@
 import { graphemes, graphemeWidth, isSimple } from "../../../text/graphemes.ts";
 import { printableLines } from "../../../text/printable.ts";
 import type { Options } from "./options.ts";
+import { hasUnspaced, joinUnspacedLines, splitUnspaced } from "./unspaced.ts";
 
 export interface Word {
   readonly characters: readonly string[];
-  /** The last word of a text has none. */
+  /** The last word of a text has none, nor has a character in a script without spaces. */
   readonly separator: " " | "\n" | "";
   /** How many characters and separators come before it. */
   readonly start: number;
@@ -41,33 +42,45 @@ function indentOf(line: string): number {
   return Math.min(deepestIndent, blanks.replaceAll("\t", " ".repeat(tabWidth)).length);
 }
 
-interface Splitting extends Pick<Options, "code" | "paragraphs" | "headings"> {
+interface Splitting extends Pick<Options, "code" | "paragraphs" | "headings" | "rulesVersion"> {
   /** For a part of an endless text: how many characters came before it. */
   readonly continuing?: number;
+}
+
+/** The words of one line, each with whether a blank follows it. */
+function wordsInLine(line: string, byCharacter: boolean): [string[], spaced: boolean][] {
+  const found: [string[], boolean][] = [];
+  for (const part of line.split(/\s+/)) {
+    const characters = charactersOf(part);
+    if (characters.length === 0) continue;
+    const pieces = byCharacter ? splitUnspaced(characters) : [characters];
+    for (const piece of pieces) found.push([piece, piece === pieces.at(-1)]);
+  }
+  return found;
 }
 
 export function splitWords(text: string, splitting: Splitting = {}): Word[] {
   const { code = false, paragraphs = false, continuing } = splitting;
   const clean = cleanText(text);
+  const byCharacter = splitting.rulesVersion !== 1 && hasUnspaced(clean);
   const keepsLines = code || paragraphs;
+  const lines = keepsLines ? clean.split("\n") : [byCharacter ? joinUnspacedLines(clean) : clean];
   const headings = new Set(paragraphs ? splitting.headings : []);
   const words: Word[] = [];
   let start = continuing ?? 0;
-  for (const [number, line] of (keepsLines ? clean.split("\n") : [clean]).entries()) {
-    const parts = line
-      .split(/\s+/)
-      .map(charactersOf)
-      .filter((characters) => characters.length > 0);
+  for (const [number, line] of lines.entries()) {
+    const found = wordsInLine(line, byCharacter);
     const heading = headings.has(number);
     // As in print, only a paragraph that follows another is indented.
     const followsProse = !heading && words.at(-1)?.heading === false;
-    const lineIndent = code ? indentOf(line) : followsProse ? paragraphIndent : 0;
-    for (const [index, characters] of parts.entries()) {
-      const endsLine = keepsLines && index === parts.length - 1;
-      const separator = code && endsLine ? "\n" : " ";
-      const indent = index === 0 ? lineIndent : 0;
+    let indent = code ? indentOf(line) : followsProse ? paragraphIndent : 0;
+    for (const [characters, spaced] of found) {
+      const endsLine = keepsLines && characters === found.at(-1)?.[0];
+      const runsOn = !spaced || (endsLine && byCharacter && hasUnspaced(characters.join("")));
+      const separator = code && endsLine ? "\n" : runsOn ? "" : " ";
       words.push({ characters, separator, start, indent, endsLine, heading });
-      start += characters.length + 1;
+      start += characters.length + separator.length;
+      indent = 0;
     }
   }
   const last = continuing === undefined ? words.pop() : undefined;
