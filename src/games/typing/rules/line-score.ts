@@ -46,7 +46,6 @@ function piecesOf(words: readonly Word[], options: Options, keepsSymbols: boolea
 }
 
 function withoutSymbols(characters: Characters): Characters {
-  if (!characters.some(isOptional)) return characters;
   const rest = characters.filter((character) => !isOptional(character)).join("");
   return charactersOf(rest.trim().replace(/ +/g, " "));
 }
@@ -97,7 +96,8 @@ export function scoreLine(state: State, line: string, milliseconds: number): Fig
   const { options, words, text } = state;
   const typed = charactersOf(cleanText(line).replace(/\s/g, " "));
   const due = charactersOf(text.replaceAll("\n", " "));
-  const keepsSymbols = options.rulesVersion === 1 || withoutSymbols(due).length === 0;
+  const keepsSymbols =
+    options.rulesVersion === 1 || !due.some(isOptional) || withoutSymbols(due).length === 0;
   const share = keepsSymbols
     ? likeness(typed, due, options)
     : likeness(withoutSymbols(typed), withoutSymbols(due), options);

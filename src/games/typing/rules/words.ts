@@ -4,6 +4,7 @@ import type { Options } from "./options.ts";
 import { hasUnspaced, joinUnspacedLines, splitUnspaced } from "./unspaced.ts";
 
 export interface Word {
+  readonly text: string;
   readonly characters: readonly string[];
   /** The last word of a text has none, nor has a character in a script without spaces. */
   readonly separator: " " | "\n" | "";
@@ -20,12 +21,24 @@ const tabWidth = 4;
 const deepestIndent = 40;
 const paragraphIndent = 2;
 
+/** Manual pages and fortunes make bold and underlined letters by backing up and striking again. */
+function withoutOverstrikes(text: string): string {
+  const cells: string[] = [];
+  let [column, lineStart] = [0, 0];
+  for (const character of text) {
+    if (character === "\b") column = Math.max(lineStart, column - 1);
+    else if (character === "\n") column = lineStart = cells.push(character);
+    else if (character === "_" && column < cells.length) column++;
+    else cells[column++] = character;
+  }
+  return cells.join("");
+}
+
 /** Anyone's text as it can be shown and typed: no colour codes or controls, and in NFC. */
 export function cleanText(text: string): string {
   if (/^[ -~\n]*$/.test(text)) return text;
   const lines = text.replace(/\r\n?|[\f\v\x85\u2028\u2029]/g, "\n").replaceAll("\ufeff", "");
-  // Manual pages and fortunes make bold and underlined letters by striking over them.
-  const struckOnce = lines.includes("\b") ? lines.replace(/_[\b]|(.)[\b](?=\1)/g, "") : lines;
+  const struckOnce = lines.includes("\b") ? withoutOverstrikes(lines) : lines;
   // An ellipsis and the ligatures of typeset text are typed as their parts.
   const spelt = printableLines(struckOnce).replace(/[…ﬀ-ﬆ]/g, (joined) => joined.normalize("NFKC"));
   return spelt.normalize("NFC");
@@ -59,9 +72,9 @@ function wordsInLine(line: string, byCharacter: boolean): [string[], spaced: boo
   return found;
 }
 
-export function splitWords(text: string, splitting: Splitting = {}): Word[] {
+export function splitWords(source: string, splitting: Splitting = {}): Word[] {
   const { code = false, paragraphs = false, continuing } = splitting;
-  const clean = cleanText(text);
+  const clean = cleanText(source);
   const byCharacter = splitting.rulesVersion !== 1 && hasUnspaced(clean);
   const keepsLines = code || paragraphs;
   const lines = keepsLines ? clean.split("\n") : [byCharacter ? joinUnspacedLines(clean) : clean];
@@ -76,9 +89,10 @@ export function splitWords(text: string, splitting: Splitting = {}): Word[] {
     let indent = code ? indentOf(line) : followsProse ? paragraphIndent : 0;
     for (const [characters, spaced] of found) {
       const endsLine = keepsLines && characters === found.at(-1)?.[0];
-      const runsOn = !spaced || (endsLine && byCharacter && hasUnspaced(characters.join("")));
+      const text = characters.join("");
+      const runsOn = !spaced || (endsLine && byCharacter && hasUnspaced(text));
       const separator = code && endsLine ? "\n" : runsOn ? "" : " ";
-      words.push({ characters, separator, start, indent, endsLine, heading });
+      words.push({ text, characters, separator, start, indent, endsLine, heading });
       start += characters.length + separator.length;
       indent = 0;
     }
@@ -90,7 +104,7 @@ export function splitWords(text: string, splitting: Splitting = {}): Word[] {
 
 /** What there is to type, without indents. */
 export function joinWords(words: readonly Word[]): string {
-  return words.map(({ characters, separator }) => characters.join("") + separator).join("");
+  return words.map(({ text, separator }) => text + separator).join("");
 }
 
 /** How many characters and separators some words have, from the start of their text. */

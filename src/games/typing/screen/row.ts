@@ -1,21 +1,27 @@
 // One row of the text, with what has been typed of it.
 import { itemAt } from "../../../engine/lists.ts";
-import { graphemeWidth } from "../../../text/graphemes.ts";
+import { textWidth } from "../../../text/graphemes.ts";
 import type { Span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import type { Entry } from "../rules/state.ts";
 import type { Word } from "../rules/words.ts";
+import {
+  characterLooks,
+  enterGlyph,
+  separatorLooks,
+  textStyle,
+  typedStyles,
+  wordStyle,
+} from "./looks.ts";
 
 export interface Spot {
   readonly word: number;
   readonly position: number;
 }
 
-/** A position of a word on the screen: a character, an extra one that was typed, or the separator. */
-interface Slot extends Spot {
+/** Where a position of a word is drawn. Those after it take a cell each, up to the next anchor. */
+interface Anchor extends Spot {
   readonly x: number;
-  /** The text's character, or "" above an extra one. */
-  readonly glyph: string;
 }
 
 export interface Row {
@@ -23,7 +29,7 @@ export interface Row {
   /** Where the next row starts, if there is one. */
   readonly next: Spot | undefined;
   readonly indent: number;
-  readonly slots: readonly Slot[];
+  readonly anchors: readonly Anchor[];
   readonly text: readonly Span[];
   /** The typist's line. It is empty when typing over the text. */
   readonly copy: readonly Span[];
@@ -33,108 +39,121 @@ export interface Page {
   readonly words: readonly Word[];
   /** The input, by word and position. */
   readonly entries: readonly (readonly Entry[])[];
+  /** The last entry that a key made. */
+  readonly latest: Entry | undefined;
   readonly caretWord: number;
   readonly width: number;
   readonly over: boolean;
 }
 
+type Spans = { text: string; style: Style }[];
+
+/** A row that is being laid out, as far as the cell `x`. */
+interface Draft {
+  x: number;
+  readonly anchors: Anchor[];
+  readonly text: Spans;
+  readonly copy: Spans;
+}
+
 /** Extra characters may run this far past the width, so that the word being typed does not jump. */
 export const margin = 3;
-const headingStyle = Style.accent | Style.bold;
-const rightStyle = Style.good;
-export const wrongStyle = Style.bad | Style.bold | Style.underline;
 
-export const enterGlyph = "↵";
+const ascii = /^[!-~]*$/;
+/** Marks that are words of their own in French or Chinese, and should not open a row. */
+const closingMark = /^[?!;:»”。，、？！；：」』）][.,]?$/;
 
 export function compareSpots(one: Spot, other: Spot): number {
   return one.word - other.word || one.position - other.position;
 }
 
-/** Adds a glyph to a line, in as few spans as will do. Only our own signs may be redrawn in ASCII. */
-function append(
-  line: { text: string; style: Style }[],
-  glyph: string,
-  cells: number,
-  style: Style,
-): void {
-  const text = glyph + " ".repeat(cells - (glyph === "" ? 0 : graphemeWidth(glyph)));
-  const own = glyph === enterGlyph ? style : style | Style.verbatim;
-  const last = line.at(-1);
+/** Adds to a line, in as few spans as will do. Only our own signs may be redrawn in ASCII. */
+function append(line: Spans, text: string, style: Style): void {
+  const own = text === enterGlyph ? style : style | Style.verbatim;
+  const last = line[line.length - 1];
   if (last?.style === own) last.text += text;
-  else line.push({ text, style: own });
+  else if (text !== "") line.push({ text, style: own });
 }
 
-interface Looks {
-  /** The text's character, its separator's sign, or "". */
-  readonly due: string;
-  /** What stands beneath it. */
-  readonly typed: string;
-  readonly verdict: "right" | "wrong" | undefined;
-}
-
-/** What each position of a word shows. The last is its separator. */
-function looksAt(word: Word, entries: readonly Entry[], position: number, last: number): Looks {
-  const final = entries.at(-1);
-  if (position === last) {
-    const due = word.endsLine ? enterGlyph : " ";
-    if (!final?.ends) return { due, typed: "", verdict: undefined };
-    // A word that is too short or too long shows that already; a swapped space and Enter does not.
-    if (final.typed !== word.separator) return { due, typed: "_", verdict: "wrong" };
-    return { due, typed: due, verdict: final.right || due === " " ? "right" : "wrong" };
-  }
-  const due = word.characters[position] ?? "";
-  const entry = entries[position];
-  if (entry && !entry.ends) {
-    return { due, typed: entry.typed, verdict: entry.right ? "right" : "wrong" };
-  }
-  return final?.ends
-    ? { due, typed: "_", verdict: "wrong" }
-    : { due, typed: "", verdict: undefined };
-}
-
-function textStyle(page: Page, word: number, { due, verdict }: Looks): Style {
-  if (page.over && verdict) return verdict === "right" ? rightStyle : wrongStyle;
-  if (due === enterGlyph) return Style.muted;
-  if (itemAt(page.words, word).heading) return headingStyle;
-  if (page.over || word < page.caretWord) return Style.muted;
-  return word === page.caretWord ? Style.bold : Style.plain;
+function padded(text: string, cells: number): string {
+  return text + " ".repeat(cells - textWidth(text));
 }
 
 /** Whether a word should open the next row: it does not fit in this one, but would fit in that. */
-function wrapsAt(x: number, { characters }: Word, width: number): boolean {
-  if (characters.length > width) return x >= width;
-  const cells = characters.reduce((total, character) => total + graphemeWidth(character), 0);
-  return cells > width ? x >= width : x + cells > width;
+function wrapsAt(x: number, text: string, width: number): boolean {
+  if (x + 2 * text.length <= width) return false;
+  const cells = text.length > 8 * width ? text.length : textWidth(text);
+  if (cells > width) return x >= width;
+  return x + cells > (closingMark.test(text) ? width + margin - 1 : width);
+}
+
+/** Lays out in one step a word of ASCII with no slip in it, as nearly all are, and says if it did. */
+function layAtOnce(draft: Draft, page: Page, index: number, word: Word): boolean {
+  const { text } = word;
+  const entries = page.entries[index];
+  const final = entries?.[entries.length - 1];
+  const typed = final?.spelt ?? "";
+  const fits = draft.x + text.length < page.width + margin;
+  if (!fits || word.separator !== " " || word.endsLine || !ascii.test(text)) return false;
+  if (final && (final.slips > 0 || final.typed === "" || !text.startsWith(typed))) return false;
+  const done = final?.ends ? `${typed} ` : typed;
+  const style = wordStyle(word, index - page.caretWord, page.over);
+  append(page.over ? draft.text : draft.copy, done, typedStyles.right);
+  append(draft.text, `${text} `.slice(page.over ? done.length : 0), style);
+  draft.anchors.push({ word: index, position: 0, x: draft.x });
+  draft.x += text.length + 1;
+  return true;
+}
+
+/** Lays out a word from a spot on. If the row fills up, it gives the spot that did not fit. */
+function layByCharacter(draft: Draft, page: Page, from: Spot): Spot | undefined {
+  const { words, over } = page;
+  const word = itemAt(words, from.word);
+  const entries = page.entries[from.word] ?? [];
+  const final = entries.at(-1);
+  const last = Math.max(word.characters.length, entries.length - (final?.ends ? 1 : 0));
+  const usual = wordStyle(word, from.word - page.caretWord, over);
+  // The last word has no separator either, but the caret needs a cell after it.
+  const runsOn = word.separator === "" && from.word < words.length - 1;
+  for (let position = from.position; position <= last - (runsOn ? 1 : 0); position++) {
+    const looks =
+      position === last
+        ? separatorLooks(word, final)
+        : characterLooks(word, entries, position, page.latest);
+    const above = over ? looks.due || looks.typed : looks.due;
+    const below = over ? "" : looks.typed;
+    const cells = Math.max(1, textWidth(above), textWidth(below));
+    const overflows = draft.x + cells >= page.width + margin && draft.anchors.length > 0;
+    if (position < last && overflows) return { word: from.word, position };
+    draft.anchors.push({ word: from.word, position, x: draft.x });
+    append(draft.text, padded(above, cells), textStyle(looks, usual, over));
+    if (below) append(draft.copy, padded(below, cells), typedStyles[looks.verdict ?? "right"]);
+    draft.x += cells;
+  }
+  return undefined;
 }
 
 export function layRow(page: Page, start: Spot): Row {
   const { words, width } = page;
-  const opensLine = start.position === 0;
-  const indent = opensLine ? Math.min(itemAt(words, start.word).indent, width >> 1) : 0;
-  const row = { start, indent, slots: [] as Slot[], text: [] as Span[], copy: [] as Span[] };
-  let x = indent;
-  for (let index = start.word; index < words.length; index++) {
+  const indent = start.position === 0 ? Math.min(itemAt(words, start.word).indent, width >> 1) : 0;
+  const draft: Draft = { x: indent, anchors: [], text: [], copy: [] };
+  let next: Spot | undefined;
+  for (let index = start.word; !next && index < words.length; index++) {
     const word = itemAt(words, index);
     const opens = index === start.word;
-    if (!opens && (words[index - 1]?.endsLine || wrapsAt(x, word, width))) {
-      return { ...row, next: { word: index, position: 0 } };
-    }
-    const entries = page.entries[index] ?? [];
-    const last = Math.max(word.characters.length, entries.length - (entries.at(-1)?.ends ? 1 : 0));
-    for (let position = opens ? start.position : 0; position <= last; position++) {
-      const looks = looksAt(word, entries, position, last);
-      const { due, typed, verdict } = looks;
-      const above = page.over ? due || typed : due;
-      const below = page.over ? "" : typed;
-      const cells = Math.max(above ? graphemeWidth(above) : 1, below ? graphemeWidth(below) : 1);
-      if (position < last && x + cells >= width + margin && row.slots.length > 0) {
-        return { ...row, next: { word: index, position } };
-      }
-      row.slots.push({ word: index, position, x, glyph: due });
-      append(row.text, above, cells, textStyle(page, index, looks));
-      if (below) append(row.copy, below, cells, verdict === "right" ? rightStyle : wrongStyle);
-      x += cells;
+    const position = opens ? start.position : 0;
+    if (!opens && (words[index - 1]?.endsLine || wrapsAt(draft.x, word.text, width))) {
+      next = { word: index, position };
+    } else if (position > 0 || !layAtOnce(draft, page, index, word)) {
+      next = layByCharacter(draft, page, { word: index, position });
     }
   }
-  return { ...row, next: undefined };
+  return { start, next, indent, anchors: draft.anchors, text: draft.text, copy: draft.copy };
+}
+
+/** The cell of a row at which a spot is drawn, if the row holds it. */
+export function cellOf({ anchors, next }: Row, spot: Spot): number | undefined {
+  if (next && compareSpots(spot, next) >= 0) return undefined;
+  const anchor = anchors.findLast((each) => compareSpots(each, spot) <= 0);
+  return anchor?.word === spot.word ? anchor.x + spot.position - anchor.position : undefined;
 }

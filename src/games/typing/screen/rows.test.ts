@@ -56,16 +56,17 @@ test("a heading has a style of its own", () => {
 });
 
 test("rows that follow the keys are those of a fresh layout, and the caret always shows", () => {
-  const word = fc.string({ unit: fc.constantFrom(..."ab日"), minLength: 1, maxLength: 18 });
+  const word = fc.string({ unit: fc.constantFrom(..."aab日é│ß"), minLength: 1, maxLength: 18 });
   const text = fc.array(fc.tuple(word, fc.constantFrom(" ", " ", "\n  ")), { minLength: 1 });
-  const burst = fc.array(fc.constantFrom(..."aaab日日  \n⌫⌫⌦"), { minLength: 1, maxLength: 4 });
+  const burst = fc.array(fc.constantFrom(..."aaab日日es  \n⌫⌫⌦"), { minLength: 1, maxLength: 4 });
   const bursts = fc.array(burst, { maxLength: 40, size: "max" });
   fc.assert(
     fc.property(text, bursts, fc.boolean(), fc.boolean(), (words, keys, code, over) => {
-      const match = typed({ text: words.flat().join(""), code }, "");
+      const match = typed({ text: words.flat().join(""), code, lazy: over }, "");
       const rows = new Rows(12, over);
       const area = new TextArea(match.state, 15, 6, over);
       for (const pressed of keys) {
+        if (match.over) break;
         for (const move of movesFor(pressed, 0)) match.apply(move);
         const fresh = new Rows(12, over);
         for (const each of [rows, fresh]) each.follow(match.state);

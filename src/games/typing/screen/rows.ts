@@ -1,4 +1,5 @@
 import { itemAt } from "../../../engine/lists.ts";
+import { judged, lastTyped } from "../rules/entries.ts";
 import { type Caret, caretAfter, type Entry, type State } from "../rules/state.ts";
 import { compareSpots, layRow, type Page, type Row, type Spot } from "./row.ts";
 
@@ -24,7 +25,8 @@ export class Rows {
   /** Catches up with a state, however many keys it is ahead. */
   follow({ input, words }: State): void {
     const before = caretAfter(this.#input);
-    const common = this.#copyInput(input);
+    // An unfinished character before the change is drawn anew, as it may no longer be the latest.
+    const common = judged(this.#copyInput(input));
     const grew = words !== this.#words;
     const changed = input !== this.#input || grew;
     this.#input = input;
@@ -57,7 +59,8 @@ export class Rows {
   get #page(): Page {
     const caretWord = caretAfter(this.#input).word;
     const entries = this.#entries;
-    return { words: this.#words, entries, caretWord, width: this.width, over: this.#over };
+    const latest = lastTyped(this.#input);
+    return { words: this.#words, entries, latest, caretWord, width: this.width, over: this.#over };
   }
 
   #nextStart(): Spot | undefined {

@@ -1,9 +1,11 @@
 import { itemAt } from "../../../engine/lists.ts";
 import type { Frame } from "../../../ui/frame.ts";
 import { Style } from "../../../ui/style.ts";
-import { caretAfter, type State } from "../rules/state.ts";
+import { landingCaret } from "../rules/next-due.ts";
+import type { State } from "../rules/state.ts";
 import type { Word } from "../rules/words.ts";
-import { compareSpots, enterGlyph, margin, type Row, type Spot, wrongStyle } from "./row.ts";
+import { enterGlyph, typedStyles } from "./looks.ts";
+import { cellOf, compareSpots, margin, type Row, type Spot } from "./row.ts";
 import { Rows } from "./rows.ts";
 
 const ghostStyle = Style.accent | Style.inverse;
@@ -18,10 +20,15 @@ function spotAt(words: readonly Word[], offset: number): Spot {
   return { word: low, position: offset - itemAt(words, low).start };
 }
 
-function locate(rows: readonly Row[], spot: Spot) {
+function locate(rows: readonly Row[], spot: Spot): { index: number; x: number } | undefined {
   const index = rows.findLastIndex(({ start }) => compareSpots(start, spot) <= 0);
-  const slot = rows[index]?.slots.find((each) => compareSpots(each, spot) === 0);
-  return slot && { index, x: slot.x, glyph: slot.glyph };
+  const x = index < 0 ? undefined : cellOf(itemAt(rows, index), spot);
+  return x === undefined ? undefined : { index, x };
+}
+
+function glyphAt(words: readonly Word[], { word, position }: Spot): string {
+  const { characters, endsLine } = itemAt(words, word);
+  return characters[position] ?? (endsLine ? enterGlyph : " ");
 }
 
 /** The text and its copy in a room of one size, scrolled so that the caret shows. */
@@ -51,30 +58,33 @@ export class TextArea {
   /** `ghost` is how many characters the pace caret has passed. */
   draw(frame: Frame, state: State, ghost: number | undefined): void {
     this.#rows.follow(state);
-    const caret = caretAfter(state.input);
+    const caret = landingCaret(state);
     const rows = this.#rowsAround(caret);
-    for (const [index, { indent, text, copy }] of rows.entries()) {
+    rows.forEach(({ indent, text, copy }, index) => {
       frame.write(indent, index * this.#pitch, text);
-      frame.write(indent, index * this.#pitch + 1, copy);
-    }
-
-    const paced = ghost === undefined ? undefined : locate(rows, spotAt(state.words, ghost));
-    if (paced) {
-      const { x, index, glyph } = paced;
-      const own = glyph === enterGlyph ? 0 : Style.verbatim;
-      frame.write(x, index * this.#pitch, glyph || " ", ghostStyle | own);
-    }
+      if (copy.length > 0) frame.write(indent, index * this.#pitch + 1, copy);
+    });
+    if (ghost !== undefined) this.#drawGhost(frame, rows, state.words, ghost);
 
     const place = locate(rows, caret);
     if (!place) return;
     const y = place.index * this.#pitch + (this.#over ? 0 : 1);
     const { strokes, options, interrupted } = state;
     // A key that stop-on-error held back is shown under the caret until the next.
-    if (options.stopOnError && strokes?.right === false && !interrupted) {
-      const glyph = this.#over ? place.glyph : strokes.typed.trim();
-      frame.write(place.x, y, glyph.trim() || "_", wrongStyle | Style.inverse);
+    if (options.stopOnError && strokes?.right === false && !strokes.unfinished && !interrupted) {
+      const glyph = this.#over ? glyphAt(state.words, caret) : strokes.typed.trim();
+      frame.write(place.x, y, glyph.trim() || "_", typedStyles.wrong | Style.inverse);
     }
     frame.placeCursor(place.x, y);
+  }
+
+  #drawGhost(frame: Frame, rows: readonly Row[], words: readonly Word[], offset: number): void {
+    const spot = spotAt(words, offset);
+    const place = locate(rows, spot);
+    if (!place) return;
+    const glyph = glyphAt(words, spot);
+    const own = glyph === enterGlyph ? 0 : Style.verbatim;
+    frame.write(place.x, place.index * this.#pitch, glyph, ghostStyle | own);
   }
 
   /** One row that is done stays in sight, and the text stops scrolling once its end shows. */
