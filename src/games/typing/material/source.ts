@@ -9,6 +9,7 @@ export type Material = Pick<
   | "pool"
   | "punctuation"
   | "numbers"
+  | "language"
   | "source"
   | "note"
   | "excerpt"

@@ -4,7 +4,7 @@ import type { Random } from "../../../engine/random.ts";
 import type { Values } from "../manifest.ts";
 import type { Plan } from "../mode.ts";
 import { skillIn } from "../records/profile.ts";
-import { longestPool, longestPoolWord } from "../rules/options.ts";
+import { longestLanguageTag, longestPool, longestPoolWord } from "../rules/options.ts";
 import { composeText, drawWords } from "../rules/word-maker.ts";
 import { tidyText } from "../rules/words.ts";
 import { Deck } from "./deck.ts";
@@ -24,13 +24,20 @@ const languageNames = {
 /** The words from which a drill against the clock is drawn. */
 const drillPool = 200;
 
+/** The languages that have only their 200 common words. */
+const smallOnly = ["ru"];
+/** These larger lists are in order of frequency, so their beginning is the medium list. */
+const byFrequency = ["de", "it", "pt", "pl", "cs"];
+const mediumLength = 1000;
+
+/** A language's list of a size, or the largest that it has. */
 export function builtInWords(files: Files, language: string, size: Values["list"]): string[] {
   const read = (name: string) => files.data(`${name}.txt`).trim().split("\n");
   const common = read(`common/${language}`);
-  if (size === "small") return common;
-  // Only English has two larger lists.
+  if (size === "small" || smallOnly.includes(language)) return common;
   const more = language === "en" && size === "medium" ? "en-common" : language;
-  return [...new Set([...common, ...read(`words/${more}`)])];
+  const words = [...new Set([...common, ...read(`words/${more}`)])];
+  return size === "medium" && byFrequency.includes(language) ? words.slice(0, mediumLength) : words;
 }
 
 /** The words of an endless text: a whole list, or as much of it by chance as a replay may embed. */
@@ -40,34 +47,67 @@ function sample(words: readonly string[], random: Random): readonly string[] {
   return Array.from({ length: longestPool }, () => deck.draw(random));
 }
 
-export async function ownWords(files: Files, path: string): Promise<string[]> {
-  const words = (await files.words(path))
+/** Words to draw from, with what to call them and their language, if that is known. */
+export interface Vocabulary {
+  readonly words: string[];
+  readonly name: string;
+  readonly language: string | undefined;
+}
+
+async function ownVocabulary(files: Files, path: string): Promise<Vocabulary> {
+  const list = await files.wordList(path);
+  const words = list.words
     .map((entry) => (/^[ -~]*$/.test(entry) ? entry : tidyText(entry)))
     .filter((entry) => entry !== "" && entry.length <= longestPoolWord);
-  if (words.length > 0) return words;
-  throw new InputError(
-    `${path} has no words that can be typed: an entry has 1 to ${longestPoolWord} characters.`,
-  );
+  if (words.length === 0) {
+    throw new InputError(
+      `${path} has no words that can be typed: an entry has 1 to ${longestPoolWord} characters.`,
+    );
+  }
+  return { words, name: "Your words", language: list.language?.slice(0, longestLanguageTag) };
+}
+
+export async function ownWords(files: Files, path: string): Promise<string[]> {
+  return (await ownVocabulary(files, path)).words;
+}
+
+/** The list that the flags ask for. `size` may be larger than theirs, where more words serve better. */
+export async function vocabularyFor(
+  files: Files,
+  { words: path, language, list }: Values,
+  size = list,
+): Promise<Vocabulary> {
+  if (path !== undefined) {
+    const own = await ownVocabulary(files, path);
+    // English is also what --language says when it was not given.
+    return { ...own, language: own.language ?? (language === "en" ? undefined : language) };
+  }
+  const name = languageNames[language];
+  if (list !== "small" && smallOnly.includes(language)) {
+    throw new InputError(
+      `${name} has no ${list} list, only 200 common words. Use --list small, or give your own list with --words FILE.`,
+    );
+  }
+  return { words: builtInWords(files, language, size), name: `${name} words`, language };
 }
 
 /** Words from a list, by chance or as the coach chooses them. Without a count they never end. */
 export async function wordSource(files: Files, values: Values, plan: Plan): Promise<Source> {
-  const { words: path, language, list, punctuation, numbers } = values;
+  const { list, punctuation, numbers } = values;
   const coach = plan.kind === "drill" ? await import("../coach/drill.ts") : undefined;
   // Two hundred words hold too few of the rarer letters and pairs for a drill.
   const size = coach && list === "small" ? "medium" : list;
-  const words =
-    path === undefined ? builtInWords(files, language, size) : await ownWords(files, path);
-  const listName = path === undefined ? `${languageNames[language]} words` : "Your words";
+  const { words, name, language } = await vocabularyFor(files, values, size);
+  const extras = { punctuation, numbers, language };
 
   return ({ random, profile }) => {
     const { count } = plan;
     const drill = coach?.planDrill(skillIn(profile), words, count ?? drillPool, random);
-    const source = drill?.note ?? listName;
+    const source = drill?.note ?? name;
     if (count === undefined) {
-      return { pool: drill?.words ?? sample(words, random), punctuation, numbers, source };
+      return { pool: drill?.words ?? sample(words, random), ...extras, source };
     }
     const drawn = drill?.words ?? drawWords(words, count, random);
-    return { text: composeText(drawn, values, random), source };
+    return { text: composeText(drawn, extras, random), language, source };
   };
 }
