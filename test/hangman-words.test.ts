@@ -73,14 +73,33 @@ test("any --length is a range or an InputError", async () => {
   );
 });
 
-test("the difficulties share a list out in thirds", async () => {
-  const levels = flags.difficulty.choices.map((difficulty) => wordsFor({ difficulty }));
-  const [easy, normal, hard] = await Promise.all(levels);
+test("the difficulties share a user's list out in thirds", async () => {
   const all = await wordsFor({});
+  const words = scratchFile("list.txt", all.join("\n"));
+  const levels = flags.difficulty.choices.map((difficulty) => wordsFor({ words, difficulty }));
+  const [easy, normal, hard] = await Promise.all(levels);
   expect([...easy, ...normal, ...hard].sort()).toEqual(all);
   for (const third of [easy, normal, hard]) expect(third.length / all.length).toBeCloseTo(1 / 3, 1);
   expect(easy).toContain("relations");
   expect(hard).toContain("jazz");
+});
+
+test.each(flags.language.choices)("easy words in %s are words for children", async (language) => {
+  const easy = await wordsFor({ language, difficulty: "easy" });
+  const known = await wordsFor({ language, category: "children" });
+  expect(easy.length).toBeGreaterThan(40);
+  expect(easy.filter((word) => !known.includes(word))).toEqual([]);
+  expect(known).not.toContain("exponential");
+});
+
+test("an easy word longer than any for children comes from the whole language", async () => {
+  expect((await wordsFor({ difficulty: "easy", length: "14" }))[0]).toHaveLength(14);
+});
+
+test("possessives are dropped from a list, but not from a quiz", async () => {
+  const words = scratchFile("list.txt", "it's\nits\n");
+  expect(await wordsFor({ words })).toEqual(["its"]);
+  expect(dealt(await dealerFor({ words, quiz: true }), 1)[0].quiz.of).toBe(2);
 });
 
 test.each(flags.difficulty.choices)("a list of one word has a %s game", async (difficulty) => {

@@ -144,3 +144,68 @@ describe("the arena", () => {
     expect(normal * 2).toBeLessThan(hard);
   });
 });
+
+test.each([
+  ["--word cana --language es", "ñ", "____"],
+  ["--word café --exact-letters", "e", "____"],
+])("with %s, %s is a miss", (flags, guess, pattern) => {
+  const { view } = runJson(["hangman", ...flags.split(" ")], [guess])[1];
+  expect(view).toMatchObject({ pattern, missed: [guess] });
+});
+
+test("the review says that a word is not in the list, and counts no words", () => {
+  const { stdout } = run(["hangman", "--word", "banana"], { input: [..."ban"] });
+  expect(stdout).toContain("Review:\nThis word is not in the solver's list.\nb, a hit: the");
+  expect(stdout).not.toContain("fitted");
+});
+
+test("--spoken tells the word by its positions, with no drawing", () => {
+  const { stdout } = run(["hangman", "--word", "a-ha", "--spoken"], { input: [..."azh"] });
+  expect(stdout).toContain("Yes, a is at positions 1 and 4.\nSo far: 1 a, 2 hyphen, 3 blank, 4 a.");
+  expect(stdout).toContain("No z.\n5 tries left.\nNot in the word: z.");
+  expect(stdout).toContain("You won with 1 miss!\nThe word was a-ha.");
+  expect(stdout).not.toMatch(/[_|]/);
+});
+
+describe("a quiz", () => {
+  // The guesses "o" and "x" win ox and lose we, whichever comes first.
+  const quiz = (name, text) => [
+    "hangman",
+    "--quiz",
+    "--tries",
+    "2",
+    "--words",
+    scratchFile(name, text),
+  ];
+
+  test.each([
+    ["list.txt", "ox\tpulls a cart, slowly\nwe\tyou and I\n"],
+    ["list.csv", 'Word,Clue\r\nox,"pulls a cart, slowly"\r\nwe,you and I\r\n'],
+  ])("from %s gives each word once, a summary, and the missed word again", (name, text) => {
+    const { stdout } = run(quiz(name, text), { input: [..."oxox", "", ..."we"] });
+    expect(stdout.match(/^.*ord \d of \d|^The quiz.*|^Missed: .*/gm)).toEqual([
+      "Word 1 of 2",
+      "Word 2 of 2",
+      "The quiz is over. You got 1 of 2 right.",
+      "Missed: we.",
+      "Missed word 1 of 1",
+      "The quiz is over. You got 1 of 1 right!",
+    ]);
+    expect(stdout).toContain("Clue: pulls a cart, slowly\n");
+  });
+
+  test("goes on to its end when it is resumed, although the list is gone", () => {
+    const args = quiz("list.txt", "ox\nwe\n");
+    const { home } = run(args, { input: ["o"] });
+    rmSync(args.at(-1));
+    const { stdout } = run(["resume", "hangman"], { home, input: [..."xox"] });
+    expect(stdout).toContain("You got 1 of 2 right.");
+  });
+
+  test("needs a list", () => {
+    expect(run(["hangman", "--quiz"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("A quiz needs a list"),
+    });
+  });
+});

@@ -31,7 +31,7 @@ test("Enter on the setup screen plays You against cpu:normal, whose turn can be 
   const session = open(["memory", "--seed", "1"]);
   await session.until("Who is playing?");
   await session.press(keys.enter, "Your turn: pick a card.");
-  expect(session.text).toMatch(/► You +0.*cpu:normal +0/s);
+  expect(session.text).toMatch(/► You +0.*Normal computer +0/s);
   await session.press(keys.enter, "Find its pair: stars.");
   expect(session.text).toContain("┃ *** ┃");
   session.send(keys.right + keys.down + keys.enter);
@@ -46,7 +46,7 @@ test("the setup screen takes names and levels, and names a repeated name", async
   await session.until("Who is playing?");
   await session.press(`3${keys.down}Ann${keys.down}Ann${keys.enter}`, '"Ann" is repeated');
   await session.press(`Bob${keys.down}${keys.left}${keys.enter}`, "Ann's turn");
-  expect(session.text).toMatch(/Ann +0.*Bob +0.*cpu:easy +0/s);
+  expect(session.text).toMatch(/Ann +0.*Bob +0.*Easy computer +0/s);
 });
 
 test("a card does not match itself, and of three picks in one read the third opens a turn", async () => {
@@ -79,7 +79,7 @@ test("the results stay up under a stray key, and P asks for other players", asyn
   const session = await start("--players Ann --size 4x2");
   await session.press(`${pairKeys(4, 2).join("")}p${keys.enter}`, "Cleared in 4 turns!");
   expect(session.text).toContain("A perfect memory averages 5.9.");
-  expect(session.text).toContain("Your first record (4x2 solitaire)");
+  expect(session.text).toContain("Your first record: 4 turns");
   expect(session.text).toContain("><>");
   // Typed keys count only once the hands have stopped, so a key that came too soon is sent again.
   const retry = setInterval(() => session.send("p"), 900);

@@ -85,7 +85,7 @@ describe("the plain face", () => {
   test("takes empty answers as You against cpu:normal, and tells the computer's cards", () => {
     const { stdout } = run(memory(""), { input: ["", "", "", "a1", "b2"] });
     expect(stdout).toContain("You turn a1: stars.");
-    expect(stdout.match(/^cpu:normal turns [a-f]\d: \w+\.$/gm)).toHaveLength(2);
+    expect(stdout.match(/^Normal computer turns [a-f]\d: \w+\.$/gm)).toHaveLength(2);
   });
 
   test("scores solitaire against the expected turns, and keeps a best unless a hint was taken", () => {
@@ -93,7 +93,7 @@ describe("the plain face", () => {
     const moves = cleanSweep();
     const play = (input) => run(memory("--size 2x2 --players Ann"), { input, home }).stdout;
     expect(play(["?", ...moves])).toContain("No record: played with help");
-    expect(play([moves[0], moves[2], ...moves])).toContain("Your first record (2x2 solitaire)");
+    expect(play([moves[0], moves[2], ...moves])).toContain("Your first record: 3 turns");
     const best = play(moves);
     expect(best).toContain("Cleared in 2 turns!\nA perfect memory averages 2.7.");
     expect(best).toContain("New best!");
@@ -130,6 +130,12 @@ describe("the arena", () => {
     expect(Math.abs(wins - 1000)).toBeLessThan(70);
   });
 
+  test("gives the model of a child an even game against fair", () => {
+    const child = `"${process.execPath}" examples/bots/memory-child.js`;
+    const { wins, losses } = arena("--exec", child, "--games", "100", "--against", "fair");
+    expect(Math.abs(wins / (wins + losses) - 0.5)).toBeLessThan(0.2);
+  });
+
   test("lets the model of a child beat easy, and not normal", () => {
     const child = [
       "--exec",
@@ -146,5 +152,21 @@ describe("the arena", () => {
 
 test("a pipe that opens with a place is not asked for the players", () => {
   const { stdout } = run(["memory", "--seed", "1"], { input: ["a1", "b1"] });
-  expect(stdout).toContain("You have 1, cpu:normal has 0.");
+  expect(stdout).toContain("You have 1, Normal computer has 0.");
+});
+
+test("--spoken gives the news first, and names the cards that are gone in a sentence", () => {
+  const [one, other] = cleanSweep();
+  const { stdout } = run(memory("--size 2x2 --players Ann,Bob --spoken"), { input: [one, other] });
+  expect(stdout).toMatch(
+    /A pair! Ann goes again.\nAnn has 1, Bob has 0. 1 pair left.\nThe cards left/,
+  );
+  expect(stdout).not.toContain("Row 1");
+});
+
+test("after two children's game, the statistics and the next game know them", () => {
+  const { home } = run(memory("--size 2x2 --players Ann,Bob"), { input: cleanSweep() });
+  expect(run(["stats", "memory"], { home }).stdout).toMatch(/Ann +won 1 of 1.*Bob +won 0 of 1/s);
+  expect(run(["memory"], { home, input: ["", "", ""] }).stdout).toContain("\nBob's turn.");
+  expect(run(["memory"], { home, input: ["a1"] }).stdout).toContain("You turn a1");
 });

@@ -6,6 +6,7 @@ import { checkOptions } from "./rules/options.ts";
 import { cellsOf, type Hangman, roundMachine, rules } from "./rules/rules.ts";
 import { screen } from "./screen/screen.ts";
 import { setUp } from "./setup.ts";
+import { spoken } from "./spoken.ts";
 import type { Values } from "./words/word-source.ts";
 
 export const game: Game<Hangman, Values> = {
@@ -16,18 +17,20 @@ export const game: Game<Hangman, Values> = {
   help: {
     about: [
       "Guess the secret a letter at a time. A hit shows every place where the letter stands. A miss costs a try and adds to the figure, and when the figure is whole you lose. A repeated letter costs nothing.",
-      "Case and accents do not matter. Spaces, digits and punctuation show from the start.",
-      "With --evil there is no secret yet: each guess keeps the largest family of words that fit. It never lies, but you will want more --tries.",
+      "Capitals and accents do not matter, but Spanish has its own ñ, and --exact-letters makes every accent count. Spaces, digits and punctuation show from the start.",
+      "In an evil game the computer keeps changing its word to dodge your guesses. It never lies, but you will want more tries. A quiz goes through a list once, and then offers the missed words again.",
       "Afterwards, a review shows how many words of the list fitted before each guess, and what the solver would have tried. Your record is your win with the fewest misses.",
     ],
     keys: [
       ["a-z", "guess a letter"],
+      ["Click", "guess the letter under the mouse"],
       ["?", "a hint from the solver; the game then sets no record"],
       ["↑↓", "scroll a long review"],
       ["Enter", "the next word, once the game is over"],
     ],
   },
   lines,
+  spoken,
   machines: [roundMachine],
   inspect: (view) => [
     {
@@ -42,5 +45,12 @@ export const game: Game<Hangman, Values> = {
   saved: "after each move",
   records,
   bots,
-  arena: { outcome: (_, result) => result.outcome },
+  goesOn: (options, result) => !options.evil && options.quiz !== undefined && !result.quiz,
+  arena: {
+    outcome: (_, result) => result.outcome,
+    scoring: {
+      about: "the tries left at the end, which is 0 for a lost word",
+      score: (_, view) => view.triesLeft,
+    },
+  },
 };

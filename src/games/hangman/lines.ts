@@ -1,10 +1,10 @@
-import type { Lines } from "../../contract/lines.ts";
+import type { Lines, Position } from "../../contract/lines.ts";
 import { finishThinking } from "../../engine/bot.ts";
-import { capitalised, count, listed } from "../../text/phrases.ts";
-import { type ReviewedGuess, review } from "./bots/review.ts";
-import { captionOf } from "./caption.ts";
+import { capitalised, listed } from "../../text/phrases.ts";
+import { review } from "./bots/review.ts";
 import { showGameState } from "./rules/course.ts";
 import type { Hangman, View } from "./rules/rules.ts";
+import { captionOf, quizProgress, quizSummary, retryQuestion, reviewSentences } from "./wording.ts";
 
 function stateLines({ triesLeft, guessed, pattern, tries }: View): string[] {
   return showGameState(triesLeft, guessed, pattern, tries).split("\n");
@@ -16,17 +16,22 @@ function underscoreNote({ underscores }: View): string[] {
   return [`The _ at place ${listed(places, "and")} is part of the secret, not a hidden letter.`];
 }
 
-function reviewLine({ letter, type, fitted, advice }: ReviewedGuess): string {
-  const opinion = advice === letter ? "the solver agrees" : `the solver would have tried ${advice}`;
-  return `${letter}, a ${type}: ${count(fitted, "word")} fitted, and ${opinion}.`;
+/** What is known before any guess. A quiz gives the `instructions` with its first word only. */
+export function introduction({ options, view }: Position<Hangman>, instructions: string): string[] {
+  const { quiz, clue } = view;
+  return [
+    ...(quiz && (quiz.number > 1 || quiz.retry) ? [] : [instructions]),
+    ...(quiz ? [`${quizProgress(quiz)}.`] : []),
+    `${capitalised(captionOf(options, view).join(", "))}.`,
+    ...(clue ? [`Clue: ${clue}`] : []),
+  ];
 }
 
 export const lines: Lines<Hangman> = {
-  opening: ({ options, view }) => [
-    "Guess the word, one letter a line. Type ? for a hint.",
-    `${capitalised(captionOf(options, view).join(", "))}.`,
-    ...underscoreNote(view),
-    ...stateLines(view),
+  opening: (position) => [
+    ...introduction(position, "Guess the word, one letter a line. Type ? for a hint."),
+    ...underscoreNote(position.view),
+    ...stateLines(position.view),
   ],
   prompt: () => "Your guess: ",
   after({ view }, events) {
@@ -41,9 +46,13 @@ export const lines: Lines<Hangman> = {
     }
     return told;
   },
-  ending: ({ options }, { word }, events) => [
-    "",
-    "Review:",
-    ...finishThinking(review(options, word, events)).map(reviewLine),
-  ],
+  ending({ options, view }, result, events) {
+    if (view.quiz) return ["", ...quizSummary(result)];
+    return [
+      "",
+      "Review:",
+      ...reviewSentences(finishThinking(review(options, result.word, events))),
+    ];
+  },
+  again: (_, result) => retryQuestion(result),
 };

@@ -1,25 +1,13 @@
 import type { Flags } from "../../contract/flags.ts";
 import type { Manifest } from "../../contract/manifest.ts";
-
-export const usualTries = 6;
-export const mostTries = 26;
-
-export const difficulties = ["easy", "normal", "hard"] as const;
-const languages = ["en", "es", "fr"] as const;
-
-const categories = [
-  "animals",
-  "countries",
-  "food",
-  "home",
-  "jobs",
-  "music",
-  "nature",
-  "phrases",
-  "programming",
-  "space",
-  "sports",
-] as const;
+import {
+  categories,
+  difficulties,
+  languageNames,
+  languages,
+  mostTries,
+  usualTries,
+} from "./rules/choices.ts";
 
 export const flags = {
   word: {
@@ -35,6 +23,19 @@ export const flags = {
     material: true,
     about: "your own list, one word or phrase a line",
     excludes: ["category", "language"],
+    menu: {
+      label: "Word list",
+      values: [""],
+      unset: "built in",
+      endings: [".txt", ".csv", ".tsv", ".json", ".dic"],
+      note: "A file with one word or phrase a line. A second column is the word's clue.",
+    },
+  },
+  quiz: {
+    kind: "switch",
+    about: "each word of your list or a category once, with its clue, and then a summary",
+    excludes: ["word", "evil", "two-player"],
+    menu: { label: "Quiz", values: ["off", "on"] },
   },
   category: {
     kind: "choice",
@@ -49,14 +50,14 @@ export const flags = {
     choices: languages,
     fallback: "en",
     about: "the language of the built-in words",
-    menu: { label: "Language", values: languages },
+    menu: { label: "Language", values: languages, names: languageNames },
   },
   length: { kind: "text", value: "N|MIN-MAX", about: "how many letters the secret has" },
   difficulty: {
     kind: "choice",
     value: "LEVEL",
     choices: difficulties,
-    about: "a third of the list, by how likely a guess is to hit",
+    about: "easy gives words that a child knows, and hard gives words with rare letters",
     menu: { label: "Difficulty", values: ["", ...difficulties], unset: "mixed" },
   },
   tries: {
@@ -67,6 +68,10 @@ export const flags = {
     fallback: usualTries,
     about: "how many misses lose the game",
     menu: { label: "Tries", values: ["4", "6", "8", "10", "12", "16"] },
+  },
+  "exact-letters": {
+    kind: "switch",
+    about: "a letter with an accent or another mark is a letter of its own",
   },
   evil: {
     kind: "switch",
@@ -89,6 +94,8 @@ export const manifest: Manifest = {
   examples: [
     ["", "a familiar English word, and six tries"],
     ["--category animals --difficulty hard", "one of the harder animals"],
+    ["--category children --tries 10", "a gentle game for a young child"],
+    ["--category animals --quiz", "every animal once, and then the missed ones again"],
     ["--language es --length 5-8", "a Spanish word of five to eight letters"],
     ["--evil --tries 12", "against a word that dodges"],
     ["--two-player", "a friend types the secret"],

@@ -1,13 +1,19 @@
 import type { Form } from "../../contract/form.ts";
 import type { Dealer, SetupContext } from "../../contract/setup.ts";
 import { InputError } from "../../engine/input-error.ts";
+import type { Random } from "../../engine/random.ts";
 import { count } from "../../text/phrases.ts";
-import { usualTries } from "./manifest.ts";
+import { printable } from "../../text/printable.ts";
+import { usualTries } from "./rules/choices.ts";
+import { markedLettersOf, type Spelling } from "./rules/letters.ts";
 import type { Options } from "./rules/options.ts";
+import { type Entry, longestClue } from "./rules/quiz.ts";
+import type { Result } from "./rules/rules.ts";
 import { secretFault, shapeOf, tidySecret } from "./rules/secret.ts";
-import { difficultyTest } from "./words/difficulty.ts";
-import { describeLength, ofLength, parseLength } from "./words/length.ts";
+import { describeLength, type LengthRange, parseLength } from "./words/length.ts";
 import { Pool } from "./words/pool.ts";
+import { checkQuizLength, continueQuiz, startQuiz } from "./words/quiz.ts";
+import { stockOf } from "./words/stock.ts";
 import { type Values, type WordSource, wordSource } from "./words/word-source.ts";
 
 const secretForm: Form = {
@@ -31,45 +37,65 @@ function checkedSecret(text: string): string {
   return secret;
 }
 
-/** The words that may be dealt, and the label under which such games compete. */
-function poolOf(source: WordSource, flags: Values): { pool: Pool; mode: string } {
+/** The label under which games from a list compete. */
+function modeOf(topic: string, flags: Values, range: LengthRange | undefined): string {
   const { difficulty, evil, tries } = flags;
-  const range = flags.length === undefined ? undefined : parseLength(flags.length);
   const labels = [
-    source.topic,
+    topic,
+    flags.quiz && "quiz",
     difficulty,
     evil && "evil",
+    flags["exact-letters"] && "exact letters",
     range && describeLength(range),
     tries !== usualTries && count(tries, "try", "tries"),
   ];
-  const mode = labels.filter(Boolean).join(", ");
-  if (!range && !difficulty) {
-    return { mode, pool: new Pool({ list: () => source.usual, pickFirst: source.pickUsual }) };
-  }
-  const sized = range ? ofLength(source.words, range) : source.usual;
-  const admits = difficulty && difficultyTest(sized, difficulty);
-  return { mode, pool: new Pool({ list: () => sized, admits }) };
+  return labels.filter(Boolean).join(", ");
 }
 
-export async function setUp({
-  flags,
-  files,
-  face,
-  ask,
-}: SetupContext<Values>): Promise<Dealer<Options>> {
+/** Offered with a secret that a player chose, so that its own marked letters do not stand out. */
+const commonMarkedLetters = "àáâäçèéêíîñóôöúüß";
+
+/** `words` gives those whose marked letters the alphabet must offer. */
+function spellingFor(flags: Values, words: () => readonly string[]): Spelling {
+  if (!flags["exact-letters"]) {
+    return flags.language === "es" && flags.words === undefined ? { ownLetters: "ñ" } : {};
+  }
+  const ownLetters = markedLettersOf(words());
+  return { exact: true, ...(ownLetters && { ownLetters }) };
+}
+
+function entryOf({ clues }: WordSource, word: string): Entry {
+  const clue = clues?.get(word);
+  if (clue === undefined) return { word };
+  if (clue.length <= longestClue) return { word, clue };
+  return { word, clue: `${printable(clue.slice(0, longestClue - 1))}…` };
+}
+
+async function dealerFor(context: SetupContext<Values>): Promise<Dealer<Options>> {
+  const { flags, files, face, ask } = context;
   const { tries, evil } = flags;
   const given = flags.word === undefined ? undefined : checkedSecret(flags.word);
+  if (flags.quiz && flags.words === undefined && flags.category === undefined) {
+    throw new InputError("A quiz needs a list: choose your own (--words) or a category.");
+  }
   const source = await wordSource(flags, files);
-  const { topic } = source;
-  const { pool, mode } = poolOf(source, flags);
+  const range = flags.length === undefined ? undefined : parseLength(flags.length);
+  const stock = stockOf(source, flags.difficulty, range);
+  const pool = new Pool(stock);
+  const common = {
+    tries,
+    topic: source.topic,
+    mode: modeOf(source.topic, flags, range),
+    ...spellingFor(flags, () => [...source.words, ...(source.familiar ?? [])]),
+  };
 
+  // Each of the arena's games must be the one that its seed deals to a person.
+  const draw = (random: Random) => (face === "arena" ? new Pool(stock) : pool).draw(random);
   // The solver and an evil secret need only the words that look like the secret from the start.
   const alike = (word: string) => source.ofShape(shapeOf(word));
   const listed = (word: string): Options => ({
-    word,
-    tries,
-    topic,
-    mode,
+    ...entryOf(source, word),
+    ...common,
     // Only a hint or a save reads these, so the first frame does not wait for them.
     get words() {
       return alike(word);
@@ -80,6 +106,7 @@ export async function setUp({
     given: true,
     tries,
     mode,
+    ...spellingFor(flags, () => [commonMarkedLetters, word]),
     words: alike(word),
   });
 
@@ -91,17 +118,31 @@ export async function setUp({
       deal: async () => chosen(checkedSecret((await ask(secretForm)).secret ?? ""), "two players"),
     };
   }
-  if (evil) {
-    return {
-      deal: ({ random }) => ({ evil, tries, topic, mode, words: alike(pool.draw(random)) }),
-    };
+  if (flags.quiz) {
+    const words = pool.all();
+    checkQuizLength(words.length);
+    const entries = words.map((word) => entryOf(source, word));
+    return { deal: ({ random }) => startQuiz(common, random.shuffle(entries)) };
   }
+  if (evil) return { deal: ({ random }) => ({ evil, ...common, words: alike(draw(random)) }) };
   if (given === undefined) {
-    return { deal: ({ random }) => listed(pool.draw(random)), all: () => pool.all().map(listed) };
+    return { deal: ({ random }) => listed(draw(random)), all: () => pool.all().map(listed) };
   }
   // A person who has played the given word knows it, but a bot may meet it again and again.
   return {
     deal: ({ index, random }) =>
-      index === 0 || face === "arena" ? chosen(given, "given word") : listed(pool.draw(random)),
+      index === 0 || face === "arena" ? chosen(given, "given word") : listed(draw(random)),
+  };
+}
+
+/** A quiz goes on from its last game whatever the flags are, since that game may be a resumed one. */
+export async function setUp(context: SetupContext<Values>): Promise<Dealer<Options>> {
+  const dealer = await dealerFor(context);
+  return {
+    ...dealer,
+    deal(round) {
+      const last = round.previous as { options: Options; result: Result | undefined } | undefined;
+      return (last && continueQuiz(last.options, last.result)) ?? dealer.deal(round);
+    },
   };
 }

@@ -1,12 +1,14 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
+import { arena } from "./bots/arena.ts";
 import { bots } from "./bots/bots.ts";
 import { lines } from "./lines.ts";
-import { outcomeOf, records } from "./records.ts";
+import { records } from "./records.ts";
 import { checkOptions } from "./rules/options.ts";
 import { cardAt, cardMachine, type Memory, rules, type View } from "./rules/rules.ts";
 import { pace } from "./screen/pace.ts";
 import { MemoryScreen } from "./screen/screen.ts";
 import { setUp, type Values } from "./setup.ts";
+import { spoken } from "./spoken.ts";
 
 /** Every card runs the machine. Those of the latest turn are shown, over a count of them all. */
 function inspect(view: View): MachineStatus[] {
@@ -36,7 +38,8 @@ export const game: Game<Memory, Values> = {
     about: [
       "Turn two cards. If they match, the pair is yours and you go again. If not, they go back and the turn passes. The most pairs win.",
       "Alone, clear the board in as few turns as you can. Expected is the average for someone who forgets nothing.",
-      "Computers know only the cards that have been shown, and so do hints.",
+      "Computers know only the cards that have been shown, and so do hints. The fair computer tries to remember about as much as you do.",
+      "When the same players meet again, the next of them starts, and their head-to-head score goes on.",
     ],
     keys: [
       ["←↑↓→", "move the cursor"],
@@ -48,11 +51,12 @@ export const game: Game<Memory, Values> = {
     ],
   },
   lines,
+  spoken,
   machines: [cardMachine],
   inspect,
   saved: "after each move",
   records,
   bots,
-  arena: { opposed: true, outcome: outcomeOf },
+  arena,
   replayDelay: () => pace.secondCard,
 };

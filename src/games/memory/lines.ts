@@ -9,11 +9,11 @@ import { type Memory, openPlace, type Verdict, type View } from "./rules/rules.t
 import { deckFor } from "./screen/decks.ts";
 import { does, endingOf, expectedOn, goesAgain, turnsCard, whoseTurn } from "./wording.ts";
 
-function nameOf({ players }: View, seat: number): string {
+export function nameOf({ players }: View, seat: number): string {
   return itemAt(players, seat).name;
 }
 
-function imageName({ options }: Position<Memory>, image: number): string {
+export function imageName({ options }: Position<Memory>, image: number): string {
   return deckFor(withDefaults(options).deck).picture(image).name;
 }
 
@@ -32,27 +32,40 @@ function boardLines(position: Position<Memory>): string[] {
   return alignColumns(rows);
 }
 
-function scoreLine({ players, turns, pairsLeft }: View): string {
+export function scoreLine({ players, turns, pairsLeft }: View): string {
   const left = `${count(pairsLeft, "pair")} left.`;
   if (players.length === 1) return `${count(turns, "turn")} taken, ${left}`;
   return `${scoreList(players)}. ${left}`;
 }
 
-function scoreList(players: View["players"]): string {
+export function scoreList(players: View["players"]): string {
   return players.map(({ name, score }) => `${does(name, "have", "has")} ${score}`).join(", ");
+}
+
+export function personToMove({ options, view }: Position<Memory>): boolean {
+  return !levelOf(itemAt(withDefaults(options).players, view.turn));
 }
 
 /** The board is for a person about to choose, and would only bury a computer's moves. */
 function situation(position: Position<Memory>): string[] {
-  const { options, view } = position;
-  if (levelOf(itemAt(withDefaults(options).players, view.turn))) return [];
-  return ["", ...boardLines(position), scoreLine(view)];
+  return personToMove(position) ? ["", ...boardLines(position), scoreLine(position.view)] : [];
 }
 
 function verdictLine(view: View, { type, player }: Verdict): string {
   if (type === "matched") return view.pairsLeft > 0 ? goesAgain(nameOf(view, player)) : "A pair!";
   const next = view.players.length > 1 ? ` ${whoseTurn(nameOf(view, view.turn))}.` : "";
   return `No match: both go back.${next}`;
+}
+
+/** The card that a move turned, and how the turn ended if it did. */
+export function newsOf(position: Position<Memory>, events: readonly Memory["event"][]): string[] {
+  const { view } = position;
+  const verdict = events.find((event) => "player" in event);
+  const mover = nameOf(view, verdict?.player ?? view.turn);
+  const shown = events
+    .filter((event) => event.type === "turned")
+    .map(({ place, image }) => turnsCard(mover, place, imageName(position, image)));
+  return verdict ? [...shown, verdictLine(view, verdict)] : shown;
 }
 
 export const lines: Lines<Memory> = {
@@ -71,18 +84,8 @@ export const lines: Lines<Memory> = {
   prompt: ({ view }) =>
     `${whoseTurn(nameOf(view, view.turn))}, ${openPlace(view) ? "second" : "first"} card: `,
   after(position, events) {
-    const { view } = position;
-    const verdict = events.find((event) => "player" in event);
-    const mover = nameOf(view, verdict?.player ?? view.turn);
-    const shown = events
-      .filter((event) => event.type === "turned")
-      .map(({ place, image }) => turnsCard(mover, place, imageName(position, image)));
-    if (!verdict) return shown;
-    return [
-      ...shown,
-      verdictLine(view, verdict),
-      ...(view.pairsLeft > 0 ? situation(position) : []),
-    ];
+    const nextTurn = position.view.picked.length === 2 && position.view.pairsLeft > 0;
+    return [...newsOf(position, events), ...(nextTurn ? situation(position) : [])];
   },
   ending({ view }, result) {
     const scores = view.players.length > 1 ? [`Final score: ${scoreList(view.players)}.`] : [];

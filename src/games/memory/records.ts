@@ -3,6 +3,8 @@ import { itemAt } from "../../engine/lists.ts";
 import { roundFigure } from "../../engine/numbers.ts";
 import { count, listed } from "../../text/phrases.ts";
 import { expectedTurns } from "./bots/odds.ts";
+import { rivalryDigest } from "./family/rivalries.ts";
+import { describeResult, formatScores, shareResult } from "./family/scores.ts";
 import { formatSize, pairsOn } from "./rules/board.ts";
 import { type Options, withDefaults } from "./rules/options.ts";
 import { levelOf } from "./rules/players.ts";
@@ -45,10 +47,15 @@ export const records: Records<Memory> = {
     const result = resultOf(view);
     if (!result) return undefined;
     const details = {
-      scores: view.players.map(({ name, score }) => `${name} ${score}`).join(", "),
+      scores: formatScores(view.players),
       winners: result.winners.join(", "),
     };
     return { ...describe(options, view, result), details };
   },
   ranking: { figure: "turns", unit: "turns", better: "lower" },
+  digest: rivalryDigest,
+  describe: describeResult,
+  modeLabel: (mode) => mode.replace(/cpu:(\w+)/g, "the $1 computer"),
+  share: shareResult,
+  statistics: async (results) => (await import("./family/statistics.ts")).statistics(results),
 };

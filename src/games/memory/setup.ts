@@ -1,50 +1,35 @@
 import type { ValuesOf } from "../../contract/flags.ts";
-import type { Answers, Field, Form } from "../../contract/form.ts";
-import type { Dealer, SetupContext } from "../../contract/setup.ts";
-import { faultOf, InputError } from "../../engine/input-error.ts";
-import { listed } from "../../text/phrases.ts";
+import type { Dealer, Round, SetupContext } from "../../contract/setup.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { playersAnswered, playersForm } from "./family/players-form.ts";
+import { rivalriesIn, rivalryOf, sameName } from "./family/rivalries.ts";
 import type { flags } from "./manifest.ts";
 import { parseSize } from "./rules/board.ts";
 import type { Options } from "./rules/options.ts";
-import { computers, mostPlayers, parsePlayers, usualComputer, you } from "./rules/players.ts";
+import { namesOf, parsePlayerList, parsePlayers, usualComputer, you } from "./rules/players.ts";
 
 export type Values = ValuesOf<typeof flags>;
 
-const seatKeys = Array.from({ length: mostPlayers }, (_, seat) => `player${seat + 1}`);
-
-function namesIn(answers: Answers): string[] {
-  return seatKeys.flatMap((key) => answers[key] ?? []);
+function startingWith(players: readonly string[], seat: number): string[] {
+  return [...players.slice(seat), ...players.slice(0, seat)];
 }
 
-function seatField(key: string, seat: number): Field {
-  const label = `Player ${seat + 1}`;
-  return {
-    key,
-    label,
-    initial: seat === 0 ? you : usualComputer,
-    choices: [seat === 0 ? you : label, ...computers],
-    typed: "shown",
-    note: `Type a name, or choose a computer: ${listed(computers, "or")}, the strongest.`,
-    check: (answer, earlier) => faultOf(() => parsePlayers([...namesIn(earlier), answer])),
-  };
+/** The players, with the one after their last game's starter first. */
+function inTurn(players: readonly string[], digest: unknown): string[] {
+  const seated = namesOf(players).map((name) => ({ name }));
+  const starter = rivalryOf(digest, seated)?.starter ?? "";
+  return startingWith(players, seated.findIndex(({ name }) => sameName(name, starter)) + 1);
 }
 
-const countField: Field = {
-  key: "count",
-  label: "Number of players",
-  initial: "2",
-  choices: seatKeys.map((_, seat) => String(seat + 1)),
-  note: "Play against the computer, against friends, or both. One player is solitaire.",
-};
-
-const playersForm: Form = {
-  title: "Who is playing?",
-  fields: ({ count = 0 }) => [countField, ...seatKeys.slice(0, Number(count)).map(seatField)],
-};
-
-async function choosePlayers({ flags, ask }: SetupContext<Values>): Promise<string[]> {
-  if (flags.players !== undefined) return parsePlayers(flags.players.split(","));
-  return ask ? parsePlayers(namesIn(await ask(playersForm))) : [you, usualComputer];
+async function firstPlayers(
+  { face, ask }: SetupContext<Values>,
+  given: readonly string[] | undefined,
+  round: Round,
+): Promise<string[]> {
+  const digest = round.seeded || face === "json" ? undefined : round.digest?.();
+  if (given) return inTurn(given, digest);
+  const answered = ask ? playersAnswered(await ask(playersForm(rivalriesIn(digest)))) : [];
+  return answered.length > 0 ? inTurn(parsePlayers(answered), digest) : [you, usualComputer];
 }
 
 export async function setUp(context: SetupContext<Values>): Promise<Dealer<Options>> {
@@ -56,14 +41,15 @@ export async function setUp(context: SetupContext<Values>): Promise<Dealer<Optio
       throw new InputError("The arena seats the players itself. Use --against, not --players.");
     }
     const players = parsePlayers([you, `cpu:${against}`]);
-    return {
-      deal: ({ index }) => ({
-        ...board,
-        players: index % 2 === 0 ? players : players.toReversed(),
-        deck,
-      }),
-    };
+    return { deal: ({ index }) => ({ ...board, players: startingWith(players, index % 2), deck }) };
   }
-  const players = await choosePlayers(context);
-  return { deal: () => ({ ...board, players, deck }) };
+  const given = flags.players === undefined ? undefined : parsePlayerList(flags.players);
+  let players: readonly string[] | undefined;
+  return {
+    async deal(round) {
+      if (!players) players = await firstPlayers(context, given, round);
+      else if (round.previous?.result) players = startingWith(players, 1);
+      return { ...board, players, deck };
+    },
+  };
 }

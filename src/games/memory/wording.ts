@@ -1,5 +1,5 @@
-// Sentences that full screen and the plain face share.
-import { count, listed } from "../../text/phrases.ts";
+// Sentences that full screen and plain mode share.
+import { capitalised, count, listed } from "../../text/phrases.ts";
 import { expectedTurns } from "./bots/odds.ts";
 import { type Board, type Place, pairsOn } from "./rules/board.ts";
 import { you } from "./rules/players.ts";
@@ -9,13 +9,18 @@ function isYou(name: string): boolean {
   return name.toLowerCase() === you.toLowerCase();
 }
 
+/** A player as sentences name them: `cpu:easy 2` is `Easy computer 2`. */
+export function shownName(name: string): string {
+  return name.replace(/^cpu:(\w+)/, (_, level: string) => `${capitalised(level)} computer`);
+}
+
 /** `Ann wins`, but `You win`. */
 export function does(name: string, verb: string, thirdPerson = `${verb}s`): string {
-  return `${name} ${isYou(name) ? verb : thirdPerson}`;
+  return `${shownName(name)} ${isYou(name) ? verb : thirdPerson}`;
 }
 
 export function whoseTurn(name: string): string {
-  return isYou(name) ? "Your turn" : `${name}'s turn`;
+  return isYou(name) ? "Your turn" : `${shownName(name)}'s turn`;
 }
 
 export function turnsCard(name: string, place: Place, picture: string): string {
@@ -48,7 +53,7 @@ export function endingOf(board: Board, { winners, scores, turns }: Result): [str
     ];
   }
   const pairs = count(Math.max(...scores), "pair");
-  const names = listed(winners, "and");
+  const names = listed(winners.map(shownName), "and");
   if (winners.length > 1) return ["A draw!", `${names} have ${pairs} each.`];
   return [`${does(names, "win")}!`, `${pairs} of ${pairsOn(board)}, after ${turns} turns.`];
 }

@@ -6,7 +6,7 @@ import { type Finding, Solver, strategies } from "./solver.ts";
 
 function noteOn({ letter, candidates, holding }: Finding): string {
   const fitting = candidates.length;
-  if (fitting === 0) return "0 words in the list fit, so this is a hunch.";
+  if (fitting === 0) return "No word in the list fits, so this is a hunch.";
   if (fitting === 1) return "1 word still fits.";
   const share = holding === fitting ? "all of them" : grouped(holding);
   return `${count(fitting, "word")} still fit, and ${letter} is in ${share}.`;

@@ -1,4 +1,4 @@
-import { letterOf } from "../rules/letters.ts";
+import { letterOf, type Spelling, spellingOf } from "../rules/letters.ts";
 import { cellsOf, type View } from "../rules/rules.ts";
 import { protectUnderscores } from "../rules/secret.ts";
 
@@ -6,11 +6,12 @@ import { protectUnderscores } from "../rules/secret.ts";
 export interface Clue extends Pick<View, "guessed" | "triesLeft" | "scripts"> {
   /** Undefined for each hidden letter. */
   readonly cells: readonly (string | undefined)[];
+  readonly spelling: Spelling;
 }
 
 export function clueOf(view: View): Clue {
   const { guessed, triesLeft, scripts } = view;
-  return { cells: cellsOf(view), guessed, triesLeft, scripts };
+  return { cells: cellsOf(view), guessed, triesLeft, scripts, spelling: spellingOf(view) };
 }
 
 /** The pattern that the secret started as. */

@@ -13,10 +13,10 @@ const lastLetter = 0x3ffff;
 const neighbourWeight = 30;
 
 /** What a secret's neighbouring place holds: a letter, "" for an edge, or undefined if hidden. */
-function neighbour({ cells }: Clue, place: number): string | undefined {
+function neighbour({ cells, spelling }: Clue, place: number): string | undefined {
   if (place < 0 || place >= cells.length) return "";
   const cell = cells[place];
-  return cell === undefined ? undefined : (letterOf(cell) ?? "");
+  return cell === undefined ? undefined : (letterOf(cell, spelling) ?? "");
 }
 
 /** For one hidden place, each letter's votes from wherever the list has it between like letters. */
@@ -39,11 +39,11 @@ function* votesFor(lexicon: Lexicon, clue: Clue, place: number): Thinking<Map<st
 }
 
 /** The first letter in Unicode that is still worth guessing, for scripts without an alphabet here. */
-function* anyLetter({ scripts, guessed }: Clue): Thinking<string> {
+function* anyLetter({ scripts, guessed, spelling }: Clue): Thinking<string> {
   for (let point = 0; point <= lastLetter; point++) {
     const character = String.fromCodePoint(point);
     const possible = /\p{L}/u.test(character) && scripts.includes(scriptOf(character));
-    if (possible && letterOf(character) === character && !guessed.includes(character)) {
+    if (possible && letterOf(character, spelling) === character && !guessed.includes(character)) {
       return character;
     }
     if (point % 1000 === 0) yield;
@@ -63,7 +63,8 @@ export function* hunch(lexicon: Lexicon, clue: Clue): Thinking<string> {
     }
   }
   const [likeliest] = [...chances].sort(([, one], [, other]) => other - one);
-  const usual = clue.scripts.flatMap(alphabetOf).find((letter) => !clue.guessed.includes(letter));
+  const alphabet = [...clue.scripts.flatMap(alphabetOf), ...(clue.spelling.ownLetters ?? "")];
+  const usual = alphabet.find((letter) => !clue.guessed.includes(letter));
   // A handful of words says less about spelling than the usual order of letters does.
   const trusted = lexicon.words.length >= fewestWordsTrusted || usual === undefined;
   return (trusted ? likeliest?.[0] : undefined) ?? usual ?? (yield* anyLetter(clue));

@@ -1,7 +1,7 @@
 import type { Thinking } from "../../../engine/bot.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { graphemes } from "../../../text/graphemes.ts";
-import { letterOf, scriptsOf } from "../rules/letters.ts";
+import { letterOf, type Spelling, scriptsOf } from "../rules/letters.ts";
 import { shapeOf } from "../rules/secret.ts";
 import type { Clue } from "./clue.ts";
 
@@ -24,6 +24,7 @@ export class Lexicon {
   readonly letters = [""];
   /** The characters in each word. */
   readonly length: number;
+  readonly #spelling: Spelling;
   readonly #letterNumbers = new Map<string, number>();
   /** Characters are told apart as the pattern shows them, é from e, but not by case. */
   readonly #characterNumbers = new Map<string, number>();
@@ -36,7 +37,7 @@ export class Lexicon {
   static *of(
     words: readonly string[],
     shape: string,
-    scripts: readonly string[],
+    { scripts, spelling }: Pick<Clue, "scripts" | "spelling">,
   ): Thinking<Lexicon> {
     const kept: string[] = [];
     const stride = Math.ceil(charactersPerSlice / shape.length);
@@ -46,7 +47,7 @@ export class Lexicon {
       if (fits) kept.push(word);
       if (index % stride === 0) yield;
     }
-    const lexicon = new Lexicon(graphemes(shape).length, kept.length);
+    const lexicon = new Lexicon(graphemes(shape).length, kept.length, spelling);
     for (const [index, word] of kept.entries()) {
       lexicon.#add(word);
       if (index % stride === 0) yield;
@@ -54,7 +55,8 @@ export class Lexicon {
     return lexicon;
   }
 
-  private constructor(length: number, capacity: number) {
+  private constructor(length: number, capacity: number, spelling: Spelling) {
+    this.#spelling = spelling;
     this.length = length;
     this.#characters = new Int32Array(length * capacity);
     this.#distinct = new Int32Array(length * capacity);
@@ -160,7 +162,8 @@ export class Lexicon {
     const lower = character.toLowerCase();
     let number = this.#characterNumbers.get(lower);
     if (number === undefined) {
-      number = this.#letterOfCharacter.push(this.#numberLetter(letterOf(character))) - 1;
+      number =
+        this.#letterOfCharacter.push(this.#numberLetter(letterOf(character, this.#spelling))) - 1;
       this.#characterNumbers.set(lower, number);
     }
     return number;

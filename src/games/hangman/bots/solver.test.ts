@@ -85,7 +85,7 @@ test("a secret outside the list gets a letter that the list's spelling suggests"
   const { seats } = seated({ word: "quoz", words }, "qoz");
   expect(finishThinking(seats.hint())).toEqual({
     move: "u",
-    note: "0 words in the list fit, so this is a hunch.",
+    note: "No word in the list fits, so this is a hunch.",
   });
 });
 
@@ -115,10 +115,20 @@ test("a long search gives way many times", () => {
 test("the review gives the words that fitted before each guess, and the solver's choice", () => {
   const options = { word: "cot", words: ["bat", "cat", "cot", "cut", "dog"] };
   const { match } = seated(options, "acto");
-  expect(finishThinking(review(options, "cot", match.events))).toEqual([
+  expect(finishThinking(review(options, "cot", match.events)).guesses).toEqual([
     { type: "miss", letter: "a", fitted: 5, advice: "t" },
     { type: "hit", letter: "c", fitted: 3, advice: "c" },
     { type: "hit", letter: "t", fitted: 2, advice: "t" },
     { type: "hit", letter: "o", fitted: 2, advice: "o" },
+  ]);
+});
+
+test("the solver tells ñ from n where the game does", () => {
+  const options = { word: "caña", words: ["cana", "caña"], ownLetters: "ñ" };
+  const { match } = seated(options, "canñ");
+  const { guesses, listed } = finishThinking(review(options, "caña", match.events));
+  expect([listed, guesses.at(-1)]).toEqual([
+    true,
+    { type: "hit", letter: "ñ", fitted: 1, advice: "ñ" },
   ]);
 });

@@ -36,9 +36,9 @@ function* studyOf(words: readonly string[], clue: Clue): Thinking<Study> {
   const byShape = studies.get(words) ?? new Map<string, Study>();
   studies.set(words, byShape);
   const shape = shapeOfClue(clue);
-  const key = `${clue.scripts} ${shape}`;
+  const key = `${clue.scripts} ${JSON.stringify(clue.spelling)} ${shape}`;
   const study = byShape.get(key) ?? {
-    lexicon: yield* Lexicon.of(words, shape, clue.scripts),
+    lexicon: yield* Lexicon.of(words, shape, clue),
     findings: new Map(),
   };
   byShape.set(key, study);

@@ -2,8 +2,8 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { clamp } from "../../../engine/numbers.ts";
 import { graphemes } from "../../../text/graphemes.ts";
-import { usualTries } from "../manifest.ts";
-import { letterOf } from "./letters.ts";
+import { usualTries } from "./choices.ts";
+import { letterOf, type Spelling } from "./letters.ts";
 import { stageOf } from "./stage.ts";
 
 /** What hangs from the gallows, by the tries left. */
@@ -24,20 +24,21 @@ export function drawFigurine(triesLeft: number): string {
 }
 
 /**
- * Shows every occurrence of a letter, as the word writes it. Case and accents are ignored, and a
- * letter that is already shown is found again.
+ * Shows every occurrence of a letter, as the word writes it. Case is ignored, and so are
+ * accents unless `spelling` says otherwise. A letter that is already shown is found again.
  */
 export function revealLetter(
   guess: string,
   word: string,
   pattern: string,
+  spelling?: Spelling,
 ): { found: boolean; pattern: string } {
-  const letter = graphemes(guess).length === 1 ? letterOf(guess) : undefined;
+  const letter = graphemes(guess).length === 1 ? letterOf(guess, spelling) : undefined;
   const shown = graphemes(pattern);
   let found = false;
   let revealed = "";
   for (const [place, character] of graphemes(word).entries()) {
-    const matches = letter !== undefined && letterOf(character) === letter;
+    const matches = letter !== undefined && letterOf(character, spelling) === letter;
     found ||= matches;
     revealed += matches ? character : (shown[place] ?? "_");
   }

@@ -50,19 +50,42 @@ function baseLetter(character: string): string | undefined {
 
 const baseLetters = new Map<string, string | undefined>();
 
+/** Which letters with marks are guessed by themselves. Any other is guessed as its base letter. */
+export interface Spelling {
+  /** Those that stand in the alphabet after z: `ñ` in Spanish. */
+  readonly ownLetters?: string;
+  /** Every one is, whether it is among `ownLetters` or not. */
+  readonly exact?: true;
+}
+
+/** The members of a spelling alone, out of options or a view. */
+export function spellingOf({ ownLetters, exact }: Spelling): Spelling {
+  return { ...(ownLetters && { ownLetters }), ...(exact && { exact }) };
+}
+
+/** A character in lower case with its mark. `base` is its letter without. */
+function markedLetter(character: string, base: string): string {
+  const marked = firstOf(character.normalize("NFKC").toLowerCase());
+  // A final form, such as the Greek ς, is no letter of its own.
+  return marked !== "ς" && /[\p{sc=Latin}\p{sc=Greek}]/u.test(marked) ? marked : base;
+}
+
 /** The guess that reveals a character, or undefined if it shows from the start. */
-export function letterOf(character: string): string | undefined {
+export function letterOf(character: string, spelling?: Spelling): string | undefined {
   if (character.length === 1 && character <= "~") {
     if (character >= "a" && character <= "z") return character;
     return character >= "A" && character <= "Z" ? character.toLowerCase() : undefined;
   }
   if (!baseLetters.has(character)) baseLetters.set(character, baseLetter(character));
-  return baseLetters.get(character);
+  const base = baseLetters.get(character);
+  if (base === undefined || !(spelling?.exact || spelling?.ownLetters)) return base;
+  const marked = markedLetter(character, base);
+  return spelling.exact || spelling.ownLetters?.includes(marked) ? marked : base;
 }
 
 /** The script of a letter that `letterOf` gave. */
 export function scriptOf(letter: string): string {
-  if (letter <= "z") return latin;
+  if (letter <= "z" || /\p{sc=Latin}/u.test(letter)) return latin;
   scriptPatterns ??= Object.entries(scriptProperties).map(([name, properties]) => [
     name,
     new RegExp(properties.map((property) => `\\p{sc=${property}}`).join("|"), "u"),
@@ -70,10 +93,22 @@ export function scriptOf(letter: string): string {
   return scriptPatterns.find(([, pattern]) => pattern.test(letter))?.[0] ?? "Other";
 }
 
-export function lettersOf(word: string): string[] {
+export function lettersOf(word: string, spelling?: Spelling): string[] {
   return graphemes(word)
-    .map(letterOf)
+    .map((character) => letterOf(character, spelling))
     .filter((letter) => letter !== undefined);
+}
+
+/** The letters with marks that some words hold, in order. */
+export function markedLettersOf(words: readonly string[]): string {
+  const marked = new Set<string>();
+  for (const word of words) {
+    if (isPlainWord(word)) continue;
+    for (const letter of lettersOf(word, { exact: true })) {
+      if (letter !== letterOf(letter)) marked.add(letter);
+    }
+  }
+  return [...marked].sort().join("");
 }
 
 /** The scripts that some words are written in. */

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { checked } from "../../../text/checked.ts";
 import { printable } from "../../../text/printable.ts";
-import { mostTries } from "../manifest.ts";
-import { isPlainWord } from "./letters.ts";
+import { mostTries } from "./choices.ts";
+import { isPlainWord, type Spelling } from "./letters.ts";
+import { type Entry, longestClue, longestQuiz, type QuizPlace } from "./quiz.ts";
 import { secretFault } from "./secret.ts";
 
-interface Shared {
+interface Shared extends Spelling {
   /** 1 to 26. Six if left out. */
   readonly tries?: number;
   /** What the player is told of the secret: `animals`, `Spanish`. */
@@ -21,6 +22,11 @@ interface Fair extends Shared {
   readonly words?: readonly string[];
   /** Whether a player chose the secret, so that the game sets no record. */
   readonly given?: boolean;
+  /** Shown beside the secret from the start. */
+  readonly clue?: string;
+  readonly quiz?: QuizPlace;
+  /** All the words of this run through a quiz, in order, so that a resumed game can go on. */
+  readonly quizEntries?: readonly Entry[];
 }
 
 interface Evil extends Shared {
@@ -41,7 +47,20 @@ function optionsSchema() {
     v.check(isSecret, "a secret is up to 100 printable characters, with a letter among them"),
   );
   const label = v.exactOptional(v.pipe(v.string(), v.maxLength(255), v.transform(printable)));
+  const clue = v.exactOptional(
+    v.pipe(v.string(), v.maxLength(longestClue), v.transform(printable)),
+  );
+  const ordinal = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(longestQuiz));
+  const quiz = v.object({
+    number: ordinal,
+    of: ordinal,
+    missed: v.pipe(v.array(secret), v.maxLength(longestQuiz)),
+    retry: v.boolean(),
+  });
+  const entries = v.pipe(v.array(v.object({ word: secret, clue })), v.maxLength(longestQuiz));
   const shared = {
+    ownLetters: v.exactOptional(v.pipe(v.string(), v.regex(/^\p{L}{1,1000}$/u))),
+    exact: v.exactOptional(v.literal(true)),
     tries: v.exactOptional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(mostTries))),
     topic: label,
     mode: label,
@@ -54,6 +73,9 @@ function optionsSchema() {
       word: secret,
       words: v.exactOptional(v.array(secret)),
       given: v.exactOptional(v.boolean()),
+      clue,
+      quiz: v.exactOptional(quiz),
+      quizEntries: v.exactOptional(entries),
     }),
   ]);
 }

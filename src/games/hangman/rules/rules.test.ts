@@ -142,3 +142,33 @@ describe("options from a stranger", () => {
     );
   });
 });
+
+describe("letters with marks", () => {
+  const spanish = { ownLetters: "ñ" };
+  const exact = { exact: true };
+
+  test.each([
+    ["cana", spanish, "ñ", "____", ["ñ"]],
+    ["caña", spanish, "n", "____", ["n"]],
+    ["Ñandú", spanish, "ñu", "Ñ___ú", []],
+    ["cana", {}, "ñ", "__n_", []],
+    ["été", exact, "e", "___", ["e"]],
+    ["Élève", exact, "é", "É____", []],
+    ["cafe", exact, "É", "____", ["é"]],
+    ["Straße", exact, "s", "S_____", []],
+    ["λόγος", exact, "οσ", "___ος", []],
+  ])("%s with %j after %j is %s", (word, spelling, guesses, pattern, missed) => {
+    expect(played({ word, ...spelling }, guesses).view).toMatchObject({ pattern, missed });
+  });
+
+  test("any secret can be won by its exact letters", () => {
+    fc.assert(
+      fc.property(fc.string({ unit: "grapheme", maxLength: 12 }), (text) => {
+        const word = tidySecret(text);
+        fc.pre(secretFault(word) === undefined);
+        expect(played({ word, ...exact }, lettersOf(word, exact)).result?.outcome).toBe("won");
+      }),
+      { numRuns: 500 },
+    );
+  });
+});

@@ -3,11 +3,12 @@ import { defineMachine, fire, type StateOf, type Transition } from "../../../eng
 import type { Random } from "../../../engine/random.ts";
 import { type Rules, refuse } from "../../../engine/rules.ts";
 import { graphemes } from "../../../text/graphemes.ts";
-import { usualTries } from "../manifest.ts";
+import { usualTries } from "./choices.ts";
 import { finished, revealLetter } from "./course.ts";
 import { groupBy } from "./group-by.ts";
-import { latin, letterOf, scriptOf, scriptsOf } from "./letters.ts";
+import { latin, letterOf, type Spelling, scriptOf, scriptsOf, spellingOf } from "./letters.ts";
 import type { Options } from "./options.ts";
+import { type QuizPlace, type QuizSummary, summaryAfter } from "./quiz.ts";
 import {
   ownUnderscore,
   protectUnderscores,
@@ -21,6 +22,11 @@ export const roundMachine = defineMachine({
   states: ["guessing", "won", "lost"],
   events: ["hit", "miss", "last hit", "last miss"],
   final: ["won", "lost"],
+  about: {
+    guessing: "Some letters are hidden, and at least one try is left.",
+    won: "The last hidden letter was found.",
+    lost: "The last try went on a letter that is not in the word.",
+  },
   table: {
     guessing: { hit: "guessing", miss: "guessing", "last hit": "won", "last miss": "lost" },
     won: {},
@@ -28,7 +34,20 @@ export const roundMachine = defineMachine({
   },
 });
 
-export interface View {
+/** What the player is told from the start, besides the pattern. Most games have none of it. */
+interface Setting extends Spelling {
+  readonly clue?: string;
+  readonly quiz?: QuizPlace;
+}
+
+export interface Result {
+  readonly outcome: "won" | "lost";
+  readonly word: string;
+  /** After the last word of a quiz. */
+  readonly quiz?: QuizSummary;
+}
+
+export interface View extends Setting {
   /** The secret with `_` for each hidden letter. */
   readonly pattern: string;
   readonly triesLeft: number;
@@ -44,7 +63,8 @@ export interface View {
   readonly underscores?: readonly number[];
 }
 
-interface State extends Omit<View, "triesLeft" | "underscores"> {
+interface State extends Omit<View, "triesLeft" | "underscores" | keyof Setting> {
+  readonly setting: Setting;
   /** What the secret may still be: one word, unless the game is evil. */
   readonly family: readonly string[];
   /** The secret, once the game is over. */
@@ -62,7 +82,7 @@ export interface Hangman {
   move: string;
   view: View;
   event: Guess | { readonly type: "revealed"; readonly word: string } | Transition;
-  result: { readonly outcome: "won" | "lost"; readonly word: string };
+  result: Result;
 }
 
 export function isGuess(event: Hangman["event"]): event is Guess {
@@ -92,7 +112,7 @@ function startingFamily(options: Options, random: Random): { pattern: string; fa
 function largestFamily(state: State, letter: string): { pattern: string; family: string[] } {
   const families = groupBy(
     state.family,
-    (word) => revealLetter(letter, word, state.pattern).pattern,
+    (word) => revealLetter(letter, word, state.pattern, state.setting).pattern,
   );
   const hidden = (pattern: string) => pattern.split("_").length;
   let kept = { pattern: state.pattern, family: [] as string[] };
@@ -111,6 +131,12 @@ function ownUnderscores(pattern: string): Pick<View, "underscores"> {
   return { underscores };
 }
 
+function settingOf(options: Options): Setting {
+  if (options.evil) return spellingOf(options);
+  const { clue, quiz } = options;
+  return { ...spellingOf(options), ...(clue && { clue }), ...(quiz && { quiz }) };
+}
+
 export const rules: Rules<Hangman> = {
   start(options, random) {
     const { pattern, family } = startingFamily(options, random);
@@ -122,12 +148,14 @@ export const rules: Rules<Hangman> = {
       tries: options.tries ?? usualTries,
       state: roundMachine.start,
       scripts: scriptsOf(family),
+      setting: settingOf(options),
     };
   },
 
   play(before, move, random) {
-    const letter = rules.parseMove(move);
-    if (typeof letter !== "string") return letter;
+    const typed = rules.parseMove(move);
+    if (typeof typed !== "string") return typed;
+    const letter = letterOf(typed, before.setting) ?? typed;
     const script = scriptOf(letter);
     if (script !== latin && !before.scripts.includes(script)) return notALetter;
     if (before.guessed.includes(letter)) return refuse("You already guessed that!");
@@ -146,7 +174,7 @@ export const rules: Rules<Hangman> = {
     return { state: { ...after, word }, events: [...events, { type: "revealed", word }] };
   },
 
-  view: ({ pattern, guessed, missed, tries, state, scripts }) => ({
+  view: ({ pattern, guessed, missed, tries, state, scripts, setting }) => ({
     pattern: restoreUnderscores(pattern),
     triesLeft: tries - missed.length,
     guessed,
@@ -155,17 +183,22 @@ export const rules: Rules<Hangman> = {
     state,
     scripts,
     ...ownUnderscores(pattern),
+    ...setting,
   }),
 
   toMove: () => 0,
 
-  result: ({ state, word }) =>
-    state === "guessing" || word === undefined ? undefined : { outcome: state, word },
+  result({ state, word, setting }) {
+    if (state === "guessing" || word === undefined) return undefined;
+    const quiz = setting.quiz && summaryAfter(setting.quiz, word, state === "won");
+    return { outcome: state, word, ...(quiz && { quiz }) };
+  },
 
   parseMove(text) {
     const [character, another] = graphemes(text.trim());
     if (character === undefined || another !== undefined) return notALetter;
-    return letterOf(character) ?? notALetter;
+    // Whether a mark matters depends on the game, so the move keeps it.
+    return letterOf(character, { exact: true }) ?? notALetter;
   },
 
   formatMove: (letter) => letter,

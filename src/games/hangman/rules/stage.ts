@@ -1,4 +1,4 @@
-import { usualTries } from "../manifest.ts";
+import { usualTries } from "./choices.ts";
 
 /** The tries left as if there had been six. It rounds up, so the figure is whole only at zero. */
 export function stageOf(triesLeft: number, tries: number): number {

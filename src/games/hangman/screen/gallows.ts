@@ -1,6 +1,6 @@
 import type { Frame, Size } from "../../../ui/frame.ts";
 import { Style } from "../../../ui/style.ts";
-import { usualTries } from "../manifest.ts";
+import { usualTries } from "../rules/choices.ts";
 import type { View } from "../rules/rules.ts";
 import { stageOf } from "../rules/stage.ts";
 

@@ -100,7 +100,7 @@ class HangmanScreen implements Screen<Hangman> {
     const { options, result, events } = this.#host;
     if (!result) return;
     this.#host.think(review(options, result.word, events), (reviewed) => {
-      this.#review = reviewed;
+      this.#review = reviewed.guesses;
     });
   }
 

@@ -1,5 +1,5 @@
 import { itemAt } from "../../../engine/lists.ts";
-import { difficulties } from "../manifest.ts";
+import { difficulties } from "../rules/choices.ts";
 import { isPlainWord, lettersOf } from "../rules/letters.ts";
 
 /** Enough to learn a list's letters and its thirds from. Rating every word would slow the start. */

@@ -3,7 +3,7 @@ import { count, quoted } from "../../../text/phrases.ts";
 import { isPlainWord, lettersOf } from "../rules/letters.ts";
 import { longestSecret } from "../rules/secret.ts";
 
-interface LengthRange {
+export interface LengthRange {
   readonly least: number;
   readonly most: number;
 }
@@ -26,12 +26,14 @@ function letterCount(word: string): number {
   return isPlainWord(word) ? word.length : lettersOf(word).length;
 }
 
+export function hasLength(word: string, { least, most }: LengthRange): boolean {
+  const letters = letterCount(word);
+  return letters >= least && letters <= most;
+}
+
 /** The words with that many letters: at least one, or else an InputError. */
 export function ofLength(words: readonly string[], range: LengthRange): string[] {
-  const fitting = words.filter((word) => {
-    const letters = letterCount(word);
-    return letters >= range.least && letters <= range.most;
-  });
+  const fitting = words.filter((word) => hasLength(word, range));
   if (fitting.length > 0) return fitting;
   const lengths = [...new Set(words.map(letterCount))];
   const offered = describeLength({ least: Math.min(...lengths), most: Math.max(...lengths) });

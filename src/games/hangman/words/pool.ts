@@ -1,7 +1,7 @@
 import { itemAt } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
 
-interface Stock {
+export interface Stock {
   list(): readonly string[];
   /** Must hold for some word. It is asked only of the words that are drawn. */
   admits?: ((word: string) => boolean) | undefined;

@@ -3,6 +3,7 @@ import type { ValuesOf } from "../../../contract/flags.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { flags } from "../manifest.ts";
+import { type Category, languageNames } from "../rules/choices.ts";
 import { groupBy } from "../rules/group-by.ts";
 import { longestSecret, secretFault, shapeOf } from "../rules/secret.ts";
 
@@ -12,6 +13,10 @@ export interface WordSource {
   /** What the player is told of the words, and what their records are kept under. */
   readonly topic: string;
   readonly words: readonly string[];
+  /** For an easy game from a whole language: the words that a child knows. */
+  readonly familiar?: readonly string[];
+  /** By their words. */
+  readonly clues?: ReadonlyMap<string, string>;
   /** Those that are dealt when no length is asked for. */
   readonly usual: readonly string[];
   /** One of `usual` by chance, if that is quicker than listing them. */
@@ -20,14 +25,21 @@ export interface WordSource {
   ofShape(shape: string): readonly string[];
 }
 
-const languageNames = { en: "English", es: "Spanish", fr: "French" };
-
 /** Shorter words of a language are a matter of luck, so only `--length` deals them. */
 const shortestUsual = 4;
+export const usualLength = { least: shortestUsual, most: longestSecret };
 
 function listSource(topic: string, words: readonly string[]): WordSource {
-  const byShape = groupBy(words, shapeOf);
-  return { topic, words, usual: words, ofShape: (shape) => byShape.get(shape) ?? [] };
+  let byShape: Map<string, string[]> | undefined;
+  return {
+    topic,
+    words,
+    usual: words,
+    ofShape(shape) {
+      byShape ??= groupBy(words, shapeOf);
+      return byShape.get(shape) ?? [];
+    },
+  };
 }
 
 /**
@@ -62,31 +74,60 @@ function languageSource(topic: string, list: string): WordSource {
   };
 }
 
-/** A user's entries that can be secrets, each once whatever its case. */
-function playable(entries: readonly string[], path: string): string[] {
-  const byLowerCase = new Map<string, string>();
-  for (const entry of entries) {
-    if (secretFault(entry) !== undefined) continue;
-    const key = entry.toLowerCase();
-    if (!byLowerCase.has(key)) byLowerCase.set(key, entry);
-  }
-  if (byLowerCase.size > 0) return [...byLowerCase.values()];
+/** The solver is told, as the player is, that the secret is a word that a child knows. */
+function withFamiliar(language: WordSource, familiar: readonly string[]): WordSource {
+  const { topic } = language;
+  const { ofShape } = listSource(topic, familiar);
+  return {
+    topic,
+    get words() {
+      return language.words;
+    },
+    get usual() {
+      return language.usual;
+    },
+    familiar,
+    ofShape: (shape) => (ofShape(shape).length > 0 ? ofShape(shape) : language.ofShape(shape)),
+  };
+}
+
+/** Dictionaries list `baker's` beside `baker`, which makes a poor secret. */
+function isPossessive(word: string): boolean {
+  return /^\S+['’]s$/i.test(word);
+}
+
+/** A user's entries that can be secrets, each once whatever its case. A quiz keeps possessives. */
+async function ownSource(path: string, quiz: boolean, files: Files): Promise<WordSource> {
+  const { words: entries, clues } = await files.wordList(path);
+  const seen = new Set<string>();
+  const words = entries.filter((word) => {
+    const key = word.toLowerCase();
+    if (seen.has(key) || secretFault(word) !== undefined) return false;
+    seen.add(key);
+    return quiz || !isPossessive(word);
+  });
+  if (words.length > 0) return { ...listSource("own list", words), clues };
   throw new InputError(
     `${path} has no words to guess: an entry needs a letter, and at most ${longestSecret} characters.`,
   );
 }
 
+function categoryWords(category: Category, language: Values["language"], files: Files): string[] {
+  // Programming has its English words in every language.
+  const folder = language === "en" || category === "programming" ? "" : `${language}/`;
+  return files.data(`categories/${folder}${category}.txt`).trimEnd().split("\n");
+}
+
 /** The list that the flags name. */
 export async function wordSource(flags: Values, files: Files): Promise<WordSource> {
-  const { words: path, category, language } = flags;
-  if (path !== undefined) return listSource("own list", playable(await files.words(path), path));
-
-  const builtIn = (name: string) => files.data(`${name}.txt`).trimEnd().split("\n");
+  const { words: path, category, language, quiz } = flags;
+  if (path !== undefined) return ownSource(path, quiz, files);
   const name = languageNames[language];
-  if (category === undefined) return languageSource(name, files.data(`words/${language}.txt`));
-  // Programming has its English words in every language.
-  if (language === "en" || category === "programming") {
-    return listSource(category, builtIn(`categories/${category}`));
+  if (category === undefined) {
+    const whole = languageSource(name, files.data(`words/${language}.txt`));
+    if (flags.difficulty !== "easy") return whole;
+    return withFamiliar(whole, categoryWords("children", language, files));
   }
-  return listSource(`${name} ${category}`, builtIn(`categories/${language}/${category}`));
+  const topic = language === "en" || category === "programming" ? category : `${name} ${category}`;
+  return listSource(topic, categoryWords(category, language, files));
 }

@@ -5,7 +5,6 @@ import { mean } from "../../../engine/numbers.ts";
 import { seededRandom } from "../../../engine/random.ts";
 import { Seats } from "../../../engine/seats.ts";
 import { placeAt } from "../rules/board.ts";
-import { levels } from "../rules/players.ts";
 import { rules } from "../rules/rules.ts";
 import { bots } from "./bots.ts";
 
@@ -57,6 +56,11 @@ describe("strength on 6×6", () => {
     expect(share(margins(level, other, 200), (lead) => lead > 0)).toBeGreaterThan(0.7);
   });
 
+  test.each(["easy", "normal", "greedy"])("fair wins 30 to 70 in 100 against %s", (other) => {
+    const decided = margins("fair", other, 300).filter((lead) => lead !== 0);
+    expect(Math.abs(share(decided, (lead) => lead > 0) - 0.5)).toBeLessThan(0.2);
+  });
+
   test("greedy clears the board alone in 28.533 turns", () => {
     const turns = Array.from({ length: 1000 }, (_, seed) => playOut(["greedy"], seed).result.turns);
     expect(Math.abs(mean(turns) - 28.533)).toBeLessThan(0.08);
@@ -74,9 +78,12 @@ test("greedy and perfect never pass, and only perfect, against one other, holds 
   expect(mostSeen(["perfect", "perfect", "perfect"])).toBe(0);
 });
 
-test("four computers of every level finish the smallest and the largest board", () => {
+test("four different computers finish the smallest and the largest board", () => {
   for (const side of [2, 10]) {
-    expect(playOut(levels, side, { columns: side, rows: side }).view.pairsLeft).toBe(0);
+    expect(
+      playOut(["fair", "easy", "greedy", "perfect"], side, { columns: side, rows: side }).view
+        .pairsLeft,
+    ).toBe(0);
   }
 });
 

@@ -1,14 +1,16 @@
-import type { Advice, Bot, Bots, Thinking } from "../../../engine/bot.ts";
+import type { Advice, Bot, Bots } from "../../../engine/bot.ts";
 import type { Random } from "../../../engine/random.ts";
 import { type Board, indexAt, type Place, placeAt } from "../rules/board.ts";
+import { type Level, levels } from "../rules/choices.ts";
 import { withDefaults } from "../rules/options.ts";
-import { type Level, levelOf, levels } from "../rules/players.ts";
+import { levelOf } from "../rules/players.ts";
 import { type Memory, openPlace, type View } from "../rules/rules.ts";
+import { FairMemory } from "./fair.ts";
 import { prefersKnownCard } from "./odds.ts";
 import { Recall } from "./recall.ts";
 
 /** How many of the latest cards each level remembers. */
-const spans: Readonly<Record<Level, number>> = {
+const spans: Readonly<Record<Exclude<Level, "fair">, number>> = {
   easy: 2,
   normal: 6,
   greedy: Infinity,
@@ -17,20 +19,19 @@ const spans: Readonly<Record<Level, number>> = {
 
 type Choice = readonly [card: number, note: string];
 
-class Computer implements Bot<Memory> {
+/** Chooses one card from what is remembered. */
+class Chooser {
   readonly #recall: Recall;
   readonly #random: Random;
   readonly #weighsOdds: boolean;
 
-  constructor(level: Level, { columns, rows }: Board, random: Random) {
-    this.#recall = new Recall(columns * rows, spans[level]);
+  constructor(recall: Recall, random: Random, weighsOdds: boolean) {
+    this.#recall = recall;
     this.#random = random;
-    this.#weighsOdds = level === "perfect";
+    this.#weighsOdds = weighsOdds;
   }
 
-  *choose(view: View, events: readonly Memory["event"][]): Thinking<Advice<Place>> {
-    this.#recall.catchUp(view, events);
-    yield;
+  choose(view: View): Advice<Place> {
     const open = openPlace(view);
     const [card, note] =
       open === undefined ? this.#firstCard(view) : this.#secondCard(view, indexAt(view, open));
@@ -68,6 +69,18 @@ class Computer implements Bot<Memory> {
   }
 }
 
+function computer(level: Level, { columns, rows }: Board, random: Random): Bot<Memory> {
+  const cardCount = columns * rows;
+  const memory = level === "fair" ? new FairMemory(cardCount) : new Recall(cardCount, spans[level]);
+  return {
+    *choose(view, events) {
+      const recall = memory.catchUp(view, events);
+      yield;
+      return new Chooser(recall, random, level === "perfect").choose(view);
+    },
+  };
+}
+
 export const bots: Bots<Memory, Board> = {
   names: levels,
   known(options) {
@@ -77,7 +90,7 @@ export const bots: Bots<Memory, Board> = {
   create(name, board, random) {
     const level = levels.find((each) => each === name);
     if (!level) throw new RangeError(`memory has no bot called ${name}`);
-    return new Computer(level, board, random);
+    return computer(level, board, random);
   },
   adviser: "perfect",
   seated: (options) => withDefaults(options).players.map(levelOf),

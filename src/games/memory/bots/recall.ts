@@ -1,5 +1,5 @@
 import { itemAt } from "../../../engine/lists.ts";
-import { indexAt } from "../rules/board.ts";
+import { type Board, indexAt } from "../rules/board.ts";
 import type { Memory, View } from "../rules/rules.ts";
 
 /** What one player remembers of the cards that have been shown. Cards are named by their indexes. */
@@ -28,13 +28,25 @@ export class Recall {
   }
 
   /** Takes in the events that are new since the last call. */
-  catchUp(view: View, events: readonly Memory["event"][]): void {
+  catchUp(view: View, events: readonly Memory["event"][]): Recall {
     for (; this.#eventsRead < events.length; this.#eventsRead++) {
-      const event = itemAt(events, this.#eventsRead);
-      if (event.type === "turned") this.#see(indexAt(view, event.place), event.image);
-      else if (event.type === "matched") this.#forget(this.#cards.splice(-2));
-      else if (event.type === "missed") this.#fade();
+      this.notice(view, itemAt(events, this.#eventsRead));
     }
+    return this;
+  }
+
+  notice(board: Board, event: Memory["event"]): void {
+    if (event.type === "turned") this.#see(indexAt(board, event.place), event.image);
+    else if (event.type === "matched") this.#forget(this.#cards.splice(-2));
+    else if (event.type === "missed") this.#fade();
+  }
+
+  /** A copy that holds only the latest `span` cards. */
+  latest(span: number): Recall {
+    const copy = new Recall(this.#images.length, span);
+    for (const card of this.#cards) copy.#see(card, this.#images[card] ?? 0);
+    copy.#fade();
+    return copy;
   }
 
   has(card: number): boolean {

@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { checked } from "../../../text/checked.ts";
-import { flags } from "../manifest.ts";
 import { checkBoard } from "./board.ts";
+import { type DeckName, deckNames, usualDeck } from "./choices.ts";
 import { parsePlayers, usualComputer, you } from "./players.ts";
-
-export type DeckName = (typeof flags.deck.choices)[number];
 
 export interface Options {
   /** 6 if left out, as is `rows`. */
@@ -17,7 +15,7 @@ export interface Options {
 }
 
 export function withDefaults(options: Options): Required<Options> {
-  const { columns = 6, rows = 6, players = [you, usualComputer], deck = "symbols" } = options;
+  const { columns = 6, rows = 6, players = [you, usualComputer], deck = usualDeck } = options;
   return { columns, rows, players, deck };
 }
 
@@ -27,7 +25,7 @@ export function checkOptions(options: unknown): Options {
     columns: side,
     rows: side,
     players: v.optional(v.array(v.string())),
-    deck: v.optional(v.picklist(flags.deck.choices)),
+    deck: v.optional(v.picklist(deckNames)),
   });
   const whole = withDefaults(checked(schema, options));
   checkBoard(whole);

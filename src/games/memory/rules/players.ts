@@ -3,10 +3,7 @@ import { longestName } from "../../../engine/limits.ts";
 import { textWidth } from "../../../text/graphemes.ts";
 import { listed, quoted } from "../../../text/phrases.ts";
 import { printable } from "../../../text/printable.ts";
-
-/** From the weakest to the strongest. */
-export const levels = ["easy", "normal", "greedy", "perfect"] as const;
-export type Level = (typeof levels)[number];
+import { type Level, levels } from "./choices.ts";
 
 /** A player is written as a person's name or as one of these. */
 export const computers: readonly string[] = levels.map((level) => `cpu:${level}`);
@@ -59,4 +56,18 @@ export function parsePlayers(texts: readonly string[]): string[] {
     throw new InputError(`The name ${quoted(repeated)} is repeated: each player needs their own.`);
   }
   return players;
+}
+
+/** A computer as the screen names it, `Easy computer`, is that computer too. */
+export function fromShownName(text: string): string {
+  const level = levels.find((each) => `${each} computer` === text.trim().toLowerCase());
+  return level ? `cpu:${level}` : text;
+}
+
+/** The players of `--players`. */
+export function parsePlayerList(list: string): string[] {
+  const tight = list.replace(/\bcpu ?: ?/gi, "cpu:").trim();
+  // PowerShell turns the commas of an unquoted list into spaces. A computer in it gives that away.
+  const lostCommas = !list.includes(",") && /(^| )cpu(:| |$)/i.test(tight);
+  return parsePlayers(lostCommas ? tight.split(/ +/) : list.split(","));
 }

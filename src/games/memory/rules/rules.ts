@@ -10,6 +10,11 @@ export const cardMachine = defineMachine({
   states: ["unturned", "turned", "removed"],
   events: ["pick", "match", "miss"],
   final: ["removed"],
+  about: {
+    unturned: "The card lies face down, and can be picked.",
+    turned: "Its picture shows until the turn's second card is compared.",
+    removed: "It was half of a pair, and has left the board.",
+  },
   table: {
     unturned: { pick: "turned" },
     turned: { match: "removed", miss: "unturned" },

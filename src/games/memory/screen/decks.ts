@@ -1,6 +1,6 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { Style } from "../../../ui/style.ts";
-import type { DeckName } from "../rules/options.ts";
+import type { DeckName } from "../rules/choices.ts";
 
 export interface Picture {
   readonly art: string;
@@ -57,6 +57,7 @@ function tabled(width: number, table: string): Deck {
 const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 const decks: Readonly<Record<DeckName, Deck>> = {
+  pictures: tabled(3, symbols),
   symbols: { ...tabled(3, symbols), captioned: true },
   emoji: tabled(2, emoji),
   letters: {

@@ -5,7 +5,7 @@ import { Style } from "../../../ui/style.ts";
 import { meter } from "../../../ui/widgets.ts";
 import { pairsOn } from "../rules/board.ts";
 import type { View } from "../rules/rules.ts";
-import { expectedOn } from "../wording.ts";
+import { expectedOn, shownName } from "../wording.ts";
 import { rowsPerTally, talliesInRow } from "./geometry.ts";
 
 /** One entry of the scoreboard. */
@@ -18,12 +18,12 @@ interface Tally {
   readonly lit?: boolean;
 }
 
-const widestName = 14;
+const widestName = 18;
 
 /** A name that fits every sentence and the scoreboard. It is to be drawn verbatim. */
 export function shortName(name: string, ascii: boolean): string {
-  const short = truncate(name, widestName);
-  return ascii && short !== name ? `${short.slice(0, -1)}.` : short;
+  const short = truncate(shownName(name), widestName);
+  return ascii && short !== shownName(name) ? `${short.slice(0, -1)}.` : short;
 }
 
 export function talliesOf(view: View): Tally[] {

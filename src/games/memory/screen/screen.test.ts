@@ -64,10 +64,10 @@ test("a computer waits for the cards to go back, takes one at a time, and then n
   const { match, screen, press, text, wait } = sit({});
   expect(screen.wakeAt()).toBeUndefined();
   press("a 1 b 1");
-  expect(text()).toContain("No match. cpu:normal's turn.");
+  expect(text()).toContain("No match. Normal computer's turn.");
   expect([wait(), match.log.length]).toEqual([pace.miss, 2]);
   expect([wait(), match.log.length]).toEqual([pace.firstCard, 3]);
-  expect(text()).toContain(`cpu:normal turns ${match.log[2]}: `);
+  expect(text()).toContain(`Normal computer turns ${match.log[2]}: `);
   expect([wait(), match.log.length]).toEqual([pace.secondCard, 4]);
   expect(wait()).toBe(pace.miss);
   expect(text()).toContain("Your turn: pick a card.");
@@ -134,7 +134,7 @@ test("the results name every player, in the least room too", () => {
   const { screen, text, wait } = sit({ players });
   while (screen.wakeAt() !== undefined) wait();
   for (const size of [body, screen.minimum()]) {
-    expect(text(size).match(/cpu:perfect \d +\d+ pairs?/g)).toHaveLength(4);
+    expect(text(size).match(/Perfect computer \d +\d+ pairs?/g)).toHaveLength(4);
   }
 });
 

@@ -1,0 +1,73 @@
+import type { Answers, Field, Form } from "../../../contract/form.ts";
+import { faultOf } from "../../../engine/input-error.ts";
+import {
+  computers,
+  fromShownName,
+  mostPlayers,
+  parsePlayers,
+  usualComputer,
+  you,
+} from "../rules/players.ts";
+import { shownName } from "../wording.ts";
+import { type Rivalry, sameName } from "./rivalries.ts";
+
+const seatKeys = Array.from({ length: mostPlayers }, (_, seat) => `player${seat + 1}`);
+
+/** How many of the people who have played before are offered by name. */
+const mostOffered = 6;
+
+/** The players that a filled form names. There are none if a script skipped it. */
+export function playersAnswered(answers: Answers): string[] {
+  return seatKeys.flatMap((key) => answers[key] ?? []).map(fromShownName);
+}
+
+function peopleIn(rivalries: readonly Rivalry[]): string[] {
+  const names = rivalries.toReversed().flatMap(({ players }) => players.map(({ name }) => name));
+  return names
+    .filter((name) => !name.startsWith("cpu:"))
+    .filter((name, index, all) => all.findIndex((other) => sameName(name, other)) === index)
+    .slice(0, mostOffered);
+}
+
+/** The latest players, people first, as the form writes them. */
+function latestPlayers(rivalries: readonly Rivalry[]): string[] {
+  const names = rivalries.at(-1)?.players.map(({ name }) => name) ?? [you, usualComputer];
+  const people = names.filter((name) => !name.startsWith("cpu:"));
+  const machines = names.flatMap((name) => /^cpu:\w+/.exec(name)?.[0] ?? []);
+  return [...people, ...machines.map(shownName)];
+}
+
+function check(answer: string, earlier: Answers): string | undefined {
+  if (answer.includes(",")) return "A name cannot have a comma in it.";
+  return faultOf(() => parsePlayers([...playersAnswered(earlier), fromShownName(answer)]));
+}
+
+/** Asks who plays, starting from those who played last. */
+export function playersForm(rivalries: readonly Rivalry[]): Form {
+  const latest = latestPlayers(rivalries);
+  const people = peopleIn(rivalries);
+  const countField: Field = {
+    key: "count",
+    label: "Number of players",
+    initial: String(latest.length),
+    choices: seatKeys.map((_, seat) => String(seat + 1)),
+    note: "Play against the computer, against friends, or both. One player is solitaire.",
+  };
+  const seatFields = seatKeys.map((key, seat): Field => {
+    const label = `Player ${seat + 1}`;
+    return {
+      key,
+      label,
+      initial: latest[seat] ?? shownName(usualComputer),
+      choices: [...new Set([...people, seat === 0 ? you : label, ...computers.map(shownName)])],
+      typed: "shown",
+      note: "Type a name, or choose a computer. The fair computer plays at your level.",
+      check,
+    };
+  });
+  return {
+    title: "Who is playing?",
+    fields: ({ count = 0 }) => [countField, ...seatFields.slice(0, Number(count))],
+    ifSkipped: {},
+  };
+}

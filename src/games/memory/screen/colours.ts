@@ -1,0 +1,9 @@
+import { itemAt } from "../../../engine/lists.ts";
+import { Style } from "../../../ui/style.ts";
+
+// Blue is left to the backs of the cards.
+const playerHues = [Style.magenta, Style.cyan, Style.yellow, Style.green];
+
+export function playerHue(seat: number): Style {
+  return itemAt(playerHues, seat % playerHues.length);
+}
