@@ -1,25 +1,39 @@
-import { spawnSync } from "node:child_process";
-import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "rolldown";
-import { lazyImports } from "./lazy-imports.js";
+import { keepBytecode } from "./bytecode.js";
 
-const forNode = { platform: "node", transform: { target: "node20.19" } };
+const launcher = "dist/coinop.cjs";
+const target = "node20.19";
+/** A module that is taken by `import defer` runs when it is first used. */
+const experimental = { importDefer: true };
 
-/** Beyond each game by its name alone, the starts whose bytecode is worth its size. */
-const otherStarts = [[], ["typing", "--time", "30"], ["typing", "--drill"], ["chase", "--daily"]];
-
+/** The bundler leaves a few characters unescaped, such as those in a tagged template. */
 function inAscii(code) {
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return code.replace(/[\u0080-\uffff]/g, escaped);
 }
 
+/** One small file for all pieces, with only what COINOP_DEBUG needs: the places, and no names. */
+function writeSourceMaps(pieces) {
+  const maps = pieces.map(({ fileName, map }) => {
+    const sources = map?.sources.map((path) => path.replace(/^(\.\.\/)+/, "")) ?? [];
+    // The piece's first line is the opening of its function.
+    return [fileName, { sources, mappings: `;${map?.mappings ?? ""}` }];
+  });
+  const json = JSON.stringify(Object.fromEntries(maps));
+  writeFileSync("dist/program/source-maps.json.gz", gzipSync(json));
+}
+
 async function writePieces() {
   const { output } = await build({
-    ...forNode,
+    platform: "node",
+    transform: { target },
+    experimental,
     input: "src/cli/main.ts",
-    plugins: [lazyImports],
     preserveEntrySignatures: false,
     write: false,
     output: {
@@ -29,40 +43,42 @@ async function writePieces() {
       chunkFileNames: "[name].js",
       minify: true,
       comments: false,
+      charset: "ascii",
+      sourcemap: "hidden",
+      sourcemapExcludeSources: true,
     },
   });
+  const pieces = output.filter(({ type }) => type === "chunk");
   mkdirSync("dist/program");
-  for (const { fileName, code } of output) {
-    const piece = `(function (exports, require, __dirname) {${inAscii(code)}\n})`;
+  for (const { fileName, code } of pieces) {
+    const piece = `(function (exports, require, __dirname) {\n${inAscii(code)}\n})`;
     writeFileSync(join("dist/program", fileName), piece);
   }
-  return output.flatMap(({ moduleIds }) => moduleIds);
+  writeSourceMaps(pieces);
+  return pieces;
 }
 
-/** Takes the program as far as some first frames, and keeps the bytecode that this needed. */
-async function keepBytecode() {
-  const scratch = mkdtempSync(join(tmpdir(), "coinop-"));
-  const file = join(scratch, "warm-up.cjs");
-  await build({ ...forNode, input: "scripts/build/warm-up.js", output: { format: "cjs", file } });
-  const games = readdirSync("src/games").filter((name) => !name.includes("."));
-  for (const args of [...games.map((name) => [name]), ...otherStarts]) {
-    // The program runs without bytecode too, so a failure here is shown but stops no install.
-    spawnSync(process.execPath, [file, ...args], {
-      // V8 refuses bytecode that was made under other flags than the user's.
-      env: { ...process.env, NODE_OPTIONS: "", TERM: "xterm-256color", COINOP_HOME: scratch },
-      stdio: ["ignore", "ignore", "inherit"],
-      timeout: 60_000,
-    });
-  }
-  rmSync(scratch, { recursive: true });
+async function writeLauncher(pieces) {
+  const hash = createHash("sha256");
+  for (const { fileName, code } of pieces) hash.update(fileName).update(code);
+  const { output } = await build({
+    platform: "node",
+    transform: { target, define: { BUILD: JSON.stringify(hash.digest("hex").slice(0, 16)) } },
+    input: "src/cli/launcher.ts",
+    output: { format: "cjs", file: launcher, minify: true },
+  });
+  chmodSync(launcher, 0o755);
+  return output;
 }
 
-/** Writes the launcher, the program and its bytecode, and returns the paths of what was bundled. */
+/**
+ * Writes the launcher, the program, its bytecode and its man page, and returns the paths of what
+ * was bundled.
+ */
 export async function buildCommand() {
-  const file = "dist/coinop.cjs";
-  await build({ ...forNode, input: "src/cli/launcher.ts", output: { format: "cjs", file } });
-  chmodSync(file, 0o755);
-  const bundled = await writePieces();
-  await keepBytecode();
-  return bundled;
+  const pieces = await writePieces();
+  const bundled = [...pieces, ...(await writeLauncher(pieces))];
+  keepBytecode();
+  writeFileSync("dist/coinop.1", execFileSync(process.execPath, [launcher, "man-page"]));
+  return bundled.flatMap(({ moduleIds }) => moduleIds);
 }

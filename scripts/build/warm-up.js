@@ -1,21 +1,11 @@
-// Runs the built program on a pretended terminal up to its first frame, and keeps its bytecode.
-import { writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+// Runs the built program on a pretended terminal up to its first frame, where it keeps its bytecode.
+import { createRequire } from "node:module";
 import { PassThrough } from "node:stream";
-import { runProgram } from "../../src/cli/loader.ts";
-
-const clearScreen = "\x1b[2J";
-const scripts = new Map();
 
 const keyboard = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
 Object.defineProperty(process, "stdin", { value: keyboard });
-Object.assign(process.stdout, {
-  isTTY: true,
-  getColorDepth: () => 8,
-  write(text) {
-    if (!text.includes(clearScreen)) return true;
-    for (const [cache, script] of scripts) writeFileSync(cache, script.createCachedData());
-    process.exit();
-  },
-});
-runProgram(resolve("dist"), (script, cache) => scripts.set(cache, script));
+Object.assign(process.stdout, { isTTY: true, getColorDepth: () => 8, write: () => true });
+
+createRequire(import.meta.url)("../../dist/coinop.cjs");
+// After the loader's own listener.
+process.once("coinop:first-frame", () => process.exit());

@@ -10,6 +10,8 @@ export interface CommandSpec {
   readonly flags: Flags;
   /** Any number of arguments, at least one, in place of `argument` flags. */
   readonly list?: { readonly value: string; readonly about: string };
+  /** What a shell offers for its argument, where the choices are few. */
+  readonly words?: readonly string[];
   /** Arguments that must be given. */
   readonly required?: readonly string[];
   /** Flags that are refused when given twice, each with what to do instead. */

@@ -2,11 +2,26 @@ import { InputError } from "../engine/input-error.ts";
 import { causeOf, errorCode } from "../node/files/system-error.ts";
 import { forgetClosedTerminal } from "../node/terminal/hang-up.ts";
 import { complain } from "../node/terminal/output.ts";
+import { sourceStack } from "./source-stack.ts";
+
+function crashMessage(error: unknown): string {
+  const summary = `Something went wrong: ${causeOf(error).split("\n")[0]}`;
+  if (["", "0"].includes(process.env.COINOP_DEBUG ?? "")) {
+    return `${summary}\nTo see where, run it again with COINOP_DEBUG=1 in the environment.`;
+  }
+  const stack = error instanceof Error ? error.stack : undefined;
+  try {
+    return stack === undefined ? summary : `${summary}\n${sourceStack(stack)}`;
+  } catch {
+    // Without its source maps, the stack is still worth having.
+    return `${summary}\n${stack}`;
+  }
+}
 
 /** Tells the user why the program is ending, and sets the exit status. */
 export function reportFailure(error: unknown): void {
   const expected = error instanceof InputError;
-  complain(expected ? error.message : `Something went wrong: ${causeOf(error).split("\n")[0]}`);
+  complain(expected ? error.message : crashMessage(error));
   process.exitCode = expected ? 2 : 1;
 }
 

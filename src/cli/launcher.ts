@@ -1,4 +1,7 @@
 #!/usr/bin/env node
 import { runProgram } from "./loader.ts";
 
-runProgram(__dirname);
+/** The build puts here a fingerprint of the program's code. */
+declare const BUILD: string;
+
+runProgram(__dirname, BUILD);

@@ -5,6 +5,7 @@ import type { Cells, Size } from "../../ui/frame.ts";
 import { Painter } from "../../ui/painter.ts";
 import { isColoured, type Palette, paletteFor, type ThemeName } from "../../ui/theme.ts";
 import { colours, needsAscii, swapsBackspaces } from "./abilities.ts";
+import { firstFrameEvent } from "./first-frame.ts";
 import { readInputs } from "./keys.ts";
 import { hasJobControl, terminalShortcuts } from "./shortcuts.ts";
 
@@ -86,12 +87,14 @@ export class Terminal implements Display {
     }
     this.#hold();
     // Keys wait in the terminal until the first frame is out.
-    this.#afterPaint = () =>
+    this.#afterPaint = () => {
       readInputs(this.#keyboard, listener.input, {
         backspaceIsCtrlH: this.#backspaceIsCtrlH || swapsBackspaces(),
         deleteIsCtrlBackspace: swapsBackspaces(),
         blurred: listener.blurred,
       });
+      (process as NodeJS.EventEmitter).emit(firstFrameEvent);
+    };
   }
 
   paint(cells: Cells, mouse: boolean): void {
@@ -102,6 +105,11 @@ export class Terminal implements Display {
     if (output !== "") process.stdout.write(output);
     this.#afterPaint?.();
     this.#afterPaint = undefined;
+  }
+
+  /** A terminal that does not let programs set the clipboard ignores this. */
+  copy(text: string): void {
+    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
   }
 
   invalidate(): void {
