@@ -1,6 +1,6 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
 import { help } from "./help.ts";
-import { lines } from "./lines.ts";
+import { lines, spoken } from "./lines.ts";
 import type { Values } from "./manifest.ts";
 import { records } from "./records/records.ts";
 import { checkOptions } from "./rules/check-options.ts";
@@ -21,6 +21,7 @@ export const game: Game<Typing, Values> = {
   screen: (host) => new TypingScreen(host),
   help,
   lines,
+  spoken,
   machines: [roundMachine, wordMachine],
   inspect({ round: { phase, wordState, input, strokes } }): MachineStatus[] {
     const { word, slips } = caretAfter(input);

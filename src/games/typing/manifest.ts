@@ -1,5 +1,8 @@
 import type { Flags, ValuesOf } from "../../contract/flags.ts";
 import type { Manifest } from "../../contract/manifest.ts";
+import { layoutNames } from "./keyboard/names.ts";
+
+const notInLessons = ["file", "text", "count", "time", "drill", "keys", "code", "mode"];
 
 export const flags = {
   file: {
@@ -8,7 +11,7 @@ export const flags = {
     path: true,
     sessionOnly: true,
     material: true,
-    about: "your own text, a folder of texts, or - for a pipe",
+    about: "a book, a text, code, a folder, or - for a pipe",
     excludes: ["text", "words", "count", "drill", "mode"],
   },
   text: {
@@ -50,7 +53,7 @@ export const flags = {
     excludes: ["from"],
     sessionOnly: true,
   },
-  raw: { kind: "switch", about: "type a file as it stands, markup and all" },
+  raw: { kind: "switch", about: "type a file as it stands, markup and all", sessionOnly: true },
   length: {
     kind: "choice",
     value: "LENGTH",
@@ -59,6 +62,41 @@ export const flags = {
     about: "the length of the built-in passages and code",
   },
   drill: { kind: "switch", about: "practise your weakest keys" },
+  keys: {
+    kind: "text",
+    value: "TEXT",
+    material: true,
+    sessionOnly: true,
+    about: "drill these characters",
+    excludes: ["file", "text", "code"],
+  },
+  learn: {
+    kind: "switch",
+    about: "take the touch-typing course, from your place in it",
+    excludes: notInLessons,
+  },
+  lesson: {
+    kind: "integer",
+    value: "N",
+    least: 1,
+    most: 200,
+    sessionOnly: true,
+    about: "open this lesson of the course",
+    excludes: notInLessons,
+  },
+  map: {
+    kind: "switch",
+    sessionOnly: true,
+    about: "open the map of the course",
+    excludes: notInLessons,
+  },
+  target: {
+    kind: "integer",
+    value: "WPM",
+    least: 1,
+    most: 300,
+    about: "the speed that passes a lesson; otherwise it rises from 12 to 20",
+  },
   code: {
     kind: "switch",
     about: "type code: its lines are kept, with Enter and without indents",
@@ -68,12 +106,14 @@ export const flags = {
   mode: {
     kind: "text",
     value: "MODE",
-    about: 'passage, "time 30", "count 25", drill or code',
+    about: 'passage, "time 30", "count 25", drill, code or learn',
+    statistics: true,
     excludes: ["time", "count", "drill", "code"],
     menu: {
       label: "Mode",
       values: [
         "",
+        "learn",
         "passage",
         "time 15",
         "time 30",
@@ -84,6 +124,17 @@ export const flags = {
         "code",
       ],
       unset: "as last time",
+      names: {
+        learn: "touch-typing course",
+        passage: "a passage",
+        "time 15": "15 seconds",
+        "time 30": "30 seconds",
+        "time 60": "60 seconds",
+        "count 25": "25 words",
+        "count 50": "50 words",
+        drill: "your weakest keys",
+      },
+      note: "New to typing? The course shows where each finger goes.",
     },
   },
   words: { kind: "path", value: "FILE", material: true, about: "draw the words from your list" },
@@ -109,7 +160,12 @@ export const flags = {
     choices: ["beneath", "over"],
     fallback: "beneath",
     about: "where your copy goes",
-    menu: { label: "Layout", values: ["", "beneath", "over"], unset: "as last time" },
+    menu: {
+      label: "Layout",
+      values: ["", "beneath", "over"],
+      unset: "as last time",
+      names: { beneath: "beneath the text", over: "over the text" },
+    },
   },
   pace: {
     kind: "text",
@@ -120,11 +176,28 @@ export const flags = {
   "stop-on-error": { kind: "switch", about: "a wrong key counts but does not advance" },
   "sudden-death": { kind: "switch", about: "a wrong key ends the round" },
   keyboard: {
-    kind: "choice",
-    value: "NAME",
-    choices: ["qwerty", "qwertz", "azerty", "dvorak", "colemak"],
+    kind: "path",
+    value: "NAME|FILE",
+    names: layoutNames,
     fallback: "qwerty",
-    about: "the layout of the heat map in the statistics",
+    about: `your keyboard's layout: ${layoutNames.join(", ")}, or a file`,
+    statistics: true,
+  },
+  emulate: { kind: "switch", about: "a QWERTY keyboard types as the chosen layout" },
+  "show-keyboard": {
+    kind: "switch",
+    about: "show the on-screen keyboard",
+    excludes: ["hide-keyboard"],
+  },
+  "hide-keyboard": { kind: "switch", about: "hide the on-screen keyboard, in lessons too" },
+  "hide-speed": { kind: "switch", about: "hide the speed until the round is over" },
+  goal: {
+    kind: "integer",
+    value: "MINUTES",
+    least: 0,
+    most: 1440,
+    fallback: 10,
+    about: "how long you mean to type each day, or 0 for no goal",
     statistics: true,
   },
 } as const satisfies Flags;
@@ -133,10 +206,12 @@ export type Values = ValuesOf<typeof flags>;
 
 export const manifest: Manifest = {
   name: "typing",
-  about: "Type faster: passages, time trials, drills, your books",
+  about: "Learn to touch-type, race the clock, or type your books",
   flags,
   examples: [
     ["", "a passage, or the mode that you last chose"],
+    ["--learn", "the touch-typing course"],
+    ["--learn --keyboard colemak --emulate", "try another layout"],
     ["--time 30 --punctuation", "thirty seconds of common words"],
     ["--drill", "words that lean on your weakest keys"],
     ["book.txt", "a long text, from where you left off"],

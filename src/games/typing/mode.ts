@@ -4,7 +4,7 @@ import { quoted } from "../../text/phrases.ts";
 import { flags, type Values } from "./manifest.ts";
 
 /** The modes that need no text of the user's. */
-export const kinds = ["passage", "time", "count", "drill", "code"] as const;
+export const kinds = ["passage", "time", "count", "drill", "code", "learn"] as const;
 export type Kind = (typeof kinds)[number];
 
 const usualAmounts: Partial<Record<Kind, number>> = { time: 30, count: 25, drill: 25 };
@@ -28,7 +28,7 @@ export function parseMode(text: string): Plan {
   const kind = kinds.find((each) => each === name);
   if (!kind || rest.length > 0 || (amount !== undefined && !isWordMode(kind))) {
     throw new InputError(
-      `--mode is passage, code, or time, count or drill and a number, not ${quoted(text)}.`,
+      `--mode is passage, code, learn, or time, count or drill and a number, not ${quoted(text)}.`,
     );
   }
   if (!isWordMode(kind)) return { kind, code: kind === "code" };
@@ -52,7 +52,15 @@ export function shapesWords({ words, language, list, punctuation, numbers }: Val
 export function planFor(values: Values): Plan {
   const { file, text, mode, time, count, code, drill } = values;
   if (file !== undefined || text !== undefined) return { kind: "own", time, code };
+  if (values.learn || values.map || values.lesson !== undefined) return { kind: "learn" };
   const named = mode === undefined ? undefined : parseMode(mode);
+  if (values.keys !== undefined) {
+    if (named?.kind === "drill") return named;
+    return time === undefined
+      ? { kind: "drill", count: count ?? usualAmounts.drill }
+      : { kind: "drill", time };
+  }
+  if (named?.kind === "learn") return named;
   // The mode may be a remembered one, and a list of words that was asked for must be used.
   if (named && (isWordMode(named.kind) || values.words === undefined)) return named;
   if (code) return { kind: "code", time, code };

@@ -10,7 +10,7 @@ export interface Course {
 
 export const newCourse: Course = { letters: [], strayed: 0 };
 export const firstLessonLetters = 6;
-const passMark = { wordsAMinute: 30, errorRate: 0.1, seen: 5 };
+export const passMark = { wordsAMinute: 30, errorRate: 0.1, seen: 5 };
 const mostStrayed = 2;
 /** No alphabet is longer. A script of thousands of characters is not learnt one by one. */
 const mostLetters = 100;

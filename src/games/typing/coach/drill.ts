@@ -1,11 +1,20 @@
 import type { Random } from "../../../engine/random.ts";
 import { truncate } from "../../../text/layout.ts";
+import { passMark } from "./course.ts";
 import { type Lesson, planLesson } from "./lesson.ts";
 import { alphabetOf, sampleOf } from "./letters.ts";
 import { pickWords, type Recipe, roomFor } from "./pick-words.ts";
 import type { Skill } from "./skill.ts";
 import { textOf } from "./tally.ts";
 import { suspects } from "./weakness.ts";
+
+export interface Drill {
+  readonly words: string[];
+  /** What it leans on. */
+  readonly note: string;
+  /** For a beginner, what brings the next letter. */
+  readonly advice?: string | undefined;
+}
 
 interface Plan extends Recipe {
   readonly note: string;
@@ -22,6 +31,7 @@ const seenEnough = 8;
 /** A longer list is sampled, so that planning takes the same time whatever its size. */
 const mostWords = 20_000;
 const mostLettersNamed = 8;
+const lessonAdvice = `A letter is added once each is typed at ${passMark.wordsAMinute} wpm with 9 in 10 right.`;
 
 function lessonPlan({ letters, words, gained, lagging }: Lesson): Plan {
   const known = letters.length > mostLettersNamed ? `${letters.length} letters` : letters.join(" ");
@@ -73,12 +83,13 @@ export function planDrill(
   words: readonly string[],
   wordCount: number,
   random: Random,
-): { words: string[]; note: string } {
+): Drill {
   const list = sampleOf(words, mostWords);
   const lesson = planLesson(skill, list);
   const plan = lesson ? lessonPlan(lesson) : weaknessPlan(skill, list);
   return {
     words: list.length > 0 ? pickWords(plan, wordCount, random) : [],
     note: truncate(plan.note, longestNote),
+    advice: lesson && lessonAdvice,
   };
 }

@@ -3,7 +3,6 @@ import { InputError } from "../../../engine/input-error.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { Values } from "../manifest.ts";
 import type { Plan } from "../mode.ts";
-import { skillIn } from "../records/profile.ts";
 import { longestLanguageTag, longestPool, longestPoolWord } from "../rules/options.ts";
 import { composeText, drawWords } from "../rules/word-maker.ts";
 import { tidyText } from "../rules/words.ts";
@@ -92,22 +91,28 @@ export async function vocabularyFor(
 }
 
 /** Words from a list, by chance or as the coach chooses them. Without a count they never end. */
-export async function wordSource(files: Files, values: Values, plan: Plan): Promise<Source> {
+export async function wordSource(
+  files: Files,
+  values: Values,
+  plan: Plan,
+): Promise<{ source: Source; words: readonly string[] }> {
   const { list, punctuation, numbers } = values;
-  const coach = plan.kind === "drill" ? await import("../coach/drill.ts") : undefined;
+  const coach = plan.kind === "drill" ? await import("../coach/drill-round.ts") : undefined;
   // Two hundred words hold too few of the rarer letters and pairs for a drill.
   const size = coach && list === "small" ? "medium" : list;
   const { words, name, language } = await vocabularyFor(files, values, size);
   const extras = { punctuation, numbers, language };
 
-  return ({ random, profile }) => {
+  const source: Source = (round) => {
+    const { random } = round;
     const { count } = plan;
-    const drill = coach?.planDrill(skillIn(profile), words, count ?? drillPool, random);
-    const source = drill?.note ?? name;
+    const drill = coach?.drillFor(round, words, count ?? drillPool, values.keys);
+    const labels = { source: drill?.note ?? name, note: drill?.advice };
     if (count === undefined) {
-      return { pool: drill?.words ?? sample(words, random), ...extras, source };
+      return { pool: drill?.words ?? sample(words, random), ...extras, ...labels };
     }
     const drawn = drill?.words ?? drawWords(words, count, random);
-    return { text: composeText(drawn, extras, random), language, source };
+    return { text: composeText(drawn, extras, random), language, ...labels };
   };
+  return { source, words };
 }

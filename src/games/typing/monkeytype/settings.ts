@@ -28,6 +28,12 @@ const languageCodes = new Map([
   ["english", "en"],
   ["spanish", "es"],
   ["french", "fr"],
+  ["german", "de"],
+  ["italian", "it"],
+  ["portuguese", "pt"],
+  ["polish", "pl"],
+  ["czech", "cs"],
+  ["russian", "ru"],
 ]);
 /** The most characters in a quote, by the number of its group: short, medium, long and longer. */
 const quoteLengths = [longest.short, longest.medium, Infinity, Infinity];

@@ -1,9 +1,11 @@
-// What typing remembers: `{ skill, bookmarks, runs }`. Each part is checked only when it is needed.
+// What typing remembers: `{ skill, trends, runs, keyboard }` and its books. Each part is checked only when it is needed.
 
 import * as v from "valibot";
 import type { Attempt } from "../attempt.ts";
-import { learnBooks } from "../books/bookmarks.ts";
+import { learnBooks, mergeBooks } from "../books/bookmarks.ts";
 import { learnSkill, readSkill, type Skill } from "../coach/skill.ts";
+import { tallyKeystrokes } from "../coach/tally.ts";
+import { readTrends, type Trend, trendsAfter } from "../coach/trends.ts";
 import { runSchema } from "../rules/check-options.ts";
 import type { Run } from "../rules/options.ts";
 import type { State } from "../rules/state.ts";
@@ -21,6 +23,10 @@ function runsIn(profile: unknown) {
 
 export function skillIn(profile: unknown): Skill {
   return readSkill(partOf(profile, "skill"));
+}
+
+export function trendsIn(profile: unknown): Trend[] {
+  return readTrends(partOf(profile, "trends"));
 }
 
 export function bestRunIn(profile: unknown, mode: string): Run | undefined {
@@ -53,6 +59,30 @@ export function learn(profile: unknown, { state }: { state: State }): unknown {
   return {
     skill: attempt ? learnSkill(skill, attempt) : skill,
     ...learnBooks(profile, state),
+    trends: trendsAfter(trendsIn(profile), tallyKeystrokes(attempt?.keystrokes ?? [])),
     runs: runsAfter(profile, state),
+    keyboard: partOf(profile, "keyboard"),
+  };
+}
+
+/** Of two runs in a mode the faster is kept, and ours are the last to be forgotten. */
+function mergeRuns(ours: unknown, theirs: unknown) {
+  const [kept, offered] = [runsIn(ours), runsIn(theirs)];
+  const added = offered.filter(({ mode }) => !kept.some((each) => each.mode === mode));
+  const faster = kept.map(
+    (run) => offered.find(({ mode, wpm }) => mode === run.mode && wpm > run.wpm) ?? run,
+  );
+  return [...added, ...faster].slice(-mostRuns);
+}
+
+/** Counts of keystrokes would double if they were added again, so one home's are taken whole. */
+export function mergeLearned(ours: unknown, theirs: unknown): unknown {
+  const practised = skillIn(ours).tallies.length > 0 ? ours : theirs;
+  return {
+    skill: skillIn(practised),
+    ...mergeBooks(ours, theirs),
+    trends: trendsIn(trendsIn(ours).length > 0 ? ours : theirs),
+    runs: mergeRuns(ours, theirs),
+    keyboard: partOf(ours, "keyboard") ?? partOf(theirs, "keyboard"),
   };
 }

@@ -1,8 +1,11 @@
+import { clamp } from "../../../engine/numbers.ts";
 import { truncate } from "../../../text/layout.ts";
 import type { Frame, Size } from "../../../ui/frame.ts";
-import { type Line, partsOf } from "../../../ui/line.ts";
+import { type Line, lineWidth, partsOf } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import type { Attempt } from "../attempt.ts";
+import type { Verdict } from "../course/verdict.ts";
+import type { Coaching } from "./coaching.ts";
 import { drawFigures, type Figures, figureRows, labelWidth } from "./figures.ts";
 import { type Finding, findingsOf, missedWordsOf } from "./findings.ts";
 import { drawSpeedChart, type Second } from "./speed-chart.ts";
@@ -13,6 +16,9 @@ export interface Round {
   /** Undefined where keys were not seen one by one. */
   readonly attempt: Attempt | undefined;
   readonly caption: string;
+  /** In a lesson, it takes the place of the caption. */
+  readonly verdict?: Verdict | undefined;
+  readonly coaching?: Coaching;
 }
 
 export interface Results {
@@ -28,11 +34,14 @@ interface Band {
   draw(frame: Frame): void;
 }
 
-const widest = 72;
+const widest = { usual: 72, tall: 100 };
+const tallHeight = 36;
+const shareOfTallWindow = 0.84;
 /** From this height, a row can be spared under the caption. */
 const roomyHeight = 24;
 /** Above and below the chart, and above the footer. */
 const blankRows = 3;
+const leastCaption = 30;
 const chartRows = { least: 5, most: 12 };
 
 function findingRows(findings: readonly Finding[], width: number): Line[] {
@@ -44,23 +53,40 @@ function findingRows(findings: readonly Finding[], width: number): Line[] {
   );
 }
 
+function captionRowsFor({ caption, verdict, coaching }: Round, height: number): number {
+  const lines = verdict ? 2 : caption !== "" || coaching?.today ? 1 : 0;
+  return lines > 0 && height >= roomyHeight - (verdict ? 2 : 0) ? lines + 1 : lines;
+}
+
+function drawCaption(frame: Frame, { caption, verdict, coaching }: Round): void {
+  const today = coaching?.today ?? "";
+  const headline = verdict?.headline ?? caption;
+  const room = frame.width - lineWidth(today) - 2;
+  const hasToday = room >= (verdict ? headline.length : leastCaption);
+  const tone = verdict ? (verdict.passed ? Style.good : Style.warning) | Style.bold : Style.accent;
+  frame.write(0, 0, truncate(headline, hasToday ? room : frame.width), tone | Style.verbatim);
+  if (hasToday) frame.writeRight(0, today);
+  if (verdict) frame.write(0, 1, truncate(verdict.advice, frame.width), Style.verbatim);
+}
+
 /** The bands that fit: the figures always, then the caption, the findings and the chart. */
 function bandsFor(round: Round, findings: readonly Finding[], { width, height }: Size): Band[] {
-  const shown = findingRows(findings, width).slice(0, Math.max(0, height - figureRows - 1));
-  const captionRoom = height < roomyHeight ? 1 : 2;
-  const captionRows = round.caption === "" ? 0 : captionRoom;
-  const room = height - captionRows - figureRows - shown.length - blankRows;
+  const captionRows = captionRowsFor(round, height);
+  const below = height - captionRows - figureRows;
+  const shown = findingRows(findings, width).slice(0, Math.max(0, below));
+  const room = below - shown.length;
   const charted = round.seconds.length > 0 && room >= chartRows.least;
+  const tallest = Math.max(chartRows.most, room - Math.round(height * (1 - shareOfTallWindow)));
   const bands: Band[] = [
     {
       height: captionRows + figureRows,
       draw(frame) {
-        frame.write(0, 0, truncate(round.caption, width), Style.accent | Style.verbatim);
+        drawCaption(frame, round);
         drawFigures(frame.region({ x: 0, y: captionRows, width, height }), round.figures);
       },
     },
     {
-      height: charted ? Math.min(room, chartRows.most) : 0,
+      height: charted ? clamp(room - blankRows, chartRows.least, tallest) : 0,
       draw: (frame) => drawSpeedChart(frame, round.seconds),
     },
     { height: shown.length, draw: (frame) => frame.writeLines(0, 0, shown) },
@@ -82,11 +108,13 @@ function drawBands(frame: Frame, bands: readonly Band[]): void {
 
 /** The page shown after a round. */
 export function createResults(round: Round): Results {
-  const findings = round.attempt ? findingsOf(round.attempt) : [];
+  const own = round.attempt ? findingsOf(round.attempt) : [];
+  const findings = [...(round.coaching?.findings ?? []), ...own];
   return {
     minimum: { width: 32, height: figureRows + 1 },
     draw(frame) {
-      const size = { width: Math.min(widest, frame.width - 2), height: frame.height };
+      const wanted = frame.height >= tallHeight ? widest.tall : widest.usual;
+      const size = { width: Math.min(wanted, frame.width - 2), height: frame.height };
       drawBands(frame.centred(size), bandsFor(round, findings, size));
     },
     missedWords: round.attempt ? missedWordsOf(round.attempt) : [],

@@ -8,7 +8,8 @@ import { lengthOf } from "../rules/words.ts";
 
 /** How a round stands. */
 export interface Gauges {
-  readonly speed: string;
+  /** Undefined if the player has hidden it. */
+  readonly speed: string | undefined;
   /** Undefined before the first keystroke. */
   readonly accuracy: string | undefined;
   readonly progress: number;
@@ -44,8 +45,7 @@ export function drawGauges(frame: Frame, { speed, accuracy, progress, counter }:
     return;
   }
   const figures = [
-    span(speed.padStart(3), Style.accent | Style.bold),
-    " wpm  ",
+    ...(speed === undefined ? [] : [span(speed.padStart(3), Style.accent | Style.bold), " wpm  "]),
     span(accuracy.padStart(3), Style.accent | Style.bold),
     frame.width < 44 ? "%  " : "% right  ",
   ];

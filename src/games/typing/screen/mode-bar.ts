@@ -1,9 +1,10 @@
 import type { FlagValues } from "../../../contract/flags.ts";
 import { cycle } from "../../../engine/lists.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { joinLines, type Line, lineWidth, span } from "../../../ui/line.ts";
+import { sum } from "../../../engine/numbers.ts";
+import type { ClickAction, Frame } from "../../../ui/frame.ts";
+import { type Line, lineWidth, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
-import { hintLine, type KeyHint } from "../../../ui/widgets.ts";
+import { hintLine } from "../../../ui/widgets.ts";
 import type { Values } from "../manifest.ts";
 import {
   formatMode,
@@ -32,9 +33,10 @@ export function kindsFor({ words }: Values): readonly Kind[] {
 
 /** The flags that choose a mode. */
 export function modeFlags(values: Values, plan: Plan): FlagValues {
-  if (plan.kind !== "passage" || shapesWords(values)) return { mode: formatMode(plan) };
+  const leaving = plan.kind === "drill" ? {} : { keys: undefined };
+  if (plan.kind !== "passage" || shapesWords(values)) return { mode: formatMode(plan), ...leaving };
   // A passage is what no flags give. Remembering it by name would overrule a later `--numbers`.
-  const unset = ["mode", "file", "text", "time", "count", "drill", "code"];
+  const unset = "mode file text time count drill keys code learn lesson map".split(" ");
   return Object.fromEntries(unset.map((name) => [name, undefined]));
 }
 
@@ -51,25 +53,58 @@ export function arrowFlags(values: Values, key: string): FlagValues | undefined 
   return modeFlags(values, { kind, [time === undefined ? "count" : "time"]: amount });
 }
 
-function chips<Item>(items: readonly Item[], chosen: Item): Line {
-  return items.map((item) =>
-    span(` ${item} `, item === chosen ? Style.accent | Style.inverse | Style.bold : Style.muted),
-  );
+interface Button {
+  readonly line: Line;
+  readonly click?: ClickAction;
 }
 
-/** Two lines: the modes, and beneath them the lengths and the way to the other options. */
-export function drawModeBar(frame: Frame, values: Values): void {
+function chips<Item>(items: readonly Item[], chosen: Item, pick: (item: Item) => void): Button[] {
+  return items.map((item) => ({
+    line: span(
+      ` ${item} `,
+      item === chosen ? Style.accent | Style.inverse | Style.bold : Style.muted,
+    ),
+    click: () => pick(item),
+  }));
+}
+
+function widthOf(buttons: readonly Button[]): number {
+  return sum(buttons.map(({ line }) => lineWidth(line)));
+}
+
+/** Centres the first of some rows of buttons that fits. */
+function drawFitting(frame: Frame, y: number, ...rows: readonly Button[][]): void {
+  const buttons = rows.find((row) => widthOf(row) <= frame.width) ?? [];
+  let x = (frame.width - widthOf(buttons)) >> 1;
+  for (const { line, click } of buttons) {
+    x = click ? frame.writeButton(x, y, line, click) : frame.write(x, y, line);
+  }
+}
+
+/** Two lines: the modes, and beneath them the lengths and the ways to everything else. */
+export function drawModeBar(frame: Frame, values: Values, change: (flags: FlagValues) => void) {
   const plan = planFor(values);
   const { kind, time, count } = plan;
-  const amounts = amountsFor(plan);
-  const options: KeyHint = ["F3", "options"];
   if (kind !== "own") {
-    const modes = chips(kindsFor(values), kind);
-    frame.writeCentred(0, lineWidth(modes) <= frame.width ? modes : chips([kind], kind));
+    const pick = (picked: Kind) => change(modeFlags(values, parseMode(picked)));
+    drawFitting(frame, 0, chips(kindsFor(values), kind, pick), chips([kind], kind, pick));
   }
-  const unit: KeyHint = ["↑↓", time === undefined ? "words" : "seconds"];
-  const lengths =
-    amounts.length > 0 ? [hintLine([unit], frame.ascii), chips(amounts, time ?? count)] : [];
-  const whole = joinLines([...lengths, hintLine([options], frame.ascii)], "  ");
-  frame.writeCentred(1, lineWidth(whole) <= frame.width ? whole : hintLine([options], frame.ascii));
+
+  const gap = { line: "  " };
+  const hint = (keys: string, action: string) => hintLine([[keys, action]], frame.ascii);
+  const button = (letter: string, action: string): Button[] => [
+    gap,
+    { line: hint(`Ctrl+${letter}`, action), click: `ctrl+${letter.toLowerCase()}` },
+  ];
+  const unit = time === undefined ? "count" : "time";
+  const amounts = chips(amountsFor(plan), time ?? count, (amount) =>
+    change(modeFlags(values, { kind, [unit]: amount })),
+  );
+  const lengths = [{ line: hint("↑↓", unit === "count" ? "words" : "seconds") }, gap, ...amounts];
+  const inCourse = [{ line: hint("↑↓", "lesson") }, ...button("U", "map")];
+  const own =
+    kind === "learn" ? inCourse : amounts.length > 0 ? lengths : button("F", "books").slice(1);
+  const options = button("O", "options");
+  const all = [...own, ...button("K", "keyboard"), ...options];
+  drawFitting(frame, 1, all, [...own, ...options], options.slice(1));
 }

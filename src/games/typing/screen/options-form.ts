@@ -2,6 +2,7 @@ import { type FlagValues, parseFlag } from "../../../contract/flags.ts";
 import { type Answers, type Field, type Form, fillForm } from "../../../contract/form.ts";
 import { faultOf } from "../../../engine/input-error.ts";
 import { capitalised } from "../../../text/phrases.ts";
+import { layoutNames } from "../keyboard/names.ts";
 import { flags, type Values } from "../manifest.ts";
 import { isWordMode, kinds, type Plan, parseMode, planFor } from "../mode.ts";
 import { parsePace } from "../records/pace.ts";
@@ -14,6 +15,9 @@ const labels = {
   list: "Word list",
   punctuation: "Punctuation",
   numbers: "Numbers",
+  length: "Length",
+  emulate: "Emulate it",
+  "hide-speed": "Hide speed",
   layout: "Layout",
   lazy: "Lazy",
   "stop-on-error": "Stop on error",
@@ -60,6 +64,45 @@ function paceField({ pace = "off" }: Values): Field {
   };
 }
 
+function keyboardField({ keyboard }: Values): Field {
+  return {
+    key: "keyboard",
+    label: "Keyboard",
+    initial: keyboard,
+    choices: [...new Set([...layoutNames, keyboard])],
+    note: "Your keyboard's layout, for the course, the on-screen keyboard and the heat map.",
+  };
+}
+
+const numbers = {
+  target: {
+    label: "Target speed",
+    choices: ["gentle", "10", "15", "20", "25", "30", "40", "50"],
+    note: "The words a minute that pass a lesson. A gentle target rises from 12 to 20.",
+  },
+  goal: {
+    label: "Daily goal",
+    choices: ["0", "5", "10", "15", "20", "30"],
+    note: "The minutes that you mean to type each day, or 0 for no goal.",
+  },
+} as const;
+type Numeric = keyof typeof numbers;
+
+function numberIn(name: Numeric, answer: string) {
+  const isUnset = name === "target" && answer === "gentle";
+  return isUnset ? undefined : parseFlag(flags[name], answer, numbers[name].label);
+}
+
+function numberField(name: Numeric, values: Values): Field {
+  return {
+    key: name,
+    ...numbers[name],
+    initial: String(values[name] ?? "gentle"),
+    typed: "shown",
+    check: (answer) => faultOf(() => numberIn(name, answer)),
+  };
+}
+
 export function optionsForm(values: Values): Form {
   const plan = planFor(values);
   const mode: Field = {
@@ -67,7 +110,7 @@ export function optionsForm(values: Values): Form {
     label: "Mode",
     initial: plan.kind === "own" ? ownText : plan.kind,
     choices: plan.kind === "own" ? [ownText, ...kinds] : kindsFor(values),
-    note: "A passage, words against the clock, a count of words, a drill of your weakest keys, or code.",
+    note: "A passage, words against the clock, a count of words, a drill of your weakest keys, code, or the touch-typing course.",
   };
   const simple = (...names: Simple[]) => names.map((name) => simpleField(name, values));
   const lists = values.words === undefined ? simple("language", "list") : [];
@@ -78,9 +121,14 @@ export function optionsForm(values: Values): Form {
       ...(isWordMode(kind)
         ? [lengthField(kind, plan), ...lists, ...simple("punctuation", "numbers")]
         : []),
+      ...(kind === "learn" ? [numberField("target", values), ...simple("language")] : []),
+      ...(kind === "passage" || kind === "code" ? simple("length") : []),
       ...simple("layout"),
       paceField(values),
-      ...simple("lazy", "stop-on-error", "sudden-death"),
+      ...simple("lazy", "stop-on-error", "sudden-death", "hide-speed"),
+      keyboardField(values),
+      ...simple("emulate"),
+      numberField("goal", values),
     ],
   };
 }
@@ -89,10 +137,16 @@ export function optionsForm(values: Values): Form {
 export function changedFlags(values: Values, answers: Answers): FlagValues {
   const before = fillForm(optionsForm(values), {}).answers;
   const changes: Record<string, FlagValues[string]> = {};
-  for (const name of [...(Object.keys(labels) as Simple[]), "pace"] as const) {
+  for (const name of [...(Object.keys(labels) as Simple[]), "pace", "keyboard"] as const) {
     const answer = answers[name];
     const value = answer === undefined ? undefined : parseFlag(flags[name], answer, name);
     if (value !== undefined && value !== (values[name] ?? "off")) changes[name] = value;
+  }
+  for (const name of Object.keys(numbers) as Numeric[]) {
+    const answer = answers[name];
+    if (answer !== undefined && numberIn(name, answer) !== values[name]) {
+      changes[name] = numberIn(name, answer);
+    }
   }
   const kind = kinds.find((each) => each === answers.mode);
   const same = ["mode", "time", "count"].every((key) => answers[key] === before[key]);

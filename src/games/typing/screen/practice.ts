@@ -1,4 +1,6 @@
+import type { FlagValues } from "../../../contract/flags.ts";
 import { seededRandom } from "../../../engine/random.ts";
+import { skillIn } from "../records/profile.ts";
 import type { Options } from "../rules/options.ts";
 
 const repeats = 3;
@@ -9,7 +11,16 @@ export function practiceOptions(options: Options, missed: readonly string[]): Op
   const words = missed.slice(0, mostWords);
   const random = seededRandom(words.join(" "), "practice");
   const text = Array.from({ length: repeats }, () => random.shuffle(words).join(" ")).join(" ");
-  const { lazy, stopOnError, suddenDeath } = options;
+  const { lazy, stopOnError, suddenDeath, keyboard, language } = options;
   const labels = { mode: "missed words", source: "The words that you missed", practice: true };
-  return { text, lazy, stopOnError, suddenDeath, ...labels };
+  return { text, lazy, stopOnError, suddenDeath, keyboard, language, ...labels };
+}
+
+/**
+ * The flags for a drill of some weak keys. The coach's own drill has only a word list's letters,
+ * and for a beginner only a few of those, so anything else is asked for by name.
+ */
+export function drillFlags(weak: readonly string[], profile: unknown): FlagValues {
+  const coachWould = /^[a-z]+$/.test(weak.join("")) && !skillIn(profile).course;
+  return { mode: "drill 25", keys: coachWould ? undefined : weak.join("") };
 }

@@ -1,31 +1,44 @@
 import type { Host, Screen } from "../../../contract/screen.ts";
 import { isRefused } from "../../../engine/rules.ts";
+import { truncate } from "../../../text/layout.ts";
 import type { Frame, Size } from "../../../ui/frame.ts";
-import type { Input } from "../../../ui/input.ts";
+import type { Input, Key } from "../../../ui/input.ts";
 import { type Line, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import type { KeyHint } from "../../../ui/widgets.ts";
+import { BookControls } from "../books/book-controls.ts";
+import { LessonPanel } from "../course/lesson-panel.ts";
+import { Emulation } from "../keyboard/emulation.ts";
+import { Guide } from "../keyboard/guide.ts";
+import { layoutOf } from "../keyboard/layouts.ts";
+import { withShown } from "../keyboard/visibility.ts";
 import type { Values } from "../manifest.ts";
 import { planFor } from "../mode.ts";
-import { attemptOf } from "../records/attempt-of.ts";
+import { recentSpeed } from "../records/digest.ts";
 import { whyUnranked } from "../records/honesty.ts";
 import { parsePace, passedAt, runOf, timeToPass } from "../records/pace.ts";
-import { createResults, type Results } from "../results/results.ts";
+import { type RoundResults, resultsFor } from "../results/round-results.ts";
 import { isSeparator } from "../rules/editing.ts";
 import { parseMove } from "../rules/moves.ts";
+import type { Options } from "../rules/options.ts";
 import type { Typing } from "../rules/rules.ts";
-import { secondsOf } from "../rules/score.ts";
 import type { State } from "../rules/state.ts";
 import { lengthOf } from "../rules/words.ts";
+import { CourseControls } from "./course-controls.ts";
 import { type Gauges, readGauges } from "./gauges.ts";
 import { keyboardHint } from "./keyboard-hint.ts";
 import { LivePage } from "./live-page.ts";
-import { arrowFlags } from "./mode-bar.ts";
+import { arrowFlags, drawModeBar } from "./mode-bar.ts";
 import { changedFlags, optionsForm } from "./options-form.ts";
-import { practiceOptions } from "./practice.ts";
+import { drillFlags, practiceOptions } from "./practice.ts";
+import { typedKeys } from "./typed-keys.ts";
 
 const smallest: Size = { width: 32, height: 8 };
-const editingKeys = ["space", "enter", "tab", "backspace", "delete-word"];
+const courseTip: Line = [
+  span("New to touch typing? ", Style.accent),
+  span("Ctrl+U", Style.bold),
+  span(" starts the course.", Style.accent),
+];
 
 function sameSecond(one: number, other: number): boolean {
   return Math.floor(one / 1000) === Math.floor(other / 1000);
@@ -39,14 +52,34 @@ export class TypingScreen implements Screen<Typing> {
   #gauges: Gauges;
   /** The round's clock at the last move or wake-up. All that is drawn is drawn for this moment. */
   #shownAt = 0;
+  /**
+   * The time of a Backspace that has not been painted yet. A key that comes with it gets that time
+   * too, so that an input method's rewrite is seen as one however busy the machine is.
+   */
+  #deletedAt: number | undefined;
   #hint: string | undefined;
-  #results: Results | undefined;
+  readonly #books: BookControls;
+  readonly #course: CourseControls;
+  readonly #panel: LessonPanel | undefined;
+  readonly #emulation: Emulation | undefined;
+  #guide: Guide | undefined;
+  #results: RoundResults | undefined;
 
   constructor(host: Host<Typing>) {
+    const { lesson, keyboard = { name: "qwerty" } } = host.options;
     this.#host = host;
     this.#flags = host.flags as Values;
-    this.#page = new LivePage(this.#flags.layout === "over");
-    this.#gauges = readGauges(this.#state, 0);
+    this.#books = new BookControls(host, () => recentSpeed(host.digest()));
+    this.#course = new CourseControls(host);
+    this.#panel = lesson && new LessonPanel(lesson);
+    this.#emulation = keyboard.emulated ? new Emulation(layoutOf(keyboard)) : undefined;
+    this.#page = new LivePage({
+      over: this.#flags.layout === "over",
+      panel: this.#panel,
+      guide: () => (this.#guide ??= new Guide(layoutOf(keyboard), lesson?.taught)),
+      keyboard: keyboard.shown,
+    });
+    this.#gauges = this.#readGauges(0);
   }
 
   minimum(): Size {
@@ -54,24 +87,27 @@ export class TypingScreen implements Screen<Typing> {
   }
 
   draw(frame: Frame): void {
-    const results = this.#finished();
-    if (results) {
-      results.draw(frame);
+    this.#deletedAt = undefined;
+    const whole = this.#course.map ?? this.#finished();
+    if (whole) {
+      whole.draw(frame);
       return;
     }
     this.#page.draw(frame, {
       state: this.#state,
       gauges: this.#gauges,
       ghost: this.#ghost(),
-      choosing: this.#choosing ? this.#flags : undefined,
+      drawTop: (top) => this.#drawTop(top),
       notice: this.#notice(),
+      tip: this.#choosing && this.#host.options.newcomer ? courseTip : undefined,
     });
   }
 
   status(): Line {
-    const { mode, stopOnError, suddenDeath, pace } = this.#host.options;
+    const { mode, stopOnError, suddenDeath, pace, keyboard } = this.#host.options;
     const marks = [
       mode,
+      keyboard?.emulated && "emulated",
       pace && "paced",
       stopOnError && "stop on error",
       suddenDeath && "sudden death",
@@ -80,45 +116,53 @@ export class TypingScreen implements Screen<Typing> {
   }
 
   keys(): readonly KeyHint[] {
+    if (this.#course.map) return this.#course.mapKeys;
     const results = this.#finished();
-    const keys: KeyHint[] = [
-      [results ? "Enter" : "Ctrl+N", "new"],
-      ["Ctrl+R", "again"],
-      ["Ctrl+Q", "quit"],
-    ];
-    if (this.#choosing && planFor(this.#flags).kind !== "own") keys.unshift(["←→", "mode"]);
-    if (results?.missedWords.length) keys.splice(2, 0, ["Ctrl+P", "practise missed"]);
-    else if (results) keys.push(["F3", "options"]);
-    return keys;
+    const again: KeyHint = ["Ctrl+R", "again"];
+    const quit: KeyHint = ["Ctrl+Q", "quit"];
+    const keys = [...this.#books.keys()];
+    if (!results) {
+      if (this.#choosing && planFor(this.#flags).kind !== "own") keys.push(["←→", "mode"]);
+      return [...keys, ["Ctrl+N", "new"], again, quit];
+    }
+    if (this.#host.options.lesson) {
+      return [["Enter", results.passed ? "go on" : "try again"], ["Ctrl+U", "map"], again, quit];
+    }
+    keys.push(["Enter", "new"], again);
+    if (results.missedWords.length > 0) keys.push(["Ctrl+P", "practise missed"]);
+    return [...keys, quit, ["Ctrl+O", "options"]];
   }
 
   input(input: Input): void {
     if (input.kind === "click") return;
     const over = this.#host.result !== undefined;
     if (input.kind === "paste") {
-      if (!over) this.#play("paste");
+      if (!over && !this.#course.map) this.#play("paste");
       return;
     }
-    const { name, text } = input;
-    const { options } = this.#host;
-    if (name === "tab" && (over || !options.code)) this.#host.next();
+    const { name } = input;
+    if (this.#course.input(name, this.#choosing) || this.#books.input(name)) return;
+    if (name === "tab" && (over || !this.#host.options.code)) this.#host.next();
     else if (name === "ctrl+r") this.#again();
     else if (name === "f3" || name === "ctrl+o") this.#askForOptions();
     else if (name === "f4" || name === "ctrl+p") this.#practise();
-    else if (!over && (text !== undefined || editingKeys.includes(name))) this.#play(name);
-    else if (this.#choosing) {
-      const changes = arrowFlags(this.#flags, name);
-      if (changes) this.#host.next(changes);
-    }
+    else if (name === "ctrl+d") this.#drill();
+    else if (name === "ctrl+k") this.#switchKeyboard();
+    else if (!over) this.#type(input);
+  }
+
+  timed(): boolean {
+    return this.#state.phase === "typing";
   }
 
   happened(): void {
+    this.#books.happened();
     const state = this.#state;
     const { strokes, startedAt, now } = state;
     if (!strokes || startedAt === undefined) return;
     this.#showAt(
       now - startedAt,
-      !strokes.right || isSeparator(strokes.typed) || strokes.count === 1,
+      !strokes.right || isSeparator(strokes.typed) || state.input?.ends === true || !strokes.before,
     );
     if (!strokes.right) this.#hint = keyboardHint(state) ?? this.#hint;
     else if (!isSeparator(strokes.typed)) this.#hint = undefined;
@@ -162,15 +206,45 @@ export class TypingScreen implements Screen<Typing> {
     return Math.round(this.#host.now());
   }
 
+  #type(key: Key): void {
+    const typed = typedKeys(key, this.#emulation);
+    for (const each of typed ?? []) if (!this.#host.result) this.#play(each);
+    const changes = !typed && this.#choosing && arrowFlags(this.#flags, key.name);
+    if (changes) this.#host.next(changes);
+  }
+
+  #drawTop(frame: Frame): void {
+    const { excerpt, chapter = "" } = this.#host.options;
+    if (excerpt) {
+      frame.writeCentred(
+        0,
+        truncate(chapter, frame.width),
+        Style.accent | Style.bold | Style.verbatim,
+      );
+      frame.writeCentred(1, this.#books.timeLeft(frame.width) ?? "");
+    } else if (this.#choosing) {
+      drawModeBar(frame, this.#flags, (changes) => this.#host.next(changes));
+    }
+  }
+
+  #readGauges(elapsed: number): Gauges {
+    const gauges = readGauges(this.#state, elapsed);
+    return this.#flags["hide-speed"] ? { ...gauges, speed: undefined } : gauges;
+  }
+
   /** By way of its text, so that only what a replay can hold is ever played. */
   #play(key: string): void {
-    const move = parseMove(`${this.#now()} ${key}`);
+    const at = key === "tick" ? this.#now() : (this.#deletedAt ?? this.#now());
+    this.#deletedAt = key === "backspace" ? at : undefined;
+    const move = parseMove(`${at} ${key}`);
     if (!isRefused(move)) this.#host.play(move);
   }
 
   #showAt(elapsed: number, readNow: boolean): void {
     if (readNow || !sameSecond(elapsed, this.#shownAt)) {
-      this.#gauges = readGauges(this.#state, elapsed);
+      this.#gauges = this.#readGauges(elapsed);
+      const [wpm, accuracy] = [Number(this.#gauges.speed), Number(this.#gauges.accuracy)];
+      this.#panel?.follow(this.#state, Number.isNaN(wpm) ? undefined : { wpm, accuracy });
     }
     this.#shownAt = elapsed;
   }
@@ -188,37 +262,58 @@ export class TypingScreen implements Screen<Typing> {
     return phase === "ready" ? options.note : undefined;
   }
 
-  #finished(): Results | undefined {
-    const state = this.#state;
-    const { result: figures, options } = state;
-    if (!figures) return undefined;
-    this.#results ??= createResults({
-      figures,
-      seconds: secondsOf(state),
-      attempt: attemptOf(state),
-      caption: options.source ?? "",
-    });
+  #finished(): RoundResults | undefined {
+    const figures = this.#state.result;
+    if (figures) this.#results ??= resultsFor(this.#host, figures);
     return this.#results;
   }
 
   #askForOptions(): void {
     this.#host.ask(optionsForm(this.#flags), (answers) => {
       const changes = changedFlags(this.#flags, answers);
-      if (Object.keys(changes).length > 0) this.#host.next(changes);
+      // Another keyboard or language has another course, in which the place is found afresh.
+      const isSameCourse = !["mode", "keyboard", "language"].some((name) => name in changes);
+      const place =
+        isSameCourse && !this.#host.result ? this.#course.staying : this.#course.leaving;
+      if (Object.keys(changes).length > 0) this.#host.next({ ...place, ...changes });
       else if (this.#host.result) this.#host.next();
     });
   }
 
+  #switchKeyboard(): void {
+    const shown = !this.#page.showsKeyboard;
+    this.#page.showKeyboard(shown);
+    const inLesson = this.#host.options.lesson !== undefined;
+    this.#host.remember((learned) => withShown(learned, inLesson, shown));
+  }
+
+  /** The round's options for typing it again, with the keyboard as it is now. */
+  get #repeated(): Options {
+    const { options } = this.#host;
+    const { keyboard, lesson } = options;
+    return {
+      ...options,
+      keyboard: keyboard && { ...keyboard, shown: this.#page.keyboardChoice },
+      lesson: lesson && { ...lesson, map: undefined },
+    };
+  }
+
   /** A round that was waiting for a best run to race now races the one just finished. */
   #again(): void {
-    const { options, result } = this.#host;
-    const isFirstRun = result && !options.pace && parsePace(this.#flags.pace) === "best";
+    const options = this.#repeated;
+    const isFirstRun = this.#host.result && !options.pace && parsePace(this.#flags.pace) === "best";
     const pace = isFirstRun && !whyUnranked(this.#state) ? runOf(this.#state) : undefined;
     this.#host.restart(pace ? { ...options, pace, note: undefined } : options);
   }
 
   #practise(): void {
     const missed = this.#finished()?.missedWords ?? [];
-    if (missed.length > 0) this.#host.restart(practiceOptions(this.#host.options, missed));
+    if (missed.length === 0 || this.#host.options.lesson) return;
+    this.#host.restart(practiceOptions(this.#repeated, missed));
+  }
+
+  #drill(): void {
+    const weak = this.#finished()?.weak ?? [];
+    if (weak.length > 0) this.#host.next(drillFlags(weak, this.#host.learned()));
   }
 }

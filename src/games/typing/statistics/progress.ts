@@ -6,12 +6,12 @@ import { count } from "../../../text/phrases.ts";
 import type { Frame } from "../../../ui/frame.ts";
 import { span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
+import { recentRounds } from "../records/digest.ts";
 import { drawChart, scaleWidth } from "../results/chart.ts";
 
-/** How many rounds the recent average covers. */
-const recentRounds = 10;
 /** More rounds would be a cloud. The line is then their mean for each column. */
 const mostDots = 200;
+const wideFrom = 60;
 
 /** The rounds to chart, oldest first. */
 export interface Progress {
@@ -35,7 +35,10 @@ interface Measure {
 function drawMeasure(frame: Frame, { title, unit, values, ceiling }: Measure): void {
   const figure = (value: number) => span(`${value.toFixed(2)}${unit}`, Style.bold);
   const recent = `last ${count(Math.min(recentRounds, values.length), "round")} `;
-  const overall = values.length > recentRounds ? ["   all ", figure(mean(values))] : [];
+  const overall =
+    values.length > recentRounds && frame.width >= wideFrom
+      ? ["   all ", figure(mean(values))]
+      : [];
   frame.write(scaleWidth - 1, 0, title, Style.accent);
   frame.writeRight(0, [recent, figure(recentAverage(values)), ...overall], Style.muted);
   const plot = frame.region({ x: 0, y: 1, width: frame.width, height: frame.height - 1 });
@@ -73,6 +76,6 @@ export function drawProgress(frame: Frame, { results, speeds, accuracies }: Prog
       ? [line, ` average through ${count(results.length, "round")}`]
       : ["· a round   ", line, ` average of ${recentRounds}`];
   legend.write(0, 0, localDate(itemAt(results, 0).at), Style.muted);
-  legend.writeCentred(0, key, Style.muted);
+  if (width >= wideFrom) legend.writeCentred(0, key, Style.muted);
   legend.writeRight(0, localDate(itemAt(results, results.length - 1).at), Style.muted);
 }

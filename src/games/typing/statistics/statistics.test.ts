@@ -2,8 +2,16 @@ import { expect, test } from "vitest";
 import { simulatedTypist } from "../../../../test/support/simulated-typist.ts";
 import { Frame } from "../../../ui/frame.ts";
 import { learnSkill, readSkill } from "../coach/skill.ts";
-import { keyboards } from "./keyboards.ts";
-import { statistics } from "./statistics.ts";
+import { tallyKeystrokes } from "../coach/tally.ts";
+import { trendsAfter } from "../coach/trends.ts";
+import { builtInLayout } from "../keyboard/layouts.ts";
+import { layoutNames } from "../keyboard/names.ts";
+import { records } from "../records/records.ts";
+import { statistics as statisticsOn } from "./statistics.ts";
+
+const now = new Date(2026, 0, 20, 18).getTime();
+const statistics = (results, profile, flags) =>
+  statisticsOn(results, profile, flags, now, builtInLayout(flags.keyboard ?? "qwerty"));
 
 function result(wpm, day, more = {}) {
   const figures = { wpm, accuracy: 80 + day / 2, seconds: 30 };
@@ -18,7 +26,7 @@ const profile = { skill: learnSkill(readSkill(undefined), typist(text)) };
 
 function pageOf({ pages }, title, ascii = false) {
   const frame = Frame.blank({ width: 78, height: 20 }, ascii);
-  pages.find((page) => page.title === title).draw(frame);
+  pages.find((page) => page.title.startsWith(title)).draw(frame);
   return frame.cells.rows().join("\n");
 }
 
@@ -33,6 +41,10 @@ test("the figures leave out what can set no record", () => {
     secondsTyped: 630,
     weakestKeys: ["b", "r"],
     weakestPairs: ["th"],
+    goalMinutes: 10,
+    minutesToday: 0.5,
+    daysPractised: 21,
+    goalStreak: 0,
   });
 });
 
@@ -78,7 +90,73 @@ test.each([
 ])("%s has every letter once, and its top row begins %s", (keyboard, start) => {
   const page = pageOf(statistics(results, profile, { keyboard }), "Keyboard");
   const keys = [...page.matchAll(/│.(.).│/g)].map(([, key]) => key).join("");
-  expect(keys).toBe(keyboards[keyboard].join(""));
   expect(keys.slice(12, 18)).toBe(start);
   expect(keys.match(/[a-z]/g).sort().join("")).toBe("abcdefghijklmnopqrstuvwxyz");
+});
+
+test.each(layoutNames)("the heat map of %s shows every letter that it has", (keyboard) => {
+  const page = pageOf(statistics(results, profile, { keyboard }), "Keyboard");
+  const shown = [...page.matchAll(/│.(.).│/g)].map(([, key]) => key);
+  const letters = builtInLayout(keyboard)
+    .keys.map(({ plain }) => plain)
+    .filter((key) => /\p{Ll}/u.test(key));
+  expect(shown).toEqual(expect.arrayContaining(letters));
+});
+
+const moved = [
+  ...Array.from({ length: 5 }, (_, day) => result(120, day + 1, { mode: "count 10" })),
+  ...Array.from({ length: 15 }, (_, day) => result(100, day + 6, { mode: "time 15" })),
+];
+
+test("a move to a slower mode is no decline: each mode has a chart, the most played first", () => {
+  const report = statistics(moved, profile, {});
+  const titles = report.pages.slice(0, 2).map(({ title }) => title);
+  expect(titles).toEqual(["Progress in time 15", "Progress in count 10"]);
+  expect(pageOf(report, titles[0])).toMatch(/ 100 ┤─{71}\n/);
+  expect(pageOf(report, titles[1])).toContain("last 5 rounds 120.00 wpm");
+});
+
+test("--mode keeps one mode, and names those played if it is none", () => {
+  expect(records.narrow(moved, { mode: " Count  10" })).toHaveLength(5);
+  expect(records.narrow(moved, { mode: "time" })).toHaveLength(15);
+  expect(records.narrow(moved, { mode: "time 60" })).toEqual([]);
+  expect(() => records.narrow(moved, { mode: "tme 15" })).toThrow('played "time 15", "count 10"');
+});
+
+test("the recent rounds are listed newest first", () => {
+  const rows = pageOf(statistics(results, profile, {}), "Recent rounds").split("\n");
+  expect(rows[1]).toMatch(/2026-01-20 12:00 +time 30 +60\.0 +90\.0% +30\.0 s/);
+  expect(rows[2]).toContain("2026-01-19");
+});
+
+test("the calendar tells a day at the goal from a shorter one, and today does not end a streak", () => {
+  const long = [17, 18, 19].map((day) => result(50, day, { figures: { wpm: 50, seconds: 300 } }));
+  const report = statistics([result(50, 15), ...long, result(50, 20)], profile, { goal: 5 });
+  expect(report.figures).toMatchObject({ goalMinutes: 5, daysPractised: 5, goalStreak: 3 });
+  const page = pageOf(report, "Practice");
+  expect(page).toContain("0 of 5 min");
+  expect(page).toMatch(/Mon .*· +██\n\nTue .*· +▒▒\n/);
+  expect(page).toMatch(/Thu .*▒▒\n/);
+});
+
+test("a key's trend runs from its first speed to its latest, however long the history", () => {
+  let trends = [];
+  for (let round = 0; round < 100; round++) {
+    const attempt = simulatedTypist(`${round}`, { wpm: 20 + round / 2 })("foo ".repeat(20).trim());
+    trends = trendsAfter(trends, tallyKeystrokes(attempt.keystrokes));
+  }
+  expect(JSON.stringify(trends).length).toBeLessThan(400);
+  const page = pageOf(statistics(results, { trends }, {}), "Key trends");
+  expect(page).toMatch(/o +▁[▁-█]+█ +2\d → +6\d +\+4\d/);
+});
+
+test.each([
+  [42, 20],
+  [196, 46],
+])("every page can be drawn in %i by %i", (width, height) => {
+  for (const page of statistics(results, profile, {}).pages) {
+    const frame = Frame.blank({ width, height });
+    page.draw(frame);
+    expect(frame.cells.rows().join("").trim()).not.toBe("");
+  }
 });

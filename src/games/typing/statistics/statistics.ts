@@ -1,36 +1,65 @@
+import type { Files } from "../../../contract/files.ts";
 import type { FlagValues } from "../../../contract/flags.ts";
-import { type Finished, isRanked, type Statistics } from "../../../contract/records.ts";
+import { type Finished, isRanked, type Page, type Statistics } from "../../../contract/records.ts";
 import { mean, roundFigure } from "../../../engine/numbers.ts";
 import { isPair, textOf } from "../coach/tally.ts";
 import { weaknesses } from "../coach/weakness.ts";
-import { skillIn } from "../records/profile.ts";
+import { chooseLayout } from "../keyboard/choose-layout.ts";
+import type { Layout } from "../keyboard/layout.ts";
+import { layoutOf } from "../keyboard/layouts.ts";
+import { flags as typingFlags } from "../manifest.ts";
+import { skillIn, trendsIn } from "../records/profile.ts";
+import { drawHabit, habitOf } from "./habit.ts";
 import { drawHeatMap } from "./heat-map.ts";
-import { isKeyboardName } from "./keyboards.ts";
+import { drawKeyTrends } from "./key-trends.ts";
+import { byMode } from "./modes.ts";
 import { drawProgress, type Progress, recentAverage } from "./progress.ts";
+import { drawRecentRounds } from "./recent-rounds.ts";
 
-/** What can set no record, such as a paste, would distort an average as well. */
+/** The others are charted with `--mode`. */
+const mostModesCharted = 3;
+
 function progressOf(results: readonly Finished[]): Progress {
-  const ranked = results.filter(isRanked);
   const speeds: number[] = [];
   const accuracies: number[] = [];
-  for (const { figures } of ranked) {
+  for (const { figures } of results) {
     if (figures.wpm !== undefined) speeds.push(figures.wpm);
     if (figures.accuracy !== undefined) accuracies.push(figures.accuracy);
   }
-  return { results: ranked, speeds, accuracies };
+  return { results, speeds, accuracies };
+}
+
+/** Speeds in different modes cannot be compared, so each mode has a chart of its own. */
+function progressPages(ranked: readonly Finished[]): Page[] {
+  const modes = byMode(ranked).slice(0, mostModesCharted);
+  if (modes.length === 0) {
+    return [{ title: "Progress", draw: (frame) => drawProgress(frame, progressOf([])) }];
+  }
+  return modes.map(([mode, results]) => ({
+    title: `Progress in ${mode}`,
+    draw: (frame) => drawProgress(frame, progressOf(results)),
+  }));
+}
+
+export async function statisticsLayout(files: Files, flags: FlagValues): Promise<Layout> {
+  const { keyboard = "qwerty", language = "en" } = flags;
+  return layoutOf(await chooseLayout(files, String(keyboard), String(language)));
 }
 
 export function statistics(
   results: readonly Finished[],
   profile: unknown,
   flags: FlagValues,
+  now: number,
+  layout: Layout,
 ): Statistics {
-  const progress = progressOf(results);
-  const { speeds, accuracies } = progress;
+  // What can set no record, such as a paste, would distort an average as well.
+  const ranked = results.filter(isRanked);
+  const { speeds, accuracies } = progressOf(ranked);
   const seconds = results.reduce((total, { figures }) => total + (figures.seconds ?? 0), 0);
   const { tallies } = skillIn(profile);
   const weak = weaknesses(tallies);
-  const keyboard = isKeyboardName(flags.keyboard) ? flags.keyboard : "qwerty";
+  const habit = habitOf(results, Number(flags.goal ?? typingFlags.goal.fallback), now);
   return {
     figures: {
       bestWpm: speeds.reduce((best, speed) => Math.max(best, speed), 0),
@@ -41,13 +70,17 @@ export function statistics(
       secondsTyped: roundFigure(seconds),
       weakestKeys: weak.filter((tally) => !isPair(tally)).map(textOf),
       weakestPairs: weak.filter(isPair).map(textOf),
+      goalMinutes: habit.goal,
+      minutesToday: roundFigure(habit.today),
+      daysPractised: habit.minutes.size,
+      goalStreak: habit.streak,
     },
     pages: [
-      {
-        title: "Progress",
-        draw: (frame) => drawProgress(frame, progress),
-      },
-      { title: "Keyboard", draw: (frame) => drawHeatMap(frame, tallies, keyboard) },
+      ...progressPages(ranked),
+      { title: "Recent rounds", draw: (frame) => drawRecentRounds(frame, results) },
+      { title: "Practice", draw: (frame) => drawHabit(frame, habit) },
+      { title: "Keyboard", draw: (frame) => drawHeatMap(frame, tallies, layout) },
+      { title: "Key trends", draw: (frame) => drawKeyTrends(frame, trendsIn(profile)) },
     ],
   };
 }

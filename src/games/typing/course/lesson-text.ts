@@ -1,0 +1,176 @@
+// The text of one try at a lesson. It holds no character that has not been taught.
+import type { Random } from "../../../engine/random.ts";
+import { capitalised } from "../../../text/phrases.ts";
+import { alphabetOf, speltFrom } from "../coach/letters.ts";
+import type { Lesson } from "./lessons.ts";
+
+/** Words to draw on. The common ones are preferred. */
+export interface Vocabulary {
+  readonly common: readonly string[];
+  readonly more: readonly string[];
+}
+
+/** In characters: a minute or so for a beginner. Two keys alone would be dull for so long. */
+const lengths = { first: 60, usual: 100 };
+const longestWord = 7;
+/** With fewer words than this for a key, made-up groups come between them. */
+const enoughWords = 8;
+const pairs = ["()", "[]", "{}", "<>", '""', "''", "``", "¿?", "¡!"];
+const trailing = ".,;:?!";
+const besideNumbers = { before: "$£€#№~", after: "%", between: "+=*^" };
+
+const isLetter = (character: string) => /^[\p{L}\p{M}]/u.test(character);
+const isDigit = (character: string) => /^\d$/.test(character);
+
+class TextMaker {
+  readonly #taught: readonly string[];
+  readonly #random: Random;
+  readonly #common: readonly string[];
+  readonly #all: readonly string[];
+  readonly #letters: readonly string[];
+  readonly #used = new Set<string>();
+  readonly #pools = new Map<string, readonly string[]>();
+
+  constructor(taught: readonly string[], { common, more }: Vocabulary, random: Random) {
+    this.#taught = taught;
+    this.#random = random;
+    this.#letters = taught.filter((one) => isLetter(one) && one === one.toLowerCase());
+    const hasCapitals = taught.some((one) => one !== one.toLowerCase());
+    const usable = (words: readonly string[]) =>
+      speltFrom(
+        hasCapitals ? words : words.map((word) => word.toLowerCase()),
+        taught.filter(isLetter),
+      );
+    this.#common = usable(common).filter((word) => word.length > 1);
+    const others = usable(more.filter(({ length }) => length > 2 && length <= longestWord));
+    this.#all = [...new Set([...this.#common, ...others])];
+  }
+
+  /** A word, number or group that has a character in it. */
+  itemWith(character: string): string {
+    if (isDigit(character)) return this.#number(character);
+    if (!isLetter(character)) return this.#marked(character);
+    const small = character.toLowerCase();
+    if (small === character) return this.#word(character);
+    const word = this.#draw(this.#pool(character, (each) => each.toLowerCase().startsWith(small)));
+    return character + (word ?? this.#group(small, small)).slice(small.length);
+  }
+
+  /** A word with a letter in it, or any word. */
+  #word(letter = ""): string {
+    const pool = this.#pool(letter, (word) => word.includes(letter));
+    const spent = pool.length < enoughWords && pool.every((word) => this.#used.has(word));
+    const word = spent && this.#random.fraction() < 0.6 ? undefined : this.#draw(pool);
+    return word ?? this.#group(letter || this.#random.pick(this.#known));
+  }
+
+  anyWord(): string {
+    return this.#word();
+  }
+
+  sentence(): string {
+    const words = Array.from({ length: this.#random.integer(4, 6) }, () => this.#word());
+    const comma = this.#knows(",") ? this.#random.integer(1, words.length - 2) : -1;
+    const text = words.map((word, at) => (at === comma ? `${word},` : word)).join(" ");
+    const opened = this.#knows(capitalised(text)[0] ?? "") ? capitalised(text) : text;
+    return this.#knows(".") ? `${opened}.` : opened;
+  }
+
+  get #known(): readonly string[] {
+    return this.#letters.length > 0 ? this.#letters : this.#taught;
+  }
+
+  #knows(character: string): boolean {
+    return this.#taught.includes(character);
+  }
+
+  #pool(name: string, suits: (word: string) => boolean): readonly string[] {
+    const known = this.#pools.get(name);
+    if (known) return known;
+    const common = this.#common.filter(suits);
+    const pool = common.length >= enoughWords ? common : this.#all.filter(suits);
+    this.#pools.set(name, pool);
+    return pool;
+  }
+
+  /** No word comes twice while there are others. */
+  #draw(pool: readonly string[]): string | undefined {
+    const unused = pool.filter((word) => !this.#used.has(word));
+    if (pool.length === 0) return undefined;
+    const word = this.#random.pick(unused.length > 0 ? unused : pool);
+    this.#used.add(word);
+    return word;
+  }
+
+  #group(letter: string, opening = ""): string {
+    const length = this.#random.integer(2, 3) - (opening ? 1 : 0);
+    const others = Array.from({ length }, () => this.#random.pick(this.#known));
+    return opening + this.#random.shuffle([letter, ...others]).join("");
+  }
+
+  #number(digit?: string): string {
+    const digits = this.#taught.filter(isDigit);
+    if (digits.length === 0) return this.#word();
+    const length = this.#random.integer(1, 2);
+    const others = Array.from({ length }, () => this.#random.pick(digits));
+    return this.#random.shuffle(digit ? [digit, ...others] : others).join("");
+  }
+
+  /** A mark where it would stand in real text. */
+  #marked(mark: string): string {
+    const [open = "", close = ""] = pairs.find((pair) => pair.includes(mark)) ?? "";
+    const isPaired = this.#knows(open) && this.#knows(close);
+    if (isPaired) return open + this.#word() + close;
+    if (trailing.includes(mark)) return this.#word() + mark;
+    if (besideNumbers.before.includes(mark)) return mark + this.#number();
+    if (besideNumbers.after.includes(mark)) return this.#number() + mark;
+    if (besideNumbers.between.includes(mark)) return this.#number() + mark + this.#number();
+    return this.#word() + mark + this.#word();
+  }
+}
+
+/** New keys are first pressed by themselves, so that the fingers find them. */
+function warmUp({ fresh, sentences }: Lesson): string[] {
+  const [one, other] = fresh;
+  if (one === undefined || fresh.length > 2 || sentences) return [];
+  const alone = fresh.map((character) => character.repeat(3));
+  return other === undefined ? alone : [...alone, one + other + one];
+}
+
+/** `holding` is the key that held the learner back last time, and gets more practice. */
+export function lessonText(
+  lesson: Lesson,
+  vocabulary: Vocabulary,
+  random: Random,
+  holding?: string,
+): string {
+  const { fresh, taught, sentences, stage, number } = lesson;
+  const maker = new TextMaker(taught, vocabulary, random);
+  const marks = stage === "Finish" ? taught.filter((one) => !isLetter(one)) : [];
+  const weak = holding !== undefined && taught.includes(holding) ? [holding] : [];
+  const items = warmUp(lesson);
+  // Every turn brings each new key once, so even a short text has them all.
+  while (items.join(" ").length < (number === 1 ? lengths.first : lengths.usual)) {
+    const keys = [...(sentences ? random.shuffle(marks).slice(0, 3) : fresh), ...weak];
+    if (sentences) items.push(maker.sentence());
+    items.push(...random.shuffle(keys).map((character) => maker.itemWith(character)));
+    if (!sentences && (fresh.length === 0 || stage === "Digits")) {
+      items.push(maker.anyWord(), maker.anyWord());
+    }
+  }
+  return items.join(" ");
+}
+
+/** Words, numbers and marked words for a drill, each with one of some keys in it. */
+export function itemsWith(
+  keys: readonly string[],
+  words: readonly string[],
+  count: number,
+  random: Random,
+): string[] {
+  const maker = new TextMaker([...alphabetOf(words), ...keys], { common: [], more: words }, random);
+  const items: string[] = [];
+  while (items.length < count)
+    items.push(...random.shuffle(keys).map((key) => maker.itemWith(key)));
+  return items.slice(0, count);
+}

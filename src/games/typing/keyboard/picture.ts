@@ -1,0 +1,175 @@
+// The on-screen keyboard. Every meaning has a shape as well as a colour.
+import { itemAt } from "../../../engine/lists.ts";
+import { textWidth } from "../../../text/graphemes.ts";
+import type { Frame, Size } from "../../../ui/frame.ts";
+import { Style } from "../../../ui/style.ts";
+import { fingerOf, type Hand, handOf, shiftHandFor } from "./fingers.ts";
+import { characterOf, type Key, type Layout, type Press, rows, spaceBar } from "./layout.ts";
+
+/** The cells from one key to the next, and from one row to the next. */
+export interface Scale {
+  readonly pitch: number;
+  readonly lines: number;
+}
+
+export type Special = "Backspace" | "Enter" | "AltGr" | `${Hand} Shift`;
+
+/** What is lit, and what is marked as hit by mistake. */
+export interface Lights {
+  readonly next: readonly (Press | Special)[];
+  readonly mistake?: Press | undefined;
+}
+
+interface Cap {
+  readonly x: number;
+  readonly row: number;
+  readonly width: number;
+  readonly label: string;
+  readonly style: Style;
+  /** Whether another finger's keys begin at its left. */
+  readonly divided?: boolean;
+}
+
+/** In keys: where column 0 of each row begins, and the width of the whole. */
+const stagger = [1, 1.5, 1.75, 2.25];
+const keysWide = 15;
+const boxedLines = 3;
+const fingerStyles = {
+  little: Style.magenta,
+  ring: Style.blue,
+  middle: Style.cyan,
+  index: Style.yellow,
+};
+const bumpColumns = [3, 6];
+const litStyle = Style.good | Style.inverse | Style.bold;
+const mistakeStyle = Style.bad | Style.bold;
+
+export function sizeAt({ pitch, lines }: Scale): Size {
+  const gap = lines === 2 ? 1 : 0;
+  return { width: keysWide * pitch, height: (rows.space + 1) * lines - gap };
+}
+
+/** The largest keyboard that fits, if any does. */
+export function scaleFor({ width, height }: Size): Scale | undefined {
+  const scales = [
+    { pitch: 8, lines: 3 },
+    { pitch: 6, lines: 3 },
+    { pitch: 5, lines: 3 },
+    { pitch: 4, lines: 2 },
+    { pitch: 4, lines: 1 },
+    { pitch: 3, lines: 1 },
+  ];
+  return scales.find((scale) => sizeAt(scale).width <= width && sizeAt(scale).height <= height);
+}
+
+function centred(label: string, width: number): string {
+  const spare = Math.max(0, width - textWidth(label));
+  return " ".repeat(spare >> 1) + label + " ".repeat(spare - (spare >> 1));
+}
+
+/** A layout drawn at one scale. */
+export class KeyboardPicture {
+  readonly #scale: Scale;
+  readonly #caps = new Map<Key | Special, Cap>();
+
+  /** Keys with none of the `taught` characters are dimmed. */
+  constructor(layout: Layout, scale: Scale, taught?: string) {
+    this.#scale = scale;
+    for (const key of layout.keys) this.#addKey(key, taught);
+    const { pitch } = scale;
+    const keysIn = (row: number) => [...this.#caps.values()].filter((cap) => cap.row === row);
+    const startOf = (row: number) => Math.min(...keysIn(row).map(({ x }) => x));
+    const endOf = (row: number) =>
+      Math.max(13 * pitch * Number(row === rows.digits), ...keysIn(row).map(({ x }) => x + pitch));
+    const right = keysWide * pitch;
+    const edges = { bottom: [startOf(rows.bottom), endOf(rows.bottom)] as const };
+    this.#addWide("Backspace", rows.digits, endOf(rows.digits), right, ["Back", "←"]);
+    this.#addWide("Enter", rows.home, endOf(rows.home), right, ["Enter", "↵"]);
+    this.#addWide("left Shift", rows.bottom, 0, edges.bottom[0], ["Shift", "↑"]);
+    this.#addWide("right Shift", rows.bottom, edges.bottom[1], right, ["Shift", "↑"]);
+    this.#addWide(spaceBar, rows.space, 4 * pitch, 10 * pitch, ["Space"]);
+    if (layout.keys.some(({ altGr }) => altGr !== undefined)) {
+      this.#addWide("AltGr", rows.space, 10 * pitch, 13 * pitch, ["AltGr"]);
+    }
+  }
+
+  /** The keyboard with nothing lit, which is the same for a whole round. */
+  drawKeys(frame: Frame): void {
+    for (const cap of this.#caps.values()) this.#drawCap(frame, cap, cap.label, cap.style);
+  }
+
+  drawLights(frame: Frame, { next, mistake }: Lights): void {
+    const light = (which: Key | Special, marks: string, style: Style, label?: string) => {
+      const cap = this.#caps.get(which);
+      if (cap) this.#drawCap(frame, cap, label?.trim() || cap.label, style, marks);
+    };
+    if (mistake) light(mistake.key, "××", mistakeStyle, characterOf(mistake));
+    for (const each of next) {
+      if (typeof each === "string") {
+        light(each, "[]", litStyle);
+        continue;
+      }
+      light(each.key, "[]", litStyle, characterOf(each));
+      if (each.held === "Shift") light(`${shiftHandFor(each.key)} Shift`, "[]", litStyle);
+      else if (each.held) light(each.held, "[]", litStyle);
+    }
+  }
+
+  #addKey(key: Key, taught: string | undefined): void {
+    const { pitch } = this.#scale;
+    const { row, column, plain, shifted, altGr } = key;
+    const known = [plain, shifted, altGr].some((one) => one && (taught?.includes(one) ?? true));
+    const bump = row === rows.home && bumpColumns.includes(column) ? Style.underline : 0;
+    const neighbour = { ...key, column: column - 1 };
+    this.#caps.set(key, {
+      x: Math.round((itemAt(stagger, row) + column) * pitch),
+      row,
+      width: pitch,
+      label: plain,
+      style:
+        (known ? fingerStyles[fingerOf(key)] | Style.bold : Style.muted) | bump | Style.verbatim,
+      divided: fingerOf(neighbour) !== fingerOf(key) || handOf(neighbour) !== handOf(key),
+    });
+  }
+
+  /** `labels` are the longest first. */
+  #addWide(which: Key | Special, row: number, x: number, end: number, labels: string[]): void {
+    const label = labels.find((each) => each.length + 3 <= end - x) ?? labels.at(-1) ?? "";
+    this.#caps.set(which, { x, row, width: end - x, label, style: Style.muted });
+  }
+
+  /** `marks` are the two characters that stand on either side of a lit key's label. */
+  #drawCap(frame: Frame, cap: Cap, label: string, style: Style, marks?: string): void {
+    const { lines } = this.#scale;
+    const boxed = lines === boxedLines;
+    const y = cap.row * lines + (boxed ? 1 : 0);
+    const inside = cap.width - (boxed ? 2 : 1);
+    if (boxed) this.#drawBox(frame, cap, style);
+    else if (cap.divided) frame.write(cap.x, y, "│", Style.muted);
+    if (marks) {
+      // In the narrowest keys the marks cover the line between two fingers.
+      const room = Math.max(inside, 3);
+      const x = cap.x + (room > inside ? 0 : 1);
+      frame.write(x, y, centred(marks[0] + label + marks[1], room), style);
+      // The label is the user's own, even where the marks are redrawn in ASCII.
+      const own = style | (cap.style & Style.verbatim);
+      frame.write(x + ((room - textWidth(label)) >> 1), y, label, own);
+      return;
+    }
+    if (cap.row === rows.space && !boxed) frame.write(cap.x + 1, y, "─".repeat(inside), style);
+    const padded = cap.row === rows.space ? ` ${label} ` : label;
+    frame.write(cap.x + 1 + ((inside - textWidth(padded)) >> 1), y, padded, style);
+  }
+
+  /** A heavy edge begins each finger's keys. */
+  #drawBox(frame: Frame, { x, row, width, divided }: Cap, style: Style): void {
+    const edge = style & ~(Style.inverse | Style.underline | Style.verbatim | Style.bold);
+    const y = row * boxedLines;
+    const rule = "─".repeat(Math.max(0, width - 2));
+    const [top, bottom] = frame.ascii ? [`.${rule}.`, `'${rule}'`] : [`╭${rule}╮`, `╰${rule}╯`];
+    frame.write(x, y, top, edge);
+    frame.write(x, y + 1, divided ? (frame.ascii ? "#" : "┃") : "│", edge);
+    frame.write(x + width - 1, y + 1, "│", edge);
+    frame.write(x, y + 2, bottom, edge);
+  }
+}

@@ -1,0 +1,65 @@
+import type { FlagValues } from "../../../contract/flags.ts";
+import type { Host } from "../../../contract/screen.ts";
+import type { KeyHint } from "../../../ui/widgets.ts";
+import { CourseMap } from "../course/course-map.ts";
+import type { Typing } from "../rules/rules.ts";
+
+/** The keys that lead into the course and about it, and its map while that is open. */
+export class CourseControls {
+  readonly #host: Host<Typing>;
+  #map: CourseMap | undefined;
+
+  constructor(host: Host<Typing>) {
+    this.#host = host;
+    const { lesson } = host.options;
+    if (lesson?.map && !host.replaying && host.view.state === "ready") {
+      this.#map = new CourseMap(lesson.map, lesson.number, (number) => this.#open(number));
+    }
+  }
+
+  get map(): CourseMap | undefined {
+    return this.#map;
+  }
+
+  get mapKeys(): KeyHint[] {
+    return [
+      ["←↑↓→", "choose"],
+      ["Enter", "open"],
+      ["Ctrl+U", "close"],
+    ];
+  }
+
+  /** Flags that keep the learner at this lesson while others change. */
+  get staying(): FlagValues {
+    const { lesson } = this.#host.options;
+    return lesson ? { lesson: lesson.number, map: undefined } : {};
+  }
+
+  /** Flags that stay in the course, but leave the lesson to be found from the learner's place. */
+  get leaving(): FlagValues {
+    return this.#host.options.lesson ? { mode: "learn" } : {};
+  }
+
+  /** Whether the key was the course's. `choosing` says that leaving the round loses nothing. */
+  input(name: string, choosing: boolean): boolean {
+    const { lesson } = this.#host.options;
+    if (this.#map) {
+      if (name === "ctrl+u") this.#map = undefined;
+      else this.#map.input(name);
+      return true;
+    }
+    // In the middle of a round, Ctrl+U is a habit from the shell and must not throw the round away.
+    if (name === "ctrl+u" && this.#host.view.state !== "typing") {
+      this.#host.next(lesson ? { lesson: lesson.number, map: true } : { mode: "learn" });
+      return true;
+    }
+    if (!lesson || !choosing || (name !== "up" && name !== "down")) return false;
+    const number = lesson.number + (name === "up" ? 1 : -1);
+    if (number >= 1 && number <= lesson.of) this.#open(number);
+    return true;
+  }
+
+  #open(lesson: number): void {
+    this.#host.next({ lesson, map: undefined });
+  }
+}

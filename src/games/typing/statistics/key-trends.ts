@@ -1,0 +1,78 @@
+import { itemAt } from "../../../engine/lists.ts";
+import { padEnd } from "../../../text/layout.ts";
+import type { Frame } from "../../../ui/frame.ts";
+import { type Line, span } from "../../../ui/line.ts";
+import { Style } from "../../../ui/style.ts";
+import { isLetter } from "../coach/tally.ts";
+import type { Trend } from "../coach/trends.ts";
+
+const bars = "▁▂▃▄▅▆▇█";
+const barsWidth = 15;
+const columnWidth = 38;
+/** A key's bars cover at least this ratio of speeds, so that chance does not look like a trend. */
+const leastRange = 1.5;
+const telling = 0.1;
+
+function trendLine({ key, points }: Trend): Line {
+  const speeds = points.map((milliseconds) => 12_000 / milliseconds);
+  const [first, last] = [itemAt(speeds, 0), itemAt(speeds, speeds.length - 1)];
+  const least = Math.min(...speeds);
+  const range = Math.max(Math.max(...speeds), least * leastRange) - least;
+  const levels = speeds.map((speed) => Math.round(((speed - least) / range) * (bars.length - 1)));
+  const change = last / first - 1;
+  const tone = change >= telling ? Style.good : change <= -telling ? Style.bad : Style.muted;
+  const gain = Math.round(last) - Math.round(first);
+  return [
+    span(padEnd(key, 3), Style.bold | Style.verbatim),
+    span(
+      levels
+        .map((level) => itemAt(bars, level))
+        .join("")
+        .padEnd(barsWidth + 1),
+      Style.accent,
+    ),
+    span(`${first.toFixed(0).padStart(3)} → `, Style.muted),
+    span(last.toFixed(0).padStart(3), Style.bold),
+    span(`${gain > 0 ? "+" : ""}${gain}`.padStart(5), tone),
+  ];
+}
+
+function isSmallLetter({ key }: Trend): boolean {
+  return isLetter(key) && key === key.toLowerCase();
+}
+
+/** Each key's speed from when it was first typed until now. Small letters come first. */
+export function drawKeyTrends(frame: Frame, trends: readonly Trend[]): void {
+  const known = trends.filter(({ points }) => points.length > 1);
+  if (known.length === 0) {
+    frame.writeCentred(
+      (frame.height >> 1) - 1,
+      "A few more rounds will show key trends.",
+      Style.muted,
+    );
+    return;
+  }
+  const room = {
+    columns: Math.max(1, Math.floor(frame.width / columnWidth)),
+    rows: frame.height - 2,
+  };
+  const shown = [known.filter(isSmallLetter), known.filter((trend) => !isSmallLetter(trend))]
+    .flat()
+    .slice(0, room.columns * room.rows)
+    .sort(
+      (one, other) =>
+        Number(isSmallLetter(other)) - Number(isSmallLetter(one)) || (one.key < other.key ? -1 : 1),
+    );
+  const columns = Math.min(room.columns, Math.max(2, Math.ceil(shown.length / room.rows)));
+  const rows = Math.ceil(shown.length / columns);
+  const pitch = 2 * rows <= room.rows ? 2 : 1;
+  const page = frame.centred({ width: columns * columnWidth, height: rows * pitch + 2 });
+  page.writeCentred(0, "Words a minute, from the start to now", Style.muted);
+  for (const [index, trend] of shown.entries()) {
+    page.write(
+      2 + Math.floor(index / rows) * columnWidth,
+      2 + (index % rows) * pitch,
+      trendLine(trend),
+    );
+  }
+}
