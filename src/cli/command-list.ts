@@ -56,6 +56,16 @@ const tools: readonly CommandSpec[] = [
     load: async () => (await import("./commands/replay.ts")).replayCommand,
   },
   {
+    name: "daily",
+    about: "Show today's daily results, your streak and lines to share",
+    flags: { json: { ...json, about: "print one JSON object" }, ...lookFlags },
+    examples: [
+      ["", "today's results, with a calendar"],
+      ["--json", "the same for a script"],
+    ],
+    load: async () => (await import("./commands/daily.ts")).dailyCommand,
+  },
+  {
     name: "stats",
     about: "Show games played, streaks and bests",
     flags: {

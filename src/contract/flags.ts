@@ -117,7 +117,8 @@ export function namesFile(flag: Flag, value: FlagValue): boolean {
   return flag.kind === "argument" && flag.path === true;
 }
 
-function clash(flags: Flags, one: string, other: string): boolean {
+/** Whether two flags cannot go together. */
+export function clash(flags: Flags, one: string, other: string): boolean {
   return Boolean(flags[one]?.excludes?.includes(other) || flags[other]?.excludes?.includes(one));
 }
 

@@ -12,7 +12,7 @@ import { manifest as walk } from "./walk/manifest.ts";
 
 /** Every game, in the menu's order. */
 export const catalogue: readonly ListedGame[] = [
-  { ...typing, load: async () => (await import("./typing/game.ts")).game },
+  { preview: "menu/typing", ...typing, load: async () => (await import("./typing/game.ts")).game },
   { ...hangman, load: async () => (await import("./hangman/game.ts")).game },
   { ...memory, load: async () => (await import("./memory/game.ts")).game },
   { ...chase, load: async () => (await import("./chase/game.ts")).game },

@@ -28,6 +28,8 @@ export interface Display {
   readonly ascii: boolean;
   /** False where hues do not show, as in the `mono` theme. */
   readonly coloured?: boolean;
+  /** Whether the system asks for no animations. It may change at any time. */
+  readonly reducedMotion?: boolean;
   /** Changes the colours at once. The next paint is a whole one. */
   setTheme?(theme: ThemeName): void;
   /** The platform chooses keys that reach it. An action that has none is not offered. */

@@ -24,3 +24,35 @@ export function isDate(text: string): boolean {
   const at = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : Number.NaN;
   return !Number.isNaN(at) && new Date(at).toISOString().startsWith(text);
 }
+
+const dayMilliseconds = 86_400_000;
+
+/** The date some days after another, both written as `localDate` writes them. */
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * dayMilliseconds).toISOString().slice(0, 10);
+}
+
+/** The month some months after a date's, as `2026-03`. */
+export function addMonths(date: string, months: number): string {
+  const first = new Date(`${date.slice(0, 7)}-01`);
+  first.setUTCMonth(first.getUTCMonth() + months);
+  return first.toISOString().slice(0, 7);
+}
+
+/** `March 2026`, for a date or a month. Loading `Intl` would cost more than a frame. */
+export function monthName(date: string): string {
+  const names =
+    "January February March April May June July August September October November December";
+  return `${names.split(" ")[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
+}
+
+/** A month's dates in weeks from Monday, with undefined for the days of other months. */
+export function weeksOf(month: string): (string | undefined)[][] {
+  const first = `${month}-01`;
+  const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
+  const week = (_: unknown, index: number) =>
+    Array.from({ length: 7 }, (_, day) => addDays(monday, index * 7 + day)).map((date) =>
+      date.startsWith(month) ? date : undefined,
+    );
+  return Array.from({ length: 6 }, week).filter((dates) => dates.some(Boolean));
+}

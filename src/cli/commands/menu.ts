@@ -1,12 +1,27 @@
 import type { FlagValues } from "../../contract/flags.ts";
+import { complain } from "../../node/terminal/output.ts";
 import { runMenu } from "../../scenes/menu/menu.ts";
+import type { Context } from "../../session/context.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
+
+async function inPlainLines(context: Context): Promise<void> {
+  const { runPlainMenu } = await import("../../scenes/plain/menu.ts");
+  const { withStandardLines } = await import("../../node/pipes/standard-lines.ts");
+  context.warnings.forEach(complain);
+  // Ctrl+C is a way to quit, and quitting is no failure.
+  process.on("SIGINT", () => {
+    process.stdout.write("\n");
+    process.exit();
+  });
+  await withStandardLines(process.stdin, (terminal) => runPlainMenu(context, terminal));
+}
 
 /** Whether there was a terminal to show the menu on. */
 export async function menuCommand(given: FlagValues): Promise<boolean> {
   const context = await loadContext(given);
-  if (!wantsFullScreen(context)) return false;
-  await inFullScreen(context, runMenu);
+  if (wantsFullScreen(context)) await inFullScreen(context, runMenu);
+  else if (process.stdin.isTTY && process.stdout.isTTY) await inPlainLines(context);
+  else return false;
   return true;
 }

@@ -1,41 +1,23 @@
-import type { CommonValues } from "../../contract/common-flags.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
-import type { Match } from "../../engine/match.ts";
-import { type GameEvent, isRefused } from "../../engine/rules.ts";
+import { isRefused } from "../../engine/rules.ts";
 import { readPipedText, readText } from "../../node/files/text.ts";
 import { complain, print, write } from "../../node/terminal/output.ts";
+import { tellReplay } from "../../scenes/plain/replay.ts";
 import { watchReplay } from "../../scenes/replay/replay-viewer.ts";
 import type { Context } from "../../session/context.ts";
-import { linesOf } from "../../session/plain.ts";
 import { jsonLine } from "../../session/protocol.ts";
 import { loadRecording, loadStoredRecording, type Recording } from "../../session/recording.ts";
-import { transitionLines } from "../../session/transitions.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
 
-function* eventsByStep({ steps }: Recording, match: Match): Generator<readonly GameEvent[]> {
-  for (const step of steps) {
-    const played = match.apply(step);
-    if (!isRefused(played)) yield played;
-  }
-}
-
-async function printJson(recording: Recording): Promise<void> {
-  const match = recording.start();
+async function printJson({ steps, start }: Recording): Promise<void> {
+  const match = start();
   await write(jsonLine(match, { events: [] }));
-  for (const events of eventsByStep(recording, match)) await write(jsonLine(match, { events }));
-}
-
-async function printPlain(recording: Recording, common: CommonValues): Promise<void> {
-  const lines = linesOf(recording.game, common);
-  const { inspect } = common;
-  const match = recording.start();
-  await print(lines.opening(match));
-  for (const events of eventsByStep(recording, match)) {
-    await print([...(inspect ? transitionLines(events) : []), ...lines.after(match, events)]);
+  for (const step of steps) {
+    const events = match.apply(step);
+    if (!isRefused(events)) await write(jsonLine(match, { events }));
   }
-  if (match.over) await print(lines.ending?.(match, match.result, match.events) ?? []);
 }
 
 async function findRecording({ store, warnings }: Context, named: string): Promise<Recording> {
@@ -55,5 +37,5 @@ export async function replayCommand(given: FlagValues): Promise<void> {
 
   if (wantsFullScreen(context)) return inFullScreen(context, (ui) => watchReplay(ui, recording));
   warnings.forEach(complain);
-  return common.json ? printJson(recording) : printPlain(recording, common);
+  return common.json ? printJson(recording) : tellReplay(recording, common, print);
 }

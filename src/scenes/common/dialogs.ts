@@ -33,7 +33,7 @@ export function choose<Answer>(
   const notesWidth = widest(choices.map(({ note = "" }) => note));
   const listWidth = labelsWidth + 3 + (notesWidth > 0 ? notesWidth + columnGap : 0);
   let selected = first;
-  let top = 0;
+  let top: number | undefined;
   let rows = 1;
 
   function draw(frame: Frame, close: (answer: Answer) => void): void {
@@ -43,7 +43,7 @@ export function choose<Answer>(
     // The choices matter more than the end of a long message.
     const lines = paragraph.slice(0, Math.max(0, room.height - Math.min(2, choices.length)));
     rows = Math.min(choices.length, room.height - lines.length);
-    top = scrolledTop(top, selected, choices.length, rows);
+    top = scrolledTop(top ?? selected - Math.floor(rows / 2), selected, choices.length, rows);
     const width = Math.min(room.width, Math.max(listWidth, blockSize([title, ...lines]).width));
     const height = lines.length + rows;
     const heading =
@@ -79,7 +79,8 @@ export function choose<Answer>(
       else if (name === "enter" || name === "space") close(choices[selected]?.answer);
       else selected = rowAfterKey(name, selected, choices.length, rows) ?? selected;
       // A page key turns the whole page, wherever on it the selection was.
-      if (name === "pagedown" || name === "pageup") top += name === "pageup" ? -rows : rows;
+      if (name === "pageup") top = (top ?? 0) - rows;
+      if (name === "pagedown") top = (top ?? 0) + rows;
     },
   }));
 }

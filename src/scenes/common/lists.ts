@@ -29,3 +29,11 @@ export function drawMoreButton(frame: Frame, y: number, way: "up" | "down"): voi
   const label = way === "up" ? " ▲ more " : " ▼ more ";
   frame.writeButton(frame.width - label.length, y, label, `page${way}`, Style.accent);
 }
+
+/** The bar behind a selected row. A thick one reaches half a row further, up and down. */
+export function drawSelection(frame: Frame, y: number, thick: boolean): void {
+  frame.write(0, y, " ".repeat(frame.width), selectedStyle);
+  if (!thick || frame.ascii) return;
+  frame.write(0, y - 1, "▄".repeat(frame.width), Style.accent);
+  frame.write(0, y + 1, "▀".repeat(frame.width), Style.accent);
+}

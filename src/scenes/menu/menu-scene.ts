@@ -1,109 +1,138 @@
 import { itemAt } from "../../engine/lists.ts";
 import { padEnd, truncate } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { joinFitting, type Line, span } from "../../ui/line.ts";
+import type { Frame, Size } from "../../ui/frame.ts";
+import type { Input } from "../../ui/input.ts";
+import { span } from "../../ui/line.ts";
+import { drawSpriteFitted } from "../../ui/sprite.ts";
 import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 import { drawChrome } from "../common/chrome.ts";
+import { drawSelection, rowAfterKey, scrolledTop, selectedStyle } from "../common/lists.ts";
 import type { Scene } from "../stack/scene-stack.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-
-export interface MenuItem {
-  readonly name: string;
-  readonly about: string;
-  /** A word at the end of the row, such as `saved`. */
-  readonly mark?: string | undefined;
-  /** Shown under the list while the item is selected, as many as fit. */
-  readonly details?: readonly Line[];
-  /** A digit that opens it at once. */
-  readonly digit?: string;
-  /** Whether a blank row stands above it. */
-  readonly apart?: boolean;
-  open(): Promise<void>;
-  options?: (() => Promise<void>) | undefined;
-}
+import type { MenuItem } from "./front.ts";
+import { menuGeometry } from "./geometry.ts";
+import { drawPanelBeneath, drawPanelBeside, type Panel } from "./panel.ts";
 
 export type MenuAction = "open" | "options" | "help" | "quit";
 
-const logo = {
-  blocks: [
-    "▄▀▀▀▄ ▄▀▀▀▄ ▀█▀ █▄  █ ▄▀▀▀▄ █▀▀▀▄",
-    "█     █   █  █  █ ▀▄█ █   █ █▄▄▄▀",
-    "▀▄▄▄▀ ▀▄▄▄▀ ▄█▄ █   █ ▀▄▄▄▀ █    ",
-  ],
-  ascii: [
-    " __   __  ___         __   __ ",
-    "/    /  \\  |   |\\ |  /  \\ |__)",
-    "\\__  \\__/ _|_  | \\|  \\__/ |   ",
-  ],
-};
+const nameWidth = 14;
+const viKeys: Readonly<Record<string, string>> = { k: "up", j: "down" };
 
-const widest = 78;
-const nameWidth = 11;
-const markWidth = 6;
+/** The list of things to do, with a preview of the selected one. */
+export class MenuScene implements Scene {
+  readonly #ui: UiContext;
+  readonly #items: readonly MenuItem[];
+  /** The items, with a blank row after the games. */
+  readonly #rows: readonly (MenuItem | undefined)[];
+  readonly #act: (action: MenuAction, item: MenuItem) => void;
+  readonly #bests = new Map<MenuItem, Panel["bests"]>();
+  #selected: MenuItem;
+  #top = 0;
 
-function drawItem(frame: Frame, y: number, item: MenuItem, lit: boolean): void {
-  const aboutWidth = frame.width - nameWidth - markWidth - 5;
-  const about = padEnd(truncate(item.about, aboutWidth), aboutWidth + 1);
-  const style = (own: Style) => (lit ? Style.accent | Style.inverse | (own & Style.bold) : own);
-  frame.write(0, y, [
-    span(`${lit ? "▸" : " "} ${item.digit ?? " "} `, style(Style.muted)),
-    span(padEnd(item.name, nameWidth), style(Style.bold)),
-    span(about, style(Style.plain)),
-    span(padEnd(item.mark ?? "", markWidth), style(Style.warning)),
-  ]);
-}
-
-/** The list of things to do. */
-export function menuScene(
-  items: readonly MenuItem[],
-  first: MenuItem,
-  { stack, notices }: UiContext,
-  act: (action: MenuAction, item: MenuItem) => void,
-): Scene {
-  const rows = items.flatMap((item) => (item.apart ? [undefined, item] : [item]));
-  let item = first;
-
-  function move(steps: number): void {
-    item = itemAt(items, (items.indexOf(item) + steps + items.length) % items.length);
+  constructor(
+    ui: UiContext,
+    items: readonly MenuItem[],
+    first: MenuItem,
+    act: (action: MenuAction, item: MenuItem) => void,
+  ) {
+    this.#ui = ui;
+    this.#items = items;
+    const afterGames = items.findLastIndex(({ digit }) => digit) + 1;
+    this.#rows = [...items.slice(0, afterGames), undefined, ...items.slice(afterGames)];
+    this.#selected = first;
+    this.#act = act;
   }
 
-  return {
-    minimum: () => ({ width: 36, height: rows.length + 2 }),
-    draw(frame) {
-      const options: KeyHint[] = item.options ? [["→", "options"]] : [];
-      const body = drawChrome(frame, {
-        title: "coinop",
-        subtitle: "a terminal arcade",
-        keys: [["↑↓", "move"], ...options, ["Enter", item.digit ? "play" : "open"]],
-        lastKeys: [...stack.hintFor("help"), ...stack.hintFor("quit")],
-        notice: notices.current(),
-      });
-      const art =
-        body.height >= rows.length + 7 ? [...logo[frame.ascii ? "ascii" : "blocks"], ""] : [];
-      const page = body.centred({ width: widest, height: art.length + rows.length + 2 });
-      for (const [y, line] of art.entries()) page.writeCentred(y, line, Style.accent);
-      for (const [y, row] of rows.entries()) {
-        if (row) drawItem(page, art.length + y, row, row === item);
-      }
-      page.writeCentred(
-        art.length + rows.length + 1,
-        joinFitting(item.details ?? [], "   ", page.width),
-      );
-    },
-    input(input) {
-      if (input.kind !== "key") return;
-      const { name } = input;
-      const numbered = items.find(({ digit }) => digit === name);
-      if (numbered) act("open", numbered);
-      else if (["up", "k", "shift+tab"].includes(name)) move(-1);
-      else if (["down", "j", "tab"].includes(name)) move(1);
-      else if (name === "home" || name === "end") item = items.at(name === "home" ? 0 : -1) ?? item;
-      else if (name === "enter" || name === "space") act("open", item);
-      else if ((name === "right" || name === "o") && item.options) act("options", item);
-      else if (input.action === "help" || name === "?") act("help", item);
-      else if (name === "q" && stack.display.shortcuts.quit) act("quit", item);
-    },
-    wakeAt: () => notices.until,
-  };
+  minimum(): Size {
+    return { width: 36, height: 10 };
+  }
+
+  draw(frame: Frame): void {
+    const { stack, notices, art } = this.#ui;
+    const item = this.#selected;
+    const options: KeyHint[] = item.options ? [["→", "options"]] : [];
+    const body = drawChrome(frame, {
+      title: "coinop",
+      subtitle: "a terminal arcade",
+      keys: [["↑↓", "move"], ...options, ["Enter", item.digit ? "play" : "open"]],
+      lastKeys: [...stack.hintFor("help"), ...stack.hintFor("quit")],
+      notice: notices.current(),
+    });
+    const { logo, list, pitch, panel, beside } = menuGeometry(body, this.#rows.length);
+    drawSpriteFitted(body.region(logo), art("menu/logo").sprite("logo"), { tint: Style.accent });
+    this.#drawList(body.region(list), pitch, beside);
+    const picture = item.preview === undefined ? undefined : art(item.preview).sprite("preview");
+    const contents = { item, picture, bests: this.#bests.get(item) ?? [] };
+    (beside ? drawPanelBeside : drawPanelBeneath)(body.region(panel), contents);
+  }
+
+  input(input: Input): void {
+    if (input.kind !== "key") return;
+    const { name } = input;
+    const items = this.#items;
+    const item = this.#selected;
+    const row = rowAfterKey(viKeys[name] ?? name, items.indexOf(item), items.length);
+    const numbered = items.find(({ digit }) => digit === name);
+    if (row !== undefined) this.#selected = itemAt(items, row);
+    else if (numbered) this.#choose("open", numbered);
+    else if (name === "enter" || name === "space") this.#choose("open", item);
+    else if ((name === "right" || name === "o") && item.options) this.#choose("options", item);
+    else if (input.action === "help" || name === "?") this.#choose("help", item);
+    else if (name === "q" && this.#ui.stack.display.shortcuts.quit) this.#choose("quit", item);
+  }
+
+  /** Bests need their game's words, so they are fetched once the frame has been painted. */
+  wakeAt(): number | undefined {
+    return this.#selected.bests && !this.#bests.has(this.#selected) ? 0 : this.#ui.notices.until;
+  }
+
+  wake(): void {
+    const item = this.#selected;
+    if (!item.bests || this.#bests.has(item)) return;
+    this.#bests.set(item, []);
+    this.#ui.stack.repaintAfter(item.bests().then((bests) => this.#bests.set(item, bests)));
+  }
+
+  #choose(action: MenuAction, item: MenuItem): void {
+    this.#selected = item;
+    this.#act(action, item);
+  }
+
+  #drawList(frame: Frame, pitch: number, beside: boolean): void {
+    const shown = Math.floor(frame.height / pitch);
+    const rows = this.#rows;
+    this.#top = scrolledTop(this.#top, rows.indexOf(this.#selected), rows.length, shown);
+    for (const [index, item] of rows.slice(this.#top, this.#top + shown).entries()) {
+      if (!item) continue;
+      const y = index * pitch + (pitch > 1 ? 1 : 0);
+      if (item === this.#selected) drawSelection(frame, y, pitch > 1);
+      this.#drawItem(frame.region({ x: 0, y, width: frame.width, height: pitch }), item, beside);
+    }
+  }
+
+  #drawItem(row: Frame, item: MenuItem, beside: boolean): void {
+    const lit = item === this.#selected;
+    const style = (own: Style) => (lit ? selectedStyle : own);
+    const end = row.write(0, 0, [
+      span(`${lit ? "▸" : " "} ${item.digit ?? " "} `, style(Style.muted)),
+      span(padEnd(item.name, nameWidth), style(Style.bold)),
+    ]);
+    const aboutWidth = row.width - end - 4;
+    if (item.mark) row.write(end, 0, item.mark, style(Style.warning));
+    else if (beside && aboutWidth > 40)
+      row.write(end, 0, truncate(item.about, aboutWidth), style(Style.muted));
+    row.onClick({ x: 0, y: 0, width: row.width, height: row.height }, () =>
+      this.#choose("open", item),
+    );
+    if (!item.options) return;
+    const label = beside ? " › " : " options ";
+    row.writeButton(
+      row.width - label.length,
+      0,
+      label,
+      () => this.#choose("options", item),
+      style(Style.muted),
+    );
+  }
 }

@@ -24,7 +24,6 @@ export class LiveHost implements Host<GameTypes> {
   readonly replaying = false;
   readonly clock: PlayClock;
   readonly searches: Searches;
-  readonly animated: boolean;
   readonly #platformClock: Clock;
   readonly flags: FlagValues;
   readonly #play: ActiveMatch;
@@ -33,11 +32,14 @@ export class LiveHost implements Host<GameTypes> {
   constructor(play: ActiveMatch, clock: Clock, surroundings: Surroundings) {
     this.clock = new PlayClock(clock);
     this.searches = new Searches(clock);
-    this.animated = surroundings.animated;
     this.#platformClock = clock;
     this.flags = surroundings.flags;
     this.#play = play;
     this.#surroundings = surroundings;
+  }
+
+  get animated(): boolean {
+    return this.#surroundings.animated;
   }
 
   get options(): unknown {

@@ -62,7 +62,9 @@ export class PlayScene implements Scene {
       close(leaving);
     };
     this.#host = new LiveHost(play, ui.stack.clock, {
-      animated: !session.context.common["no-animation"],
+      get animated() {
+        return !session.context.common["no-animation"] && !ui.stack.display.reducedMotion;
+      },
       art: ui.art,
       flags: session.flags,
       happened: (events) => {

@@ -59,21 +59,38 @@ class ReplayViewer implements Scene {
     const { game, manifest, steps } = this.#recording;
     const { match, screen, position } = this.#host;
     const state = this.#atEnd ? "ended" : this.#playing ? "playing" : "paused";
+    const isNarrow = frame.width < 70;
+    const barWidth = Math.floor(frame.width / 6);
+    const pace = span(
+      `${state} ${this.#speed}× ${isNarrow ? `${position}/${steps.length}` : ""}`,
+      Style.bold,
+    );
+    const place = span(` move ${grouped(position)} of ${grouped(steps.length)}`, Style.muted);
     const body = drawChrome(frame, {
       title: `${manifest.name} replay`,
-      status: [
-        span(`${state} ${this.#speed}× `, Style.bold),
-        ...meter(position / Math.max(1, steps.length), 12),
-        span(` move ${grouped(position)} of ${grouped(steps.length)}`, Style.muted),
-      ],
+      status: isNarrow
+        ? pace
+        : [pace, ...meter(position / Math.max(1, steps.length), barWidth), place],
       keys: [
+        ["Space", this.#atEnd ? "again" : this.#playing ? "pause" : "play"],
         ["←→", "step"],
         ["↑↓", "speed"],
-        ["Space", this.#atEnd ? "again" : this.#playing ? "pause" : "play"],
       ],
       lastKeys: [...this.#ui.stack.hintFor("help"), ["Esc", "leave"]],
     });
+    // The game's own buttons would press the viewer's keys.
+    const { targets } = frame.cells;
+    const ownTargets = targets.length;
     drawBoard(body, { game, match, screen, inspecting: this.#ui.inspecting });
+    targets.length = ownTargets;
+    if (isNarrow) return;
+    const barStart = frame.width - 1 - place.text.length - barWidth;
+    for (let cell = 0; cell < barWidth; cell++) {
+      const target = Math.round((cell / (barWidth - 1)) * steps.length);
+      frame.onClick({ x: barStart + cell, y: 0, width: 1, height: 1 }, () =>
+        this.#goTo(target, this.#playing),
+      );
+    }
   }
 
   input(input: Input): void {

@@ -99,6 +99,11 @@ export class SceneStack {
     this.#requestPaint();
   }
 
+  /** The same once some work is done. Keys do not wait for it, as they do for `follow`. */
+  repaintAfter(work: Promise<unknown>): void {
+    work.then(() => this.#requestPaint(), this.#reject);
+  }
+
   quit(): void {
     this.#stop();
     this.#resolve();

@@ -1,75 +1,79 @@
-import type { Page } from "../../contract/records.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { clamp } from "../../engine/numbers.ts";
-import { type Line, span } from "../../ui/line.ts";
+import { truncate } from "../../text/layout.ts";
+import type { Frame } from "../../ui/frame.ts";
+import { span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
-import { blockSize, type KeyHint } from "../../ui/widgets.ts";
+import type { KeyHint } from "../../ui/widgets.ts";
 import { drawChrome } from "../common/chrome.ts";
+import { tell } from "../common/dialogs.ts";
+import { drawFooter } from "../common/footer.ts";
+import { selectedStyle } from "../common/lists.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import { gatherReports, overviewLines, type Report, totalsLines } from "./report.ts";
+import { gatherReports } from "./report.ts";
+import { type Sheet, sheetsOf } from "./sheets.ts";
+import { noResults } from "./tables.ts";
 
-/** The room that a game's own page is promised. */
-export const pageSize = { width: 78, height: 20 };
+/** The rows that a game's own page is promised. The tabs show only where there are more. */
+const pageHeight = 20;
+const scrollKeys: Readonly<Record<string, number>> = { up: -1, down: 1, pageup: -5, pagedown: 5 };
 
-type Sheet = Page | { readonly title: string; readonly lines: readonly Line[] };
-
-function sheetsOf(report: Report): Sheet[] {
-  const own = report.pages.map((page) => ({ ...page, title: `${report.name}: ${page.title}` }));
-  return report.totals.games === 0
-    ? []
-    : [{ title: report.name, lines: totalsLines(report) }, ...own];
+function drawTabs(
+  frame: Frame,
+  sheets: readonly Sheet[],
+  shown: Sheet,
+  turnTo: (index: number) => void,
+): void {
+  const tabs = [...new Set(sheets.map(({ tab }) => tab))];
+  let x = Math.max(0, Math.floor((frame.width - tabs.join("  ").length - 2) / 2));
+  for (const tab of tabs) {
+    const open = () => turnTo(sheets.findIndex((sheet) => sheet.tab === tab));
+    x = frame.writeButton(x, 0, ` ${tab} `, open, tab === shown.tab ? selectedStyle : Style.muted);
+  }
 }
 
-/** The statistics as pages to leaf through. */
-export async function showStatistics({ stack, context }: UiContext): Promise<void> {
+/** The statistics as pages to leaf through, opened at one game if it has been played. */
+export async function showStatistics({ stack, context }: UiContext, game?: string): Promise<void> {
   const reports = await gatherReports(context, {});
-  const sheets = [
-    { title: "all games", lines: overviewLines(reports) },
-    ...reports.flatMap(sheetsOf),
-  ];
-  let index = 0;
+  if (reports.every(({ totals }) => totals.games === 0))
+    return tell(stack, "Statistics", noResults);
+  const sheets = sheetsOf(reports);
+  let index = Math.max(
+    0,
+    sheets.findIndex(({ tab }) => tab === game),
+  );
   let top = 0;
+  let furthest = 0;
 
-  function turn(pages: number): void {
-    index = (index + pages + sheets.length) % sheets.length;
+  function turnTo(wanted: number): void {
+    index = (wanted + sheets.length) % sheets.length;
     top = 0;
   }
 
+  function draw(frame: Frame): void {
+    const sheet = itemAt(sheets, index);
+    const place = `  ${index + 1} of ${sheets.length}`;
+    const title = truncate(sheet.title, frame.width - place.length - 15);
+    const status = [span(title, Style.bold), span(place, Style.muted)];
+    const body = drawChrome(frame, { title: "statistics", status, keys: [] });
+    const tabRows = clamp(body.height - pageHeight, 0, 2);
+    if (tabRows > 0) drawTabs(body, sheets, sheet, turnTo);
+    const page = body.region({ x: 1, y: tabRows, width: body.width - 2, height: body.height });
+    furthest = sheet.draw(page, top);
+    const scrolling: KeyHint[] = furthest > 0 ? [["↑↓", "scroll"]] : [];
+    drawFooter(frame, [["←", "previous"], ["→", "next"], ...scrolling], [["Esc", "back"]]);
+  }
+
   return stack.show((close) => ({
-    minimum: () => ({ width: pageSize.width, height: pageSize.height + 2 }),
-    draw(frame) {
-      const sheet = itemAt(sheets, index);
-      const height = Math.max(pageSize.height, frame.height - 4);
-      const hidden = "lines" in sheet ? Math.max(0, sheet.lines.length - height) : 0;
-      top = clamp(top, 0, hidden);
-      const keys: KeyHint[] = [];
-      if (sheets.length > 1) keys.push(["←→", "page"]);
-      if (hidden > 0) keys.push(["↑↓", "scroll"]);
-      const status = [
-        span(sheet.title, Style.bold),
-        span(`  ${index + 1} of ${sheets.length}`, Style.muted),
-      ];
-      const body = drawChrome(frame, {
-        title: "statistics",
-        status,
-        keys,
-        lastKeys: [["Esc", "back"]],
-      });
-      if ("lines" in sheet) {
-        const shown = sheet.lines.slice(top, top + height);
-        body.centred(blockSize(shown)).writeLines(0, 0, shown);
-      } else {
-        sheet.draw(body.centred(pageSize));
-      }
-    },
+    minimum: () => ({ width: 44, height: pageHeight + 2 }),
+    draw,
     input(input) {
       if (input.kind !== "key") return;
       const { name } = input;
-      if (name === "left" || name === "shift+tab") turn(-1);
-      else if (name === "right" || name === "tab") turn(1);
-      else if (name === "up") top -= 1;
-      else if (name === "down") top += 1;
+      if (name === "left" || name === "shift+tab") turnTo(index - 1);
+      else if (name === "right" || name === "tab") turnTo(index + 1);
       else if (name === "escape" || name === "q") close();
+      else top = clamp(top + (scrollKeys[name] ?? 0), 0, furthest);
     },
   }));
 }
