@@ -30,7 +30,8 @@ function drawDay(cell: Frame, date: string, report: DailyReport): void {
 /** A month with the days on which a daily game was finished, as large as the frame allows. */
 export function drawCalendar(frame: Frame, report: DailyReport, month: string): void {
   const across = Math.floor(frame.width / 7);
-  const down = Math.max(1, Math.floor((frame.height - 2) / 6));
+  const weeks = weeksOf(month);
+  const down = frame.height < 15 ? 1 : Math.floor((frame.height - 2) / weeks.length);
   const isLarge = down >= 3 && across >= 7;
   const size = isLarge ? { width: across - 2, height: down - 1 } : { width: 3, height: 1 };
   const indent = Math.ceil((across - size.width) / 2);
@@ -39,7 +40,7 @@ export function drawCalendar(frame: Frame, report: DailyReport, month: string): 
   for (const [column, name] of weekdays.entries()) {
     grid.write(column * across + indent + Math.floor((size.width - 2) / 2), 1, name, Style.muted);
   }
-  for (const [row, week] of weeksOf(month).entries()) {
+  for (const [row, week] of weeks.entries()) {
     for (const [column, date] of week.entries()) {
       const place = { x: column * across + indent, y: (down > 1 ? 3 : 2) + row * down };
       if (date) drawDay(grid.region({ ...place, ...size }), date, report);

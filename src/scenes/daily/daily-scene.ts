@@ -101,7 +101,7 @@ class DailyScene implements Scene {
     const isLarge = height >= 34 && page.width >= 110;
     const right = isLarge ? Math.floor(page.width / 2) : calendarSize.width + 4;
     const left = page.width - right - 1;
-    const pitch = isLarge ? 4 : height >= 20 ? 2 : 1;
+    const pitch = isLarge ? Math.floor((height - 18) / games.length) : height >= 20 ? 2 : 1;
     const upper = (games.length - 1) * pitch + (isLarge ? 7 : 3);
     const box = (x: number, y: number, width: number, rows: number, title: string) =>
       inset(drawBox(page.region({ x, y, width, height: rows }), Style.muted, title));
@@ -155,7 +155,10 @@ class DailyScene implements Scene {
   }
 
   #drawCalendar(frame: Frame): void {
-    const room = frame.height < 14 ? frame.centred({ ...calendarSize, width: frame.width }) : frame;
+    const room = frame.centred({
+      width: frame.width,
+      height: frame.height < 17 ? calendarSize.height : frame.height - 2,
+    });
     drawCalendar(room, this.#report, addMonths(this.#report.date, -this.#monthsBack));
     room.writeButton(0, 0, " ◂ ", "left", Style.accent);
     if (this.#monthsBack > 0) room.writeButton(room.width - 3, 0, " ▸ ", "right", Style.accent);

@@ -10,7 +10,7 @@ const panelMargin = 4;
 /** The border, and the words and buttons under the preview. */
 const panelRowsBesidePreview = 10;
 const sideBySideWidth = logoSize.width + previewSize.width + panelMargin + 1;
-const widestList = 72;
+const widestList = 44;
 
 export interface MenuGeometry {
   /** With a height of 0 where there is no room for it. */
@@ -47,26 +47,27 @@ export function menuGeometry(body: Size, rows: number): MenuGeometry {
   const down = (height - panelRowsBesidePreview) / previewSize.height;
   const scale = Math.max(1, Math.floor(Math.min(across, down)));
   const panelWidth = previewSize.width * scale + panelMargin;
-  const listWidth = clamp(
-    body.width - panelWidth - 3 * scale,
-    logoSize.width,
-    scale > 1 ? widestList : 40,
-  );
-  const gap = Math.min(2 * scale, body.width - panelWidth - listWidth - 1);
-  const x = Math.ceil((body.width - listWidth - gap - panelWidth) / 2);
-  const y = Math.floor((body.height - height) / 2);
-  const logoScale = Math.min(
-    Math.floor(listWidth / logoSize.width),
-    Math.floor((height - rows) / 4),
+  const besidePanel = body.width - panelWidth;
+  const logoScale = clamp(
+    Math.floor(Math.min((besidePanel - 4) / logoSize.width, height / 20)),
+    1,
     2,
   );
-  const logoHeight = Math.max(0, logoScale) * (logoSize.height + 1);
-  const pitch = clamp(Math.floor((height - logoHeight) / rows), 1, 3);
+  const columnWidth = logoSize.width * logoScale;
+  const gap = Math.min(2 * scale, besidePanel - columnWidth - 1);
+  const x = Math.floor((besidePanel - columnWidth - gap + 1) / 2);
+  const y = Math.floor((body.height - height) / 2);
+  const logoHeight = height - rows >= 4 * logoScale ? 4 * logoScale : 0;
+  const pitch = clamp(Math.floor((height - logoHeight - 1) / rows), 1, 3);
+  const listHeight = Math.min(height - logoHeight, rows * pitch + (pitch > 1 ? 1 : 0));
+  const top = y + Math.floor((height - logoHeight - listHeight) / 2);
+  const listWidth = Math.min(columnWidth, widestList);
+  const listX = x + Math.floor((columnWidth - listWidth) / 2);
   return {
-    logo: { x, y, width: listWidth, height: logoHeight },
-    list: { x, y: y + logoHeight, width: listWidth, height: height - logoHeight },
+    logo: { x, y: top, width: columnWidth, height: logoHeight },
+    list: { x: listX, y: top + logoHeight, width: listWidth, height: listHeight },
     pitch,
-    panel: { x: x + listWidth + gap, y, width: panelWidth, height },
+    panel: { x: x + columnWidth + gap, y, width: panelWidth, height },
     beside: true,
   };
 }

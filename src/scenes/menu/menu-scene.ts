@@ -1,5 +1,5 @@
 import { itemAt } from "../../engine/lists.ts";
-import { padEnd, truncate } from "../../text/layout.ts";
+import { padEnd } from "../../text/layout.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
 import type { Input } from "../../ui/input.ts";
 import { span } from "../../ui/line.ts";
@@ -118,10 +118,7 @@ export class MenuScene implements Scene {
       span(`${lit ? "▸" : " "} ${item.digit ?? " "} `, style(Style.muted)),
       span(padEnd(item.name, nameWidth), style(Style.bold)),
     ]);
-    const aboutWidth = row.width - end - 4;
     if (item.mark) row.write(end, 0, item.mark, style(Style.warning));
-    else if (beside && aboutWidth > 40)
-      row.write(end, 0, truncate(item.about, aboutWidth), style(Style.muted));
     row.onClick({ x: 0, y: 0, width: row.width, height: row.height }, () =>
       this.#choose("open", item),
     );

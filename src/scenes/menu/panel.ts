@@ -40,8 +40,8 @@ function drawContents(frame: Frame, picture: Sprite | undefined, lines: readonly
   const room = { width: frame.width, height: frame.height - 4 };
   const scale = picture ? fittingScale(picture, room) : 0;
   const pictureHeight = picture && scale > 0 ? spriteSize(picture, scale).height : 0;
-  const spare = Math.max(0, frame.height - pictureHeight - 8);
-  const top = Math.floor(spare / 2);
+  const top =
+    pictureHeight === 0 ? 0 : Math.max(0, Math.floor((frame.height - pictureHeight - 8) / 2));
   if (picture)
     drawSpriteFitted(frame.region({ ...room, x: 0, y: top, height: pictureHeight }), picture);
   const textTop = pictureHeight === 0 ? 0 : top + pictureHeight + 1;
@@ -61,9 +61,9 @@ function drawButtons(frame: Frame, { item }: Panel): void {
 export function drawPanelBeside(frame: Frame, panel: Panel): void {
   const inside = drawBox(frame, Style.muted, panel.item.name);
   const room = inside.centred({ width: inside.width - 2, height: inside.height });
-  const roomy = room.height > previewSize.height + 14;
+  const roomy = room.height > previewSize.height + 9;
   const gap = roomy ? [""] : [];
-  const bests = bestLines(panel, room.width, roomy ? 3 : 1);
+  const bests = bestLines(panel, room.width, room.height > previewSize.height + 14 ? 3 : 1);
   drawContents(room, panel.picture, [
     ...wrap(panel.item.about, room.width).map((line) => span(line, Style.bold)),
     ...gap,

@@ -55,7 +55,7 @@ export function resultsChart(report: Report): Page {
   const dateOf = (index: number) => localDate(latest.at(index)?.at ?? 0);
   const mode = truncate(modeLabel(records, usual.mode), 30);
   return {
-    title: `${capitalised(ranking.unit)} in each game (${ranking.better} is better): ${mode}`,
+    title: `${capitalised(mode)}: ${ranking.unit}, ${ranking.better} is better`,
     draw: (frame) =>
       drawColumnChart(frame, { columns, ends: (shown) => [dateOf(-shown), dateOf(-1)] }),
   };

@@ -71,7 +71,7 @@ function summarySheet(tab: string, title: string, summaryFor: (width: number) =>
     tab,
     title,
     draw(frame, top) {
-      const height = frame.height > 30 ? frame.height - 2 : frame.height;
+      const height = frame.height > 30 ? frame.height - 2 : frame.height - 1;
       const page = frame.centred({ width: Math.min(frame.width, widestSummary), height });
       return drawSummary(page, summaryFor(page.width), top);
     },

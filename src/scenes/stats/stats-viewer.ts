@@ -56,7 +56,7 @@ export async function showStatistics({ stack, context }: UiContext, game?: strin
     const title = truncate(sheet.title, frame.width - place.length - 15);
     const status = [span(title, Style.bold), span(place, Style.muted)];
     const body = drawChrome(frame, { title: "statistics", status, keys: [] });
-    const tabRows = clamp(body.height - pageHeight, 0, 2);
+    const tabRows = clamp(body.height - pageHeight, 0, body.height > 24 ? 2 : 1);
     if (tabRows > 0) drawTabs(body, sheets, sheet, turnTo);
     const page = body.region({ x: 1, y: tabRows, width: body.width - 2, height: body.height });
     furthest = sheet.draw(page, top);
