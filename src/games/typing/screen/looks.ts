@@ -29,18 +29,18 @@ export function separatorLooks(word: Word, final: Entry | undefined): Looks {
   return { due, typed: due, verdict: final.right || due === " " ? "right" : "wrong" };
 }
 
-/** `latest` is the last entry that a key made, the only one that may still turn out right. */
+/** `final` is the word's last entry. Only the `latest` of the round may still turn out right. */
 export function characterLooks(
-  word: Word,
-  entries: readonly Entry[],
-  position: number,
+  character: string | undefined,
+  entry: Entry | undefined,
+  final: Entry | undefined,
   latest: Entry | undefined,
 ): Looks {
-  const due = word.characters[position] ?? "";
-  const entry = entries[position];
-  if (!entry || entry.ends) {
-    const omitted = entries.at(-1)?.ends;
-    return { due, typed: omitted ? "_" : "", verdict: omitted ? "wrong" : undefined };
+  const due = character ?? "";
+  if (!entry) {
+    return final?.ends
+      ? { due, typed: "_", verdict: "wrong" }
+      : { due, typed: "", verdict: undefined };
   }
   if (entry.typed === "") return { due, typed: " ", verdict: undefined };
   if (entry.right) return { due, typed: entry.typed, verdict: "right" };

@@ -37,8 +37,8 @@ export interface Row {
 
 export interface Page {
   readonly words: readonly Word[];
-  /** The input, by word and position. */
-  readonly entries: readonly (readonly Entry[])[];
+  /** The input: the last entry of each word that has any. */
+  readonly lastEntries: readonly Entry[];
   /** The last entry that a key made. */
   readonly latest: Entry | undefined;
   readonly caretWord: number;
@@ -90,8 +90,7 @@ function wrapsAt(x: number, text: string, width: number): boolean {
 /** Lays out in one step a word of ASCII with no slip in it, as nearly all are, and says if it did. */
 function layAtOnce(draft: Draft, page: Page, index: number, word: Word): boolean {
   const { text } = word;
-  const entries = page.entries[index];
-  const final = entries?.[entries.length - 1];
+  const final = page.lastEntries[index];
   const typed = final?.spelt ?? "";
   const fits = draft.x + text.length < page.width + margin;
   if (!fits || word.separator !== " " || word.endsLine || !ascii.test(text)) return false;
@@ -105,13 +104,27 @@ function layAtOnce(draft: Draft, page: Page, index: number, word: Word): boolean
   return true;
 }
 
+/** The characters that stand in a word from a spot on. */
+function entriesFrom({ word, position }: Spot, final: Entry | undefined): Entry[] {
+  const entries: Entry[] = [];
+  for (
+    let entry = final;
+    entry?.word === word && entry.position >= position;
+    entry = entry.before
+  ) {
+    if (!entry.ends) entries.push(entry);
+  }
+  return entries.reverse();
+}
+
 /** Lays out a word from a spot on. If the row fills up, it gives the spot that did not fit. */
 function layByCharacter(draft: Draft, page: Page, from: Spot): Spot | undefined {
   const { words, over } = page;
   const word = itemAt(words, from.word);
-  const entries = page.entries[from.word] ?? [];
-  const final = entries.at(-1);
-  const last = Math.max(word.characters.length, entries.length - (final?.ends ? 1 : 0));
+  const final = page.lastEntries[from.word];
+  const entries = entriesFrom(from, final);
+  const typedLength = final ? final.position + (final.ends ? 0 : 1) : 0;
+  const last = Math.max(word.characters.length, typedLength);
   const usual = wordStyle(word, from.word - page.caretWord, over);
   // The last word has no separator either, but the caret needs a cell after it.
   const runsOn = word.separator === "" && from.word < words.length - 1;
@@ -119,7 +132,12 @@ function layByCharacter(draft: Draft, page: Page, from: Spot): Spot | undefined 
     const looks =
       position === last
         ? separatorLooks(word, final)
-        : characterLooks(word, entries, position, page.latest);
+        : characterLooks(
+            word.characters[position],
+            entries[position - from.position],
+            final,
+            page.latest,
+          );
     const above = over ? looks.due || looks.typed : looks.due;
     const below = over ? "" : looks.typed;
     const cells = Math.max(1, textWidth(above), textWidth(below));

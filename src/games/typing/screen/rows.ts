@@ -1,4 +1,3 @@
-import { itemAt } from "../../../engine/lists.ts";
 import { judged, lastTyped } from "../rules/entries.ts";
 import { type Caret, caretAfter, type Entry, type State } from "../rules/state.ts";
 import { compareSpots, layRow, type Page, type Row, type Spot } from "./row.ts";
@@ -10,10 +9,12 @@ import { compareSpots, layRow, type Page, type Row, type Spot } from "./row.ts";
 export class Rows {
   readonly width: number;
   readonly #over: boolean;
-  readonly #rows: Row[] = [];
-  readonly #entries: Entry[][] = [];
-  /** The most rows that were asked for at once. So many below a change are worth keeping. */
-  #mostShown = 0;
+  /** Where each row starts, as far as that is known. */
+  readonly #starts: Spot[] = [{ word: 0, position: 0 }];
+  /** The rows that were last shown, by number. Those that have scrolled away are not kept. */
+  readonly #laid = new Map<number, Row>();
+  /** The last entry of each word that has any. */
+  readonly #lastEntries: Entry[] = [];
   #input: Entry | undefined;
   #words: State["words"] = [];
 
@@ -24,90 +25,100 @@ export class Rows {
 
   /** Catches up with a state, however many keys it is ahead. */
   follow({ input, words }: State): void {
+    const grew = words !== this.#words;
+    if (input === this.#input && !grew) return;
     const before = caretAfter(this.#input);
     // An unfinished character before the change is drawn anew, as it may no longer be the latest.
     const common = judged(this.#copyInput(input));
-    const grew = words !== this.#words;
-    const changed = input !== this.#input || grew;
     this.#input = input;
     this.#words = words;
-    if (changed) this.#layAgain(caretAfter(common), [before, caretAfter(input)], grew);
+    if (grew) this.#laid.clear();
+    this.#layAgain(caretAfter(common), before, caretAfter(input));
   }
 
   /** Up to `count` rows from `first` on. */
   slice(first: number, count: number): Row[] {
-    this.#mostShown = Math.max(this.#mostShown, count);
-    while (this.#rows.length < first + count && this.#layNext());
-    return this.#rows.slice(first, first + count);
+    const rows: Row[] = [];
+    for (let number = first; number < first + count; number++) {
+      const row = this.#rowAt(number);
+      if (!row) break;
+      rows.push(row);
+    }
+    if (this.#laid.size > 2 * count) {
+      this.#laid.clear();
+      for (const [index, row] of rows.entries()) this.#laid.set(first + index, row);
+    }
+    return rows;
   }
 
   /** The number of the row that holds a spot. */
   indexOf(spot: Spot): number {
-    const reaches = () => {
-      const last = this.#rows.at(-1);
-      return last !== undefined && (!last.next || compareSpots(last.next, spot) > 0);
-    };
-    while (!reaches() && this.#layNext());
-    return this.#laidIndexOf(spot);
+    for (let number = this.#knownIndexOf(spot); ; number++) {
+      const next = this.#rowAt(number)?.next;
+      if (!next || compareSpots(next, spot) > 0) return number;
+    }
   }
 
-  #laidIndexOf(spot: Spot): number {
-    const index = this.#rows.findLastIndex(({ start }) => compareSpots(start, spot) <= 0);
+  #knownIndexOf(spot: Spot): number {
+    const index = this.#starts.findLastIndex((start) => compareSpots(start, spot) <= 0);
     return Math.max(0, index);
   }
 
+  #rowAt(number: number): Row | undefined {
+    while (this.#starts.length <= number && this.#rowAt(this.#starts.length - 1)?.next);
+    const start = this.#starts[number];
+    if (!start) return undefined;
+    let row = this.#laid.get(number);
+    if (!row || compareSpots(row.start, start) !== 0) {
+      row = layRow(this.#page, start);
+      this.#laid.set(number, row);
+    }
+    if (row.next) this.#starts[number + 1] = row.next;
+    return row;
+  }
+
   get #page(): Page {
-    const caretWord = caretAfter(this.#input).word;
-    const entries = this.#entries;
-    const latest = lastTyped(this.#input);
-    return { words: this.#words, entries, latest, caretWord, width: this.width, over: this.#over };
+    return {
+      words: this.#words,
+      lastEntries: this.#lastEntries,
+      latest: lastTyped(this.#input),
+      caretWord: caretAfter(this.#input).word,
+      width: this.width,
+      over: this.#over,
+    };
   }
 
-  #nextStart(): Spot | undefined {
-    const last = this.#rows.at(-1);
-    return last ? last.next : { word: 0, position: 0 };
-  }
-
-  #layNext(): boolean {
-    const start = this.#nextStart();
-    if (start) this.#rows.push(layRow(this.#page, start));
-    return start !== undefined;
-  }
-
-  /** Brings the table of entries up to date, and returns the last entry that has not changed. */
+  /** Brings the last entries up to date, and returns the last entry that has not changed. */
   #copyInput(input: Entry | undefined): Entry | undefined {
-    const added: Entry[] = [];
+    const lastEntries = this.#lastEntries;
     let [old, fresh] = [this.#input, input];
     while (old !== fresh) {
-      if (old && old.count >= (fresh?.count ?? 0)) {
-        itemAt(this.#entries, old.word).pop();
-        old = old.before;
-      } else if (fresh) {
-        added.push(fresh);
-        fresh = fresh.before;
-      }
+      if (old && old.count >= (fresh?.count ?? 0)) old = old.before;
+      else fresh = fresh?.before;
     }
-    for (const entry of added.reverse()) {
-      if (entry.word === this.#entries.length) this.#entries.push([]);
-      itemAt(this.#entries, entry.word).push(entry);
+    const changed: Entry[] = [];
+    const from = old?.word ?? 0;
+    for (let entry = input; entry && entry.word >= from; entry = entry.wordBefore) {
+      changed.push(entry);
     }
+    lastEntries.length = from;
+    for (const entry of changed.reverse()) lastEntries.push(entry);
     return old;
   }
 
-  #layAgain(from: Caret, carets: readonly Caret[], grew: boolean): void {
-    const lastWord = Math.max(...carets.map(({ word }) => word));
+  /** Forgets the rows that a change touches. Those below stand if they still start where they did. */
+  #layAgain(from: Caret, before: Caret, after: Caret): void {
+    const lastWord = Math.max(before.word, after.word);
     // Entering or leaving a word changes the looks of all of it. A change at the very start of a
     // row may let that character back into the row above.
     const crossed = lastWord !== from.word;
     const first = { word: from.word, position: crossed ? 0 : Math.max(0, from.position - 1) };
-    const reach = crossed ? Infinity : Math.max(...carets.map(({ position }) => position));
-    const stale = this.#rows.splice(this.#laidIndexOf(first));
-    for (const row of grew ? [] : stale.slice(0, this.#mostShown + 1)) {
-      const start = this.#nextStart();
-      if (!start) return;
-      const beyond = compareSpots(row.start, { word: lastWord, position: reach }) > 0;
-      const stands = beyond && compareSpots(row.start, start) === 0;
-      this.#rows.push(stands ? row : layRow(this.#page, start));
-    }
+    const position = crossed ? Infinity : Math.max(before.position, after.position);
+    const firstRow = this.#knownIndexOf(first);
+    this.#starts.length = firstRow + 1;
+    this.#laid.forEach((row, number) => {
+      const beyond = compareSpots(row.start, { word: lastWord, position }) > 0;
+      if (number >= firstRow && !beyond) this.#laid.delete(number);
+    });
   }
 }

@@ -91,7 +91,8 @@ export class TextArea {
   #rowsAround(caret: Spot): Row[] {
     const behind = this.#shown > 2 ? 1 : 0;
     const top = Math.max(0, this.#rows.indexOf(caret) - behind);
-    const missing = this.#shown - this.#rows.slice(top, this.#shown).length;
-    return this.#rows.slice(Math.max(0, top - missing), this.#shown);
+    const rows = this.#rows.slice(top, this.#shown);
+    const missing = Math.min(top, this.#shown - rows.length);
+    return missing > 0 ? this.#rows.slice(top - missing, this.#shown) : rows;
   }
 }
