@@ -1,9 +1,9 @@
 // The arena against outside bots that behave badly.
 import { spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { command, run, scratchFolder } from "./support/run.ts";
+import { command, jsonLines, run, runJson, scratchFolder } from "./support/run.ts";
 
 function contest(exec, games = 2, game = ["hangman", "--word", "ab"]) {
   const args = ["arena", ...game, "--exec", exec, "--games", String(games), "--json"];
@@ -46,6 +46,65 @@ test.each([
   expect(stderr).not.toContain("\x1b");
 });
 
+test("a bot that cannot start is given up after three games, with one message", () => {
+  const { tally, stderr } = contest("echo started >&2; exit 1", 50);
+  expect(tally).toMatchObject({ games: 50, losses: 50, forfeits: 50 });
+  expect(stderr.match(/started/g)).toHaveLength(3);
+  expect(stderr.match(/forfeits the rest/g)).toHaveLength(1);
+});
+
+test("a bot that fails only in mid-game goes on being started", () => {
+  const { stderr } = contest("echo started >&2; read _; echo a", 6);
+  expect(stderr.match(/started/g)).toHaveLength(6);
+});
+
+test("a bot that answers the result line is told so", () => {
+  const bot = `while read line; do case $line in *'"guessed":[]'*) echo a;; *'"result":null'*) echo b;; *) echo a;; esac; done`;
+  const { tally, stderr } = contest(bot);
+  expect(tally).toMatchObject({ wins: 1, forfeits: 1 });
+  expect(stderr).toContain("it answers the line that holds a game's result");
+});
+
+test("so is one whose late answers are never refused", () => {
+  const { tally, stderr } = contest("while read _; do echo left; done", 3, ["chase"]);
+  expect(tally.forfeits).toBe(0);
+  expect(stderr).toContain("it answers the line that holds a game's result");
+});
+
+test("a bot that plays only one game is told to go on reading", () => {
+  const { stderr } = contest("read _; echo a; read _; echo b; read _");
+  expect(stderr).toContain("go on reading");
+});
+
+test.each([[[]], [["--category", "animals"]], [["--difficulty", "easy"]], [["--length", "5"]]])(
+  "the seed of each hangman game with %j deals that game's word",
+  (flags) => {
+    const args = ["arena", "hangman", ...flags, "--bot", "greedy", "--games", "40", "--each"];
+    const games = runJson(args).slice(0, -1);
+    expect(games).toHaveLength(40);
+    for (const { seed, result } of [games[1], games[39]]) {
+      const alone = runJson(
+        ["hangman", ...flags, "--seed", seed],
+        [..."abcdefghijklmnopqrstuvwxyz"],
+      );
+      expect(alone.at(-1).result.word).toBe(result.word);
+    }
+  },
+);
+
+test("--keep writes a replay of each game that --each lists as not won", () => {
+  const folder = join(scratchFolder(), "new", "lost");
+  const flags = ["--size", "4x4", "--games", "8", "--each", "--json", "--keep", folder];
+  const games = jsonLines(run(["arena", "memory", "--bot", "normal", ...flags]).stdout).slice(
+    0,
+    -1,
+  );
+  const notWon = games.filter(({ outcome }) => outcome !== "won");
+  const files = notWon.map(({ seed }) => `memory-${seed.replace("arena/", "")}.jsonl`);
+  expect(readdirSync(folder)).toEqual(files);
+  expect(runJson(["replay", join(folder, files[0])]).at(-1).result).toEqual(notWon[0].result);
+});
+
 test("a bot that stalls forfeits, and what it started is ended", async () => {
   const { tally, stderr } = contest("trap '' TERM; sleep 600 & echo child $! >&2; wait", 1);
   expect(tally.forfeits).toBe(1);
@@ -73,6 +132,7 @@ test.each([
   [["hangman"], "Name a contestant: --bot greedy or best"],
   [["hangman", "--bot", "bset"], "Did you mean best?"],
   [["memory", "--bot", "easy", "--all"], "--all needs a list"],
+  [["chase", "--exec", "a", "--exec", "b"], "use coinop tournament"],
   [[], "arena needs a game"],
 ])("arena %j is refused", (args, cause) => {
   expect(run(["arena", ...args])).toMatchObject({

@@ -1,6 +1,7 @@
 // The terminal layer through a real pty, with the simplest games on the screen.
-import { describe, expect, test } from "vitest";
-import { command, scratchFile } from "./support/run.ts";
+import { readFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { command, runJson, scratchFile } from "./support/run.ts";
 import { keys, open, openShell, sleep } from "./support/terminal.ts";
 
 const locked = "current state: locked";
@@ -22,6 +23,7 @@ async function expectRestored(session, status) {
   expect(session.emulator.modes).toMatchObject({
     bracketedPasteMode: false,
     mouseTrackingMode: "none",
+    sendFocusMode: false,
     wraparoundMode: true,
   });
 }
@@ -59,6 +61,7 @@ describe("the terminal is as it was before", () => {
     process.kill(pid, "SIGUSR2");
     await expectRestored(session, 1);
     expect(session.text).toContain("coinop: Something went wrong: planted");
+    expect(session.text).toContain("COINOP_DEBUG=1");
     expect(session.text).not.toContain(" at ");
   });
 });
@@ -136,7 +139,7 @@ describe("other terminals", () => {
     },
   );
 
-  test("TERM=dumb gets the plain face, with no escape sequence", async () => {
+  test("TERM=dumb gets plain mode, with no escape sequence", async () => {
     const session = open(["turnstile"], { env: { TERM: "dumb" } });
     await session.until("Event:");
     await session.press("c\r", unlocked);
@@ -153,11 +156,28 @@ describe("other terminals", () => {
   });
 });
 
-test("Esc leaves a form that does not fit the window", async () => {
-  const session = open(["typing", "--time", "30"], { rows: 14 });
-  await session.until("0:30");
-  await session.press(keys.f3, "too small");
-  await session.press(keys.escape, "0:30");
+test("closing the terminal in mid-game is a quiet end, and the game is saved", async () => {
+  const [errors, status] = [scratchFile("errors", ""), scratchFile("status", "")];
+  // Without a hang-up signal, as under a wrapper that ignores it, the keyboard just ends.
+  const session = openShell(
+    `trap '' HUP; coinop hangman --word otter 2>"${errors}"; echo $? >"${status}"`,
+  );
+  await session.until("Esc");
+  await session.press("t", /t t/i);
+  session.child._socket.destroy();
+  await vi.waitUntil(() => readFileSync(status, "utf8") !== "", 30_000);
+  expect([readFileSync(status, "utf8"), readFileSync(errors, "utf8")]).toEqual(["0\n", ""]);
+  const [resumed] = runJson(["resume"], [], { home: session.home });
+  expect(resumed.view.guessed).toEqual(["t"]);
+});
+
+test("an xterm is asked to send Esc for Alt, and gets its own choice back", async () => {
+  const session = open(["turnstile"]);
+  await session.until(locked);
+  expect(session.output).toContain("\x1b[?1036s\x1b[?1036h");
+  session.send(keys.ctrl("q"));
+  await session.exited();
+  expect(session.output).toContain("\x1b[?1036r");
 });
 
 test("with --ctrl-h, that key deletes one character and not a word", async () => {

@@ -66,3 +66,27 @@ test("a left click is one input, and other reports type nothing", async () => {
     { kind: "click", x: 4, y: 2 },
   ]);
 });
+
+test("the Linux console's Shift+Tab and the keypad's keys arrive as themselves", async () => {
+  expect(await names("\x1b\t\x1bOq\x1bOp\x1bOy\x1bOm\x1bOM")).toEqual([
+    ...["shift+tab", "1", "0", "9", "-", "enter"],
+  ]);
+  expect(await decode("\x1bOq")).toEqual([{ kind: "key", name: "1", text: "1" }]);
+});
+
+test("a keyboard that swaps its backspaces, as on Windows, is read by its habits", async () => {
+  const stream = new PassThrough();
+  const inputs = [];
+  const habits = { backspaceIsCtrlH: true, deleteIsCtrlBackspace: true };
+  readInputs(stream, ({ name }) => inputs.push(name), habits);
+  stream.emit("data", Buffer.from("\x08\x7f"));
+  expect(inputs).toEqual(["backspace", "delete-word"]);
+});
+
+test("a lost focus is reported, and is no key", () => {
+  const stream = new PassThrough();
+  const heard = [];
+  readInputs(stream, ({ name }) => heard.push(name), { blurred: () => heard.push("blurred") });
+  stream.emit("data", Buffer.from("\x1b[O\x1b[Ia"));
+  expect(heard).toEqual(["blurred", "a"]);
+});
