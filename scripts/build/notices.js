@@ -9,12 +9,16 @@ function noticeOf(name) {
   return [`===== ${name} ${version} (${license}) =====`, ...texts].join("\n\n");
 }
 
-/** Writes the licence of every package that a bundled file or some data came from. */
-export function writeNotices(path, bundledFiles, dataPackages) {
+/** The licence of every package that a bundled file or some data came from. */
+export function noticesFor(bundledFiles, dataPackages) {
   const bundled = bundledFiles.flatMap(
     (file) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file.replaceAll("\\", "/"))?.[1] ?? [],
   );
   const names = [...new Set([...bundled, ...dataPackages])].sort();
   const heading = "coinop includes code or words from these packages.";
-  writeFileSync(path, `${[heading, ...names.map(noticeOf)].join("\n\n")}\n`);
+  return `${[heading, ...names.map(noticeOf)].join("\n\n")}\n`;
+}
+
+export function writeNotices(path, bundledFiles, dataPackages) {
+  writeFileSync(path, noticesFor(bundledFiles, dataPackages));
 }

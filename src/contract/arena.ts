@@ -32,7 +32,6 @@ export interface Scoring<T extends GameTypes> {
 export interface Arena<T extends GameTypes> {
   /** How it went for the contestant, who has the one seat that no computer has. */
   outcome(options: T["options"], result: T["result"]): Outcome;
-  readonly opposed?: boolean;
   /** In a game for two. */
   readonly opponents?: Opponents<T>;
   /** Without it, a game that is played alone scores 1 for a win. */

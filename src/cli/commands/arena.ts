@@ -73,7 +73,7 @@ export async function arenaCommand(manifest: ListedGame, given: FlagValues): Pro
   if (flags.bot === undefined && command.trim() === "") {
     throw new InputError(`Name a contestant: --bot ${listed(botNames, "or")}, or --exec COMMAND.`);
   }
-  const opponents = arena.opponents ?? (arena.opposed ? { usual: "greedy" } : undefined);
+  const { opponents } = arena;
   if (!opponents && flags.against !== undefined) {
     throw new InputError(`${manifest.name} is played alone, so it takes no --against.`);
   }

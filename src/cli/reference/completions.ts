@@ -122,7 +122,7 @@ function zshFunction(placed: Placed): string {
   const commands = visibleCommands(spec).map((each) => shellQuoted(`${each.name}:${each.about}`));
   const rest =
     commands.length > 0
-      ? ["1: :->command", "*:: :->rest"]
+      ? ["(-): :->command", "(-)*:: :->rest"]
       : [`*:argument:${zshAction(argumentOffer(spec))}`];
   const call = ["_arguments", ...[...flags, ...rest].map(shellQuoted)].join(" \\\n    ");
   if (commands.length === 0) return `${name}() {\n  ${call}\n}`;
