@@ -68,6 +68,13 @@ describe("the plain face", () => {
     ]);
   });
 
+  test("the ladder goes on from the history, in this run and the next", () => {
+    const { stdout, home } = run(["chase", "--layout", "ladder"], { input: [..."llll", "y"] });
+    expect(stdout).toMatch(/Rung 1 of 12[\s\S]*You won![\s\S]*Rung 2 of 12/);
+    expect(run(["chase", "--layout", "ladder"], { home }).stdout).toContain("Rung 2 of 12");
+    expect(run(["chase"], { home }).stdout).toContain("Par is 27 moves.");
+  });
+
   test("an undo marks the game as helped", () => {
     const { stdout, home } = run(["chase"], { input: ["k", "undo", ...shortestWin] });
     expect(stdout).toContain("Move undone.");
@@ -84,7 +91,8 @@ describe("the plain face", () => {
 
 describe("full screen", () => {
   async function started(args = [], options = {}) {
-    const game = open(["chase", ...args], options);
+    // At this width a cell is one character, and the panel fits.
+    const game = open(["chase", ...args], { columns: 60, ...options });
     await game.until("Esc menu");
     const corner = game.find(options.corner ?? "╭");
     return { game, at: (x, y) => game.cell(corner.x + x, corner.y + y) };
@@ -105,6 +113,12 @@ describe("full screen", () => {
     await game.press(keys.left, "8 turns");
     await game.press("a".repeat(6), "You won!");
     await game.until(() => at(15, 12).text === "X");
+  });
+
+  test("the menu opens the ladder", async () => {
+    const menu = open([]);
+    await menu.until("chase");
+    await menu.press("4", /rung 1 +moves 0 +par 4/);
   });
 
   test("x is ignored, l moves, and u takes it back", async () => {
@@ -143,7 +157,7 @@ describe("full screen", () => {
   });
 
   test("the inspector fits beside the field and counts the potion's turns", async () => {
-    const { game } = await started(["--inspect"]);
+    const { game } = await started(["--inspect"], { columns: 80 });
     await game.press(toPotion.join(""), "vulnerable → invincible");
     for (const text of ["[invincible]", "[running]", "[using]", "turns left: 9", "9 turns"]) {
       expect(game.text).toContain(text);

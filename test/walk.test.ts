@@ -21,12 +21,14 @@ test("the plain face names an unexpected key and ends quietly with its input", (
   expect(status).toBe(0);
 });
 
-test("full screen shows the o, its place and the last key with its meaning", async () => {
-  const session = open(["walk"]);
+test("full screen shows the walker, its trail, its place and the last key with its meaning", async () => {
+  const session = open(["walk"], { rows: 23 });
   await session.until("y: 1");
-  const start = session.find("│o");
+  const start = session.find("│oo");
   await session.press("j", "j: down");
   await session.press(keys.right, "y: 2   x: 2");
-  expect(session.cell(start.x + 2, start.y + 1).text).toBe("o");
+  await session.until(() => session.cell(start.x + 3, start.y + 1).text === "o");
+  expect(session.cell(start.x + 1, start.y).text).toBe("▓");
+  await session.press("в", "в: right");
   await session.press("x", "unexpected key");
 });

@@ -37,3 +37,13 @@ export function parseDirection(text: string, keys: DirectionKeys): Direction | u
   const name = latinKey(text);
   return directions.find((direction) => direction === name || keys[direction].includes(name));
 }
+
+/** Where one place lies from another, such as `3 up 2 left`, or `here`. */
+export function bearing(from: Point, to: Point, separator = " "): string {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const parts = [
+    down !== 0 && `${Math.abs(down)} ${down < 0 ? "up" : "down"}`,
+    across !== 0 && `${Math.abs(across)} ${across < 0 ? "left" : "right"}`,
+  ];
+  return parts.filter(Boolean).join(separator) || "here";
+}

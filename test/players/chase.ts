@@ -1,4 +1,4 @@
-export const samples = [{}, { layout: "standard" }, { layout: "random" }];
+export const samples = [{}, { layout: "standard" }, { layout: "random" }, { rung: 3 }];
 
 export function randomMove(random) {
   return random.pick(["i", "j", "k", "l", "w", "a", "s", "d", "up", "Right", "x"]);

@@ -1,5 +1,10 @@
 /** Sets of flags to try, the usual one first. */
-export const samples = [{}, { level: 2, steps: true }, { level: 11 }, { level: 4, demo: true }];
+export const samples = [
+  {},
+  { level: 2, steps: true },
+  { level: 11, speed: "fast" },
+  { level: 4, demo: true },
+];
 
 export function randomMove(random) {
   return random.pick(["up", "down", "left", "right", "j", "d", "wait", "wait", "x"]);

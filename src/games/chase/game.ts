@@ -7,6 +7,7 @@ import { enemyMachine, playerMachine, potionMachine } from "./rules/machines.ts"
 import { type Chase, rules } from "./rules/rules.ts";
 import { screen } from "./screen/screen.ts";
 import { type ChaseFlags, setUp } from "./setup.ts";
+import { spoken } from "./spoken.ts";
 
 function inspect({ player, enemy, potion, potionTurns }: Chase["view"]): MachineStatus[] {
   return [
@@ -23,18 +24,21 @@ export const game: Game<Chase, ChaseFlags> = {
   screen,
   help: {
     about: [
-      "You are the h and move two cells a turn. The @ moves one, diagonally too, and catches you on its own cell or one right of it, below it, or both.",
-      "Step on the potion, the diamond, and you are H for nine turns while the enemy runs. Land within one cell of it to win. If time runs out, the potion reappears elsewhere.",
-      "Par is the shortest win there is. Moving into a wall takes a turn, which lets the enemy come closer. A game with a hint or an undo sets no record.",
+      "You move two cells a turn, from dot to dot. The enemy moves one, diagonally too. The shaded cells are its reach: end a move on one and you are caught.",
+      "Step on the potion, and the enemy runs for nine turns. Land within one cell of it to win. If time runs out, the potion reappears elsewhere, so let the enemy come close before you drink.",
+      "Par is the shortest win there is. Moving into a wall takes a turn. A game with a hint or an undo sets no record.",
+      "The ladder is twelve layouts that start very easy. A win in par earns three stars.",
     ],
     keys: [
       ["←↑↓→", "move (also i j k l, or w a s d)"],
       ["?", "a hint: the first move of a shortest win"],
       ["u", "undo a move (Backspace too)"],
+      ["Tab", "choose a layout, or a rung of the ladder"],
       ["Ctrl+R", "retry this layout (r too, once the game is over)"],
     ],
   },
   lines,
+  spoken,
   machines: [playerMachine, enemyMachine, potionMachine],
   inspect,
   saved: "after each move",

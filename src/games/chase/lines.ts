@@ -2,8 +2,9 @@ import type { Lines } from "../../contract/lines.ts";
 import type { Point } from "../../engine/grid.ts";
 import { count } from "../../text/phrases.ts";
 import { endingOf } from "./rules/ending.ts";
+import { topRung } from "./rules/ladder.ts";
 import type { Chase } from "./rules/rules.ts";
-import { lastCell } from "./rules/starting-places.ts";
+import { type ChaseOptions, lastCell } from "./rules/starting-places.ts";
 import { potionLasts } from "./rules/turn.ts";
 
 /** What to say when the potion or the player enters a state. */
@@ -32,8 +33,18 @@ function describe(view: Chase["view"]): string {
   ].join(" ");
 }
 
+export function rungLines({ rung }: ChaseOptions): string[] {
+  return rung === undefined ? [] : [`Rung ${rung} of ${topRung}.`];
+}
+
+export function newsOf(events: readonly Chase["event"][]): string[] {
+  if (events.length === 0) return ["Move undone."];
+  return events.flatMap((event) => (event.type === "transition" && news.get(event.to)) || []);
+}
+
 export const lines: Lines<Chase> = {
-  opening: ({ view }) => [
+  opening: ({ options, view }) => [
+    ...rungLines(options),
     `Reach the potion, then catch the enemy within ${potionLasts} turns. Until then it hunts you.`,
     `Places are (x,y), from (1,1) at the top left to ${place(lastCell)}. You move two cells.`,
     "Type up, down, left or right (or i, k, j, l), ? for a hint, or undo.",
@@ -41,13 +52,13 @@ export const lines: Lines<Chase> = {
     describe(view),
   ],
   prompt: ({ view }) => `Move ${view.moves + 1}: `,
-  after: ({ view }, events) => [
-    ...(events.length === 0 ? ["Move undone."] : []),
-    ...events.flatMap((event) => (event.type === "transition" && news.get(event.to)) || []),
-    describe(view),
-  ],
+  after: ({ view }, events) => [...newsOf(events), describe(view)],
   ending(_position, result) {
     const { headline, detail } = endingOf(result);
     return [headline, detail];
+  },
+  again({ options: { rung } }, { outcome }) {
+    if (rung === undefined || (rung === topRung && outcome === "won")) return undefined;
+    return `${outcome === "won" ? "Go on to the next rung" : "Try this rung again"}? (Y/n) `;
   },
 };

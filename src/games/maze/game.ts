@@ -10,6 +10,7 @@ import type { Maze, MazeView } from "./rules/types.ts";
 import { replayDelay } from "./screen/pace.ts";
 import { MazeScreen } from "./screen/screen.ts";
 import { setUp, type Values } from "./setup.ts";
+import { spoken } from "./spoken.ts";
 
 const tournamentTicks = 3000;
 
@@ -35,17 +36,19 @@ export const game: Game<Maze, Values> = {
   screen: (host) => new MazeScreen(host),
   help: {
     about: [
-      "Eat every dot to clear a level, with three lives. You keep moving, and a turn pressed early is taken at the next opening. A gap in the outer wall is a tunnel.",
-      "Enemies scatter, then chase, in waves, and never turn back in a corridor. [H] Hound makes for you, <S> Stoat for the tiles ahead of you, and /F\\ Fox for the side away from Hound. {C} Crow closes in only from afar.",
-      "A potion makes them run (~h~) until it fades (!h!). Catch them for 200, 400, 800 and 1,600. A coin ($) comes twice a level and does not stay.",
+      "Eat every dot to clear a level and earn its bonus. You keep moving, and a turn pressed early is taken at the next opening. A gap in the outer wall is a tunnel. You have three lives, and win another at 5,000 points.",
+      "The hunters scatter, then chase, in waves, and never turn back in a corridor. Hound makes for you, Stoat for the tiles ahead of you, and Fox for the side away from Hound. Crow closes in only from afar.",
+      "A potion makes them run until it fades. Catch them for 200, 400, 800 and 1,600 points. A coin comes twice a level and does not stay.",
     ],
     keys: [
       ["←↑↓→", "steer; so do ijkl and wasd"],
       ["p", "pause"],
-      ["Space", "with --steps, carry on for one tick"],
+      ["Space", "step by step, carry on the same way"],
+      ["Tab", "choose a speed, before or after a game"],
     ],
   },
   lines,
+  spoken,
   machines: [playerMachine, enemyMachine, potionMachine],
   inspect,
   saved: "on pause",

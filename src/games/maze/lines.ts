@@ -1,5 +1,5 @@
 import type { Lines, Position } from "../../contract/lines.ts";
-import type { Point } from "../../engine/grid.ts";
+import { bearing, type Point } from "../../engine/grid.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { count, grouped } from "../../text/phrases.ts";
 import {
@@ -33,16 +33,6 @@ function picture({ tiles, player, enemies, coin }: MazeView): string[] {
   return grid.map((row) => row.join(" ").trimEnd());
 }
 
-/** `3 up 2 left`. */
-function bearing(from: Point, to: Point): string {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  const parts = [
-    down !== 0 && `${Math.abs(down)} ${down < 0 ? "up" : "down"}`,
-    across !== 0 && `${Math.abs(across)} ${across < 0 ? "left" : "right"}`,
-  ];
-  return parts.filter(Boolean).join(" ") || "here";
-}
-
 function scoreLine({ score, lives, level, dotsLeft, potion }: MazeView): string {
   const figures = `Score ${grouped(score)}, lives ${lives}, level ${level}, ${count(dotsLeft, "dot")} left.`;
   const using = potion.state === "using";
@@ -72,7 +62,7 @@ function report({ options, view }: Position<Maze>, withMap: boolean): string[] {
   ];
 }
 
-function sentence(event: MazeEvent): string[] {
+export function sentence(event: MazeEvent): string[] {
   switch (event.type) {
     case "potion":
       return ["A potion! The enemies run."];

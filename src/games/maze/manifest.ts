@@ -53,4 +53,5 @@ export const manifest: Manifest = {
   ],
   arenaExample: ["--bot best", "how often the built-in bot clears the first level"],
   daily: true,
+  preview: "maze/preview",
 };

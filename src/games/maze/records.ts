@@ -1,7 +1,10 @@
 import type { Records } from "../../contract/records.ts";
 import { truncate } from "../../text/layout.ts";
+import { count } from "../../text/phrases.ts";
+import { mergeInitials } from "./initials.ts";
 import { type MazeOptions, mapAt } from "./rules/options.ts";
 import type { Maze } from "./rules/types.ts";
+import { topTenDigest } from "./top-ten.ts";
 
 /** Scores compete only with those made on the same terms. */
 export function modeOf(options: MazeOptions): string {
@@ -16,5 +19,9 @@ export const records: Records<Maze> = {
   summarise: (options, { score, level, tick }) =>
     options.demo ? undefined : { mode: modeOf(options), figures: { score, level, ticks: tick } },
   ranking: { figure: "score", unit: "points", better: "higher" },
-  statistics: async (results) => (await import("./screen/high-scores.ts")).highScores(results),
+  digest: topTenDigest,
+  mergeLearned: mergeInitials,
+  share: ({ figures: { score = 0, level = 1 } }) => `${count(score, "point")}, level ${level}`,
+  statistics: async (results, learned) =>
+    (await import("./screen/high-scores.ts")).highScores(results, learned),
 };

@@ -1,4 +1,5 @@
 import type { Game } from "../../contract/game.ts";
+import { outcomeOf } from "./outcome.ts";
 import { rules, type Turnstile, turnstileMachine } from "./rules.ts";
 import { screen } from "./screen.ts";
 
@@ -27,6 +28,11 @@ export const game: Game<Turnstile> = {
       ...events.map(({ event }) => `event: ${event}`),
       `current state: ${view.state}`,
     ],
+  },
+  spoken: {
+    opening: ({ view }) => [`The turnstile is ${view.state}. Say push or coin.`],
+    prompt: () => "Push or coin: ",
+    after: ({ view }, events) => [...events.map(outcomeOf), `The turnstile is ${view.state}.`],
   },
   machines: [turnstileMachine],
   inspect: (view) => [{ machine: turnstileMachine, state: view.state }],

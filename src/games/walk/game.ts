@@ -6,6 +6,10 @@ function place({ x, y }: Walker): string {
   return `y: ${y}  x: ${x}`;
 }
 
+function spokenPlace({ x, y }: Walker): string {
+  return `You are in row ${y}, column ${x}.`;
+}
+
 export const game: Game<Walk> = {
   rules,
   setUp: async () => ({ deal: () => ({}) }),
@@ -13,7 +17,7 @@ export const game: Game<Walk> = {
   screen,
   help: {
     about: [
-      "The o moves one cell for each key and stops at the frame. There is nothing to win: it shows the loop that every game here runs. Read a key, work out the next state, draw it.",
+      "The walker moves one cell for each key, leaves a fading trail, and stops at the frame. There is nothing to win: it shows the loop that every game here runs. Read a key, work out the next state, draw it.",
     ],
     keys: [
       ["← h a", "left"],
@@ -32,6 +36,13 @@ export const game: Game<Walk> = {
       events
         .filter((event) => event.type === "moved")
         .map(({ direction }) => `${place(view)}  ${direction}`),
+  },
+  spoken: {
+    opening: ({ view }) => ["Walk round a field. Say left, right, up or down.", spokenPlace(view)],
+    prompt: () => "Move: ",
+    after: ({ view }) => [
+      `${view.state === "blocked" ? "The frame stops you. " : ""}${spokenPlace(view)}`,
+    ],
   },
   machines: [walkerMachine],
   inspect: ({ x, y, state }) => [{ machine: walkerMachine, state, counters: { x, y } }],

@@ -2,8 +2,9 @@ import type { Manifest } from "../../contract/manifest.ts";
 
 export const manifest: Manifest = {
   name: "walk",
-  about: "Walk an o round a field: the whole state is x and y",
+  about: "Leave a trail round a field: the state is just x and y",
   flags: {},
+  preview: "walk/preview",
   examples: [
     ["", "walk with the arrows, hjkl or wasd"],
     ["--json", "read moves and print each position"],

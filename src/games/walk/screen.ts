@@ -1,25 +1,78 @@
 import type { Host, Screen } from "../../contract/screen.ts";
+import { type Point, step } from "../../engine/grid.ts";
+import { itemAt } from "../../engine/lists.ts";
 import { isRefused } from "../../engine/rules.ts";
-import { type Line, span } from "../../ui/line.ts";
+import { CellField } from "../../ui/cell-field.ts";
+import type { Frame } from "../../ui/frame.ts";
+import { type Span, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
-import { drawBox } from "../../ui/widgets.ts";
 import { frameEdge, rules, type Walk } from "./rules.ts";
 
-const field = { x: 0, y: 0, width: frameEdge.x + 1, height: frameEdge.y + 1 };
-const size = { width: field.width, height: field.height + 1 };
+const cells = { width: frameEdge.x - 1, height: frameEdge.y - 1 };
+
+/** The trail's steps, and how it looks from its fresh end to its faded one. */
+const trailLength = 120;
+const shades = [
+  span("▓", Style.accent),
+  span("▒", Style.accent),
+  span("░", Style.accent),
+  span("░", Style.muted),
+];
+
+/** The cells last stood on, latest first, found by retracing the steps that were not bumps. */
+function trailOf({ view, events }: Host<Walk>): Point[] {
+  const trail: Point[] = [];
+  let place: Point = view;
+  for (let index = events.length - 2; index >= 0 && trail.length < trailLength; index--) {
+    const [moved, outcome] = [events[index], events[index + 1]];
+    if (moved?.type !== "moved" || outcome?.type !== "transition") continue;
+    if (outcome.event === "bump") continue;
+    place = step(place, moved.direction, -1);
+    trail.push(place);
+  }
+  return trail;
+}
+
+function drawTrail(field: CellField, trail: readonly Point[]): void {
+  for (const [age, place] of [...trail.entries()].reverse()) {
+    const { text, style } = itemAt(
+      shades,
+      Math.floor(shades.length * Math.sqrt(age / trailLength)),
+    );
+    field.fill(place, text, style);
+  }
+}
+
+function drawWalker(field: CellField, host: Host<Walk>): void {
+  const { view, events } = host;
+  if (field.isLarge) {
+    const sprite = host
+      .art("walk/walker")
+      .sprite((view.x + view.y) % 2 ? "one foot" : "other foot");
+    const mirrored = events.findLast((event) => event.type === "moved")?.direction === "left";
+    field.putSprite(view, sprite, { tint: Style.red, mirrored });
+  } else {
+    const face = field.cell.width > 1 ? "oo" : "o";
+    field.put(view, span(face, Style.bold | Style.inverse));
+  }
+}
 
 export function screen(host: Host<Walk>): Screen<Walk> {
-  let lastKey: Line = "";
+  let lastKey: Span | undefined;
+
+  function draw(body: Frame): void {
+    const { x, y, state } = host.view;
+    const field = new CellField(body, cells);
+    field.drawBorder(state === "blocked" ? Style.warning : Style.muted);
+    drawTrail(field, trailOf(host));
+    const place = `y: ${String(y).padEnd(3)} x: ${String(x).padEnd(2)}`;
+    field.caption(lastKey ? [place, "  ", lastKey] : place, host.view);
+    drawWalker(field, host);
+  }
+
   return {
-    minimum: () => size,
-    draw(body) {
-      const frame = body.centred(size);
-      const { x, y, state } = host.view;
-      drawBox(frame.region(field), state === "blocked" ? Style.warning : Style.muted);
-      frame.write(x, y, "o", Style.accent | Style.bold);
-      frame.write(1, field.height, `y: ${String(y).padEnd(3)} x: ${x}`);
-      frame.write(16, field.height, lastKey);
-    },
+    minimum: () => ({ width: cells.width, height: cells.height + 1 }),
+    draw,
     keys: () => [["←↑↓→ hjkl wasd", "walk"]],
     input(input) {
       if (input.kind !== "key") return;
@@ -29,7 +82,7 @@ export function screen(host: Host<Walk>): Screen<Walk> {
         return;
       }
       host.play(move);
-      lastKey = `${input.text ?? "arrow"}: ${move}`;
+      lastKey = span(`${input.text ?? "arrow"}: ${move}`, Style.muted);
     },
   };
 }

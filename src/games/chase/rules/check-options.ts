@@ -1,6 +1,7 @@
 import { optional, strictObject } from "valibot";
 import type { Point } from "../../../engine/grid.ts";
 import { checked, wholeNumber } from "../../../text/checked.ts";
+import { topRung } from "./ladder.ts";
 import { type ChaseOptions, lastCell, lastPotionCell, sequenceModulus } from "./starting-places.ts";
 
 const mostPar = 999;
@@ -16,6 +17,7 @@ export function checkOptions(options: unknown): ChaseOptions {
     potion: cellUpTo(lastPotionCell),
     r: optional(wholeNumber(1, sequenceModulus - 1)),
     par: optional(wholeNumber(1, mostPar)),
+    rung: optional(wholeNumber(1, topRung)),
   });
   return checked(schema, options);
 }

@@ -23,6 +23,8 @@ export interface Layout {
 export interface ChaseOptions extends Partial<Layout> {
   /** The moves of the shortest win. */
   readonly par?: number;
+  /** Its place on the ladder, if it is one of those layouts. */
+  readonly rung?: number;
 }
 
 const standardLayout: Layout = {

@@ -66,7 +66,7 @@ function announce(
   };
 }
 
-function isTouching(one: Point, other: Point): boolean {
+export function isTouching(one: Point, other: Point): boolean {
   return Math.abs(one.x - other.x) <= 1 && Math.abs(one.y - other.y) <= 1;
 }
 
@@ -80,6 +80,16 @@ function moveEnemy({ x, y, state }: Pieces["enemy"], player: Point): Pieces["ene
   const down = Math.sign(player.y - y);
   const aim = state === "chasing" ? { x: x + across, y: y + down } : { x: x - across, y: y - down };
   return movedTo(aim, state);
+}
+
+/** The cell on which a move ends. */
+export function landing(player: Pieces["player"], direction: Direction): Pieces["player"] {
+  return movedTo(step(player, direction, playerStride), player.state);
+}
+
+/** Whether the enemy would catch a player whose move ended on a cell. */
+export function catchesAt(enemy: Pieces["enemy"], cell: Point): boolean {
+  return enemy.state === "chasing" && isInSquare(cell, moveEnemy(enemy, cell));
 }
 
 function tendPotion(position: Position, log: Log): Position {
@@ -96,12 +106,12 @@ function tendPotion(position: Position, log: Log): Position {
 /** One whole turn: the player, then the enemy, then the potion. */
 export function takeTurn(before: Position, direction: Direction, log: Log): Position {
   const { potion, potionTurns, r } = before;
-  const player = movedTo(step(before.player, direction, playerStride), before.player.state);
+  const player = landing(before.player, direction);
   if (player.state === "invincible" && isTouching(player, before.enemy)) {
     return announce({ ...before, player }, "player reaches enemy", log);
   }
   const enemy = moveEnemy(before.enemy, player);
-  if (enemy.state === "chasing" && isInSquare(player, enemy)) {
+  if (catchesAt(before.enemy, player)) {
     const caught = piece(player, fire(playerMachine, player.state, "enemy reaches player", log));
     return { player: caught, enemy, potion, potionTurns, r };
   }

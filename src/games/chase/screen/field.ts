@@ -1,75 +1,77 @@
 import { type Direction, type Point, step } from "../../../engine/grid.ts";
 import { clamp } from "../../../engine/numbers.ts";
-import type { Frame, Size } from "../../../ui/frame.ts";
+import type { Art } from "../../../ui/art.ts";
+import type { CellField } from "../../../ui/cell-field.ts";
+import { span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
-import { drawBox } from "../../../ui/widgets.ts";
-import { endingOf } from "../rules/ending.ts";
-import type { Chase } from "../rules/rules.ts";
 import { lastCell } from "../rules/starting-places.ts";
-import type { Pieces } from "../rules/turn.ts";
-import { countdownStyle, stateStyles } from "./looks.ts";
+import { catchesAt, isTouching, type Pieces, playerStride } from "../rules/turn.ts";
+import { faces, letters, stateStyles } from "./looks.ts";
 
-/** With its border, so that a cell's x and y are also its place in the frame. */
-export const fieldSize: Size = { width: lastCell.x + 2, height: lastCell.y + 2 };
-
-const playerArt = { vulnerable: "h", invincible: "H", dead: ":(" };
-const potionArt = ["/\\", "\\/"];
 const arrows = { up: "↑", down: "↓", left: "←", right: "→" };
-const bannerSize: Size = { width: 36, height: 4 };
-const bannerRows = [9, 4, 14, 2, 16];
+/** No cell farther than this from the enemy is within its reach. */
+const farthestReach = 2;
 
-export function drawBorder(field: Frame, { potionTurns }: Pieces): void {
-  drawBox(field, potionTurns > 0 ? countdownStyle(potionTurns) : Style.muted);
-}
-
-/** Every cell on which the player has stood. */
-export function trailOf(start: Point, events: readonly Chase["event"][]): Point[] {
-  return [start, ...events.filter((event) => event.type === "moved")];
-}
-
-export function drawTrail(field: Frame, trail: readonly Point[]): void {
-  for (const { x, y } of trail) field.write(x, y, "·", Style.muted);
-}
-
-/** An arrow beside the player, which is on the border when the move is into a wall. */
-export function drawArrow(field: Frame, player: Point, direction: Direction): void {
-  const { x, y } = step(player, direction);
-  field.write(x, y, arrows[direction], Style.warning | Style.bold);
-}
-
-export function drawPieces(field: Frame, { player, enemy, potion }: Pieces): void {
-  if (potion.state === "available") {
-    field.writeLines(potion.x, potion.y, potionArt, stateStyles.available);
+/** A dot on each cell that the player's stride can land on. */
+export function drawFloor(field: CellField, player: Point): void {
+  const dot = span("·", Style.muted);
+  for (let y = player.y % playerStride || playerStride; y <= lastCell.y; y += playerStride) {
+    for (let x = player.x % playerStride || playerStride; x <= lastCell.x; x += playerStride) {
+      field.put({ x, y }, dot);
+    }
   }
-  const enemyArt = enemy.state === "defeated" ? "X" : "@";
-  field.write(enemy.x, enemy.y, enemyArt, stateStyles[enemy.state]);
-  // A win on the enemy's own cell shows the X.
-  if (enemy.state === "defeated" && enemy.x === player.x && enemy.y === player.y) return;
-  const art = playerArt[player.state];
-  const x = clamp(player.x, 1, lastCell.x + 1 - art.length);
-  field.write(x, player.y, art, stateStyles[player.state]);
 }
 
-/** Clear of where the chase ended, and over as little of the trail as can be. */
-function bannerRow(player: Point, trail: readonly Point[]): number {
-  const hidden = (top: number) => trail.filter(({ y }) => y >= top && y < top + bannerSize.height);
-  return bannerRows
-    .filter((top) => player.y < top - 1 || player.y > top + bannerSize.height)
-    .reduce((best, top) => (hidden(top).length < hidden(best).length ? top : best));
+/** Shades the cells on which a move would end the game: lost while it chases, won while it runs. */
+export function drawReach(field: CellField, { enemy }: Pieces): void {
+  const running = enemy.state === "running";
+  for (let down = -farthestReach; down <= farthestReach; down++) {
+    for (let across = -farthestReach; across <= farthestReach; across++) {
+      const cell = {
+        x: clamp(enemy.x + across, 1, lastCell.x),
+        y: clamp(enemy.y + down, 1, lastCell.y),
+      };
+      if (running ? isTouching(cell, enemy) : catchesAt(enemy, cell)) {
+        field.fill(cell, "░", running ? Style.good : Style.bad);
+      }
+    }
+  }
 }
 
-export function drawBanner(
-  field: Frame,
-  player: Point,
-  trail: readonly Point[],
-  result: Chase["result"],
-): void {
-  const { headline, detail } = endingOf(result);
-  const tone = result.outcome === "won" ? Style.good : Style.bad;
-  const x = (fieldSize.width - bannerSize.width) / 2;
-  const banner = field.region({ x, y: bannerRow(player, trail), ...bannerSize });
-  banner.clear();
-  const inside = drawBox(banner, tone);
-  inside.writeCentred(0, headline, tone | Style.bold);
-  inside.writeCentred(1, detail);
+export function drawTrail(field: CellField, trail: readonly Point[]): void {
+  for (const place of trail) field.put(place, span("•", Style.accent));
+}
+
+/** An arrow on the cell that a move leads to, or as near to it as the wall allows. */
+export function drawArrow(field: CellField, player: Point, direction: Direction): void {
+  const aim = step(player, direction, playerStride);
+  field.put(aim, span(arrows[direction], Style.warning | Style.bold | Style.inverse));
+}
+
+function drawPotion(field: CellField, { x, y }: Point, art: () => Art): void {
+  const tint = stateStyles.available;
+  const middle = { x: x + 0.5, y: y + 0.5 };
+  const square = field.cell.width > 1;
+  if (field.isLarge) {
+    field.putSprite(middle, art().sprite("potion"), { tint });
+  } else if (square && !field.frame.ascii) {
+    field.putSprite(middle, art().sprite("small potion"), { tint });
+  } else {
+    field.put({ x: middle.x, y }, span(square ? " /\\ " : "/\\", tint));
+    field.put({ x: middle.x, y: y + 1 }, span(square ? "(__)" : "\\/", tint));
+  }
+}
+
+/** `art` is read only if it is needed. */
+export function drawPieces(field: CellField, pieces: Pieces, art: () => Art): void {
+  const { player, enemy, potion } = pieces;
+  if (potion.state === "available") drawPotion(field, potion, art);
+  const hero = enemy.state === "defeated" ? { ...player, state: "invincible" as const } : player;
+  for (const { state, ...place } of [enemy, hero]) {
+    const tint = stateStyles[state];
+    if (field.isLarge) field.putSprite(place, art().sprite(state), { tint });
+    else if (field.cell.width > 1)
+      field.put(place, span(faces[state], tint | (state === "running" ? 0 : Style.inverse)));
+    else field.put(place, span(letters[state], tint | (state === "running" ? Style.inverse : 0)));
+  }
 }

@@ -1,13 +1,29 @@
 import { count } from "../../../text/phrases.ts";
-import type { Size } from "../../../ui/frame.ts";
+import type { Frame } from "../../../ui/frame.ts";
+import { largeText } from "../../../ui/large-text.ts";
 import { type Line, span } from "../../../ui/line.ts";
+import { drawSprite } from "../../../ui/sprite.ts";
 import { Style } from "../../../ui/style.ts";
 import { meter } from "../../../ui/widgets.ts";
 import type { Chase } from "../rules/rules.ts";
 import { potionLasts } from "../rules/turn.ts";
 import { countdownStyle, stateStyles } from "./looks.ts";
 
-export const panelSize: Size = { width: 10, height: 10 };
+/** With its margin. It fits between the narrowest field and the inspector. */
+export const panelWidth = 12;
+export const largePanelWidth = 16;
+
+const stateWords = {
+  vulnerable: "hunted",
+  invincible: "invincible",
+  dead: "caught",
+  chasing: "chasing",
+  running: "running",
+  defeated: "caught",
+  available: "waiting",
+  using: "working",
+  done: "used up",
+};
 
 function countdown(potionTurns: number): Line[] {
   if (potionTurns === 0) return [];
@@ -18,26 +34,31 @@ function countdown(potionTurns: number): Line[] {
   ];
 }
 
-/** The three machines' states, for beside the field. */
-export function panelLines({ player, enemy, potion, potionTurns }: Chase["view"]): Line[] {
-  return [
-    span("you", Style.muted),
-    span(player.state, stateStyles[player.state]),
+/** How things stand with each piece, and in a tall window the moves in large figures. */
+export function drawPanel(side: Frame, view: Chase["view"], isLarge: boolean): void {
+  const { player, enemy, potion, potionTurns, moves } = view;
+  const you = enemy.state === "defeated" ? "invincible" : player.state;
+  const pieces = Object.entries({ You: you, Enemy: enemy.state, Potion: potion.state });
+  const lines = pieces.flatMap(([name, state]) => [
     "",
-    span("enemy", Style.muted),
-    span(enemy.state, stateStyles[enemy.state]),
-    "",
-    span("potion", Style.muted),
-    span(potion.state, stateStyles[potion.state]),
-    ...countdown(potionTurns),
-  ];
+    span(name, Style.muted),
+    span(stateWords[state], stateStyles[state]),
+  ]);
+  const x = isLarge ? 3 : 1;
+  const y = Math.floor(side.height / 2) - 6;
+  side.writeLines(x, y, [...lines, ...countdown(potionTurns)]);
+  const figures = isLarge && largeText(String(moves));
+  if (!figures) return;
+  side.write(x, y - 4, "Moves", Style.muted);
+  drawSprite(side, x, y - 2.5, figures, { tint: Style.accent });
 }
 
 /** For the header, which is all there is in a window too narrow for the panel. */
-export function statusLine({ moves, par, potionTurns }: Chase["view"]): Line {
+export function statusLine({ moves, par, potionTurns }: Chase["view"], rung?: number): Line {
   const potion = span(`potion ${potionTurns}  `, countdownStyle(potionTurns) | Style.bold);
+  const place = rung === undefined ? [] : [span("rung ", Style.muted), `${rung}  `];
   return [
-    ...(potionTurns > 0 ? [potion] : []),
+    ...(potionTurns > 0 ? [potion] : place),
     span("moves ", Style.muted),
     span(String(moves), Style.bold),
     ...(par === null ? [] : [span("  par ", Style.muted), String(par)]),

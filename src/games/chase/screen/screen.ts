@@ -1,54 +1,63 @@
 import type { Host, Screen } from "../../../contract/screen.ts";
 import type { Direction } from "../../../engine/grid.ts";
+import { latinKey } from "../../../engine/keyboard.ts";
 import { isRefused } from "../../../engine/rules.ts";
-import type { Frame } from "../../../ui/frame.ts";
+import { count } from "../../../text/phrases.ts";
+import { CellField } from "../../../ui/cell-field.ts";
+import { Confetti } from "../../../ui/confetti.ts";
+import type { Frame, Size } from "../../../ui/frame.ts";
 import { type Span, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import type { KeyHint } from "../../../ui/widgets.ts";
+import { starsFor, starsOf } from "../progress.ts";
+import { topRung } from "../rules/ladder.ts";
 import { type Chase, rules } from "../rules/rules.ts";
-import { layoutOf } from "../rules/starting-places.ts";
-import {
-  drawArrow,
-  drawBanner,
-  drawBorder,
-  drawPieces,
-  drawTrail,
-  fieldSize,
-  trailOf,
-} from "./field.ts";
-import { panelLines, panelSize, statusLine } from "./panel.ts";
+import { lastCell, layoutOf } from "../rules/starting-places.ts";
+import { drawEnding } from "./ending.ts";
+import { drawArrow, drawFloor, drawPieces, drawReach, drawTrail } from "./field.ts";
+import { countdownStyle } from "./looks.ts";
+import { drawPanel, largePanelWidth, panelWidth, statusLine } from "./panel.ts";
+import { givingUpQuestion, layoutQuestion } from "./questions.ts";
+
+const cells: Size = { width: lastCell.x, height: lastCell.y };
 
 const playingKeys: readonly KeyHint[] = [
-  ["←↑↓→ ijkl", "move"],
+  ["←↑↓→", "move"],
   ["?", "hint"],
   ["u", "undo"],
+  ["Tab", "layouts"],
   ["Ctrl+R", "retry"],
 ];
-const endingKeys: readonly KeyHint[] = [
-  ["Enter", "next game"],
-  ["r", "retry this layout"],
-];
-const goal = span("Get the potion, then the enemy", Style.plain);
 
-/** The field is centred, unless the panel would then not fit, with a margin on either side. */
-function arrange(body: Frame): { field: Frame; panel: Frame | undefined } {
-  const band = body.centred({ width: body.width, height: fieldSize.height });
-  const spare = band.width - fieldSize.width - panelSize.width;
-  if (spare < 2) return { field: band.centred(fieldSize), panel: undefined };
-  const margin = spare < 6 ? 1 : 2;
-  const x = Math.min(Math.floor((band.width - fieldSize.width) / 2), spare - 2 * margin);
-  const y = Math.ceil((fieldSize.height - panelSize.height) / 2);
-  return {
-    field: band.region({ x, y: 0, ...fieldSize }),
-    panel: band.region({ x: x + fieldSize.width + margin, y, ...panelSize }),
-  };
+function endingKeys({ options: { rung }, result }: Host<Chase>): KeyHint[] {
+  const layouts: KeyHint = ["Tab", "layouts"];
+  if (rung !== undefined && result?.outcome === "lost") return [["Enter", "try again"], layouts];
+  const next = rung !== undefined && rung < topRung ? "next rung" : "next game";
+  return [["Enter", next], ["r", "retry this layout"], layouts];
+}
+
+/** What to do now. It is said at the start, and on the ladder all along. */
+function advice({ view, options, result }: Host<Chase>): Span | undefined {
+  if (view.moves === 0) return span("Get the potion, then the enemy", Style.plain);
+  if (result) return undefined;
+  if (view.potionTurns > 0) {
+    return span(
+      `Land in the shade: ${count(view.potionTurns, "turn")} left`,
+      countdownStyle(view.potionTurns),
+    );
+  }
+  if (options.rung === undefined) return undefined;
+  const tip = options.rung > 4 ? "Let it come close before you drink" : "Keep out of the shade";
+  return span(tip, Style.muted);
 }
 
 export function screen(host: Host<Chase>): Screen<Chase> {
-  /** Shown in the bottom border until the next move, as is the hinted move on the field. */
+  const confetti = new Confetti(host);
+  /** Shown beneath the field until the next move, as is the hinted move on it. */
   let message: Span | undefined;
   let hinted: Direction | undefined;
   let hintAsked = false;
+  let helped = false;
 
   function say(text: string): void {
     message = span(text, Style.warning | Style.bold);
@@ -61,6 +70,7 @@ export function screen(host: Host<Chase>): Screen<Chase> {
     host.hint((advice) => {
       if (isRefused(advice)) return say(advice.refused);
       hinted = advice.move;
+      helped = true;
       say(`Hint: ${advice.move}. ${advice.note}`);
     });
   }
@@ -74,37 +84,70 @@ export function screen(host: Host<Chase>): Screen<Chase> {
     } else if (name === "u" || name === "backspace") {
       const refusal = host.undo();
       if (refusal) say(refusal.refused);
+      else helped = true;
     }
   }
 
+  /** Leaving drops the saved game, so it is confirmed if more than a first step would be lost. */
+  function leave(label: string, go: () => void): void {
+    const { moves } = host.view;
+    if (host.result || moves <= 1) go();
+    else host.choose(givingUpQuestion(moves, label), (sure) => sure && go());
+  }
+
+  function chooseLayout(): void {
+    const question = layoutQuestion(starsOf(host.digest()), host.options.rung);
+    host.choose(question, (flags) => leave("Change layout", () => host.next(flags)));
+  }
+
+  function starsWon({ outcome, moves, par }: Chase["result"]): number {
+    if (host.options.rung === undefined || outcome === "lost" || par === null) return 0;
+    return helped ? 1 : starsFor(moves, par);
+  }
+
+  function draw(body: Frame): void {
+    const { view, result, events, options } = host;
+    const sideWidth = body.height >= 2 * cells.height ? largePanelWidth : panelWidth;
+    const field = new CellField(body, cells, sideWidth);
+    field.drawBorder(view.potionTurns > 0 ? countdownStyle(view.potionTurns) : Style.muted);
+    if (result) {
+      const moves = events.filter((event) => event.type === "moved");
+      drawTrail(field, [layoutOf(options).player, ...moves]);
+    } else {
+      drawFloor(field, view.player);
+    }
+    const said = message ?? advice(host);
+    if (said) field.caption(said, view.player);
+    if (!result) drawReach(field, view);
+    drawPieces(field, view, () => host.art("chase/pieces"));
+    if (hinted) drawArrow(field, view.player, hinted);
+    if (result) drawEnding(field, view.player, result, starsWon(result));
+    if (field.side) drawPanel(field.side, view, field.isLarge);
+    confetti.draw(body);
+  }
+
   return {
-    minimum: () => fieldSize,
-    draw(body) {
-      const { view, result } = host;
-      const { field, panel } = arrange(body);
-      drawBorder(field, view);
-      const said = message ?? (view.moves === 0 ? goal : undefined);
-      if (said) field.writeCentred(fieldSize.height - 1, ` ${said.text} `, said.style);
-      const trail = result ? trailOf(layoutOf(host.options).player, host.events) : [];
-      drawTrail(field, trail);
-      if (hinted) drawArrow(field, view.player, hinted);
-      drawPieces(field, view);
-      if (result) drawBanner(field, view.player, trail, result);
-      panel?.writeLines(0, 0, panelLines(view));
-    },
-    status: () => statusLine(host.view),
-    keys: () => (host.result ? endingKeys : playingKeys),
+    minimum: () => cells,
+    draw,
+    status: () => statusLine(host.view, host.options.rung),
+    keys: () => (host.result ? endingKeys(host) : playingKeys),
     input(input) {
       if (input.kind !== "key") return;
-      const name = input.name.toLowerCase();
+      const name = latinKey(input.name);
       // In mid-game a bare r is too near wasd to be allowed to throw the game away.
-      if (name === "ctrl+r" || (name === "r" && host.result)) host.restart(host.options);
+      const retries = name === "ctrl+r" || (name === "r" && host.result !== undefined);
+      if (name === "tab") chooseLayout();
+      else if (retries && host.view.moves > 0)
+        leave("Start again", () => host.restart(host.options));
       else if (!host.result) press(name);
     },
     happened() {
       message = undefined;
       hinted = undefined;
       hintAsked = false;
+      if (host.result?.outcome === "won") confetti.start();
     },
+    wakeAt: () => confetti.wakeAt(),
+    wake() {},
   };
 }

@@ -1,5 +1,5 @@
 import type { Host } from "../../../contract/screen.ts";
-import { count } from "../../../text/phrases.ts";
+import { count, grouped } from "../../../text/phrases.ts";
 import { type Line, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import { meter } from "../../../ui/widgets.ts";
@@ -10,6 +10,10 @@ import { isFading } from "./sprites.ts";
 
 /** Why the ticks have stopped until a key is pressed. */
 export type Hold = "start" | "pause";
+
+const newsTicks = 20;
+/** More than can happen in that time. */
+const recentEvents = 64;
 
 function headline(text: string, tone: Style, more: string): Line {
   return [span(` ${text} `, tone | Style.inverse | Style.bold), ` ${more}`];
@@ -24,9 +28,24 @@ function potionCountdown({ options, view }: Host<Maze>): Line {
   return [span(fading ? "Fading! " : "Potion  ", tone | Style.bold), ...bar, time];
 }
 
+/** Whether a life was won in the last few seconds. */
+function justWonLife({ events, view }: Host<Maze>): boolean {
+  const recent = events.slice(-recentEvents);
+  return recent.some((event) => event.type === "extra-life" && view.tick - event.tick < newsTicks);
+}
+
+function clearedBanner(host: Host<Maze>): Line {
+  const { options, view } = host;
+  const bonus = difficultyAt(options, view.level).bonusPoints;
+  const reward = bonus ? `Bonus ${grouped(bonus)}` : count(view.score, "point");
+  const more = justWonLife(host) ? `${reward} and a life` : reward;
+  return headline(`Level ${view.level} cleared`, Style.good, more);
+}
+
 function playingBanner(host: Host<Maze>): Line {
   const { potion, coin } = host.view;
   if (potion.state === "using") return potionCountdown(host);
+  if (justWonLife(host)) return span("An extra life!", Style.good | Style.bold);
   if (coin) {
     const offer = `A coin! ${count(coin.points, "point")}`;
     return [
@@ -41,7 +60,7 @@ function playingBanner(host: Host<Maze>): Line {
 export function banner(host: Host<Maze>, hold: Hold | undefined, beatsLeft: number): Line {
   const { view, events } = host;
   if (hold && host.options.steps)
-    return headline("Ready", Style.accent, "Step by step: a key is a tick");
+    return headline("Ready", Style.accent, "Nothing moves until you do");
   if (hold === "pause") return headline("Paused", Style.accent, "Press an arrow key to go on");
   if (hold === "start") return headline("Ready", Style.accent, "Press an arrow key to start");
   switch (view.phase) {
@@ -50,7 +69,7 @@ export function banner(host: Host<Maze>, hold: Hold | undefined, beatsLeft: numb
       return headline("Ready", Style.accent, beatsLeft > 0 ? countdown : `Level ${view.level}`);
     }
     case "cleared":
-      return headline(`Level ${view.level} cleared`, Style.good, count(view.score, "point"));
+      return clearedBanner(host);
     case "caught": {
       const catcher = events.findLast((event) => event.type === "caught")?.enemy;
       const left = view.lives === 0 ? "No lives" : count(view.lives, "life", "lives");

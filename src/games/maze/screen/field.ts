@@ -3,12 +3,13 @@ import { offsets, type Point } from "../../../engine/grid.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { clamp } from "../../../engine/numbers.ts";
 import type { Frame, Size } from "../../../ui/frame.ts";
-import { type Span, span } from "../../../ui/line.ts";
+import { drawSprite, spriteSize } from "../../../ui/sprite.ts";
 import { Style } from "../../../ui/style.ts";
 import { marks } from "../rules/map-graph.ts";
 import type { EnemyView, Maze, MazeView } from "../rules/types.ts";
-import { coinSprite, enemySprite, playerSprite, potionSprite } from "./sprites.ts";
-import { outline } from "./walls.ts";
+import { cornerAt, type Geometry } from "./geometry.ts";
+import { coinLook, enemyLook, type Look, playerLook, potionLook } from "./sprites.ts";
+import { wallGlyphs, wallRows } from "./walls.ts";
 
 /** How long a prize's points stay where it was taken. */
 const pointsTicks = 7;
@@ -17,16 +18,11 @@ const recentEvents = 64;
 /** A coin blinks for its last ticks. */
 const coinBlinkTicks = 14;
 
-/** One a level, going round. Cyan is left to potions, and red to danger. */
-const wallTones = [Style.blue, Style.magenta, Style.green, Style.yellow];
+/** One a level, going round. Nothing that moves has these hues. */
+const wallTones = [Style.navy, Style.grey];
 
 /** What is harmless never hides what is not. */
 const drawingOrder = ["defeated", "running", "scattering", "chasing"];
-
-/** Tiles are two columns wide. */
-export function fieldSize({ tiles }: MazeView): Size {
-  return { width: 2 * itemAt(tiles, 0).length, height: tiles.length };
-}
 
 /**
  * Half a tile ahead, for an enemy that is half way to its next step along a level corridor.
@@ -40,54 +36,101 @@ function leaning({ x, y, heading, stride }: EnemyView, { tiles, phase }: MazeVie
   return { x: leans ? x + ahead / 2 : x, y };
 }
 
+/** Puts things on the tiles of a maze whose top left is at `origin` in a frame. */
+class Board {
+  readonly #frame: Frame;
+  readonly #geometry: Geometry;
+  readonly #origin: Point;
+  readonly #host: Host<Maze>;
+
+  constructor(frame: Frame, geometry: Geometry, origin: Point, host: Host<Maze>) {
+    this.#frame = frame;
+    this.#geometry = geometry;
+    this.#origin = origin;
+    this.#host = host;
+  }
+
+  write(place: Point, text: string, style: Style): void {
+    const { x, y } = this.#corner(place, { width: text.length, height: 1 });
+    this.#frame.write(x, y, text, style);
+  }
+
+  put(place: Point, look: Look): void {
+    const { pitch, narrow } = this.#geometry;
+    if (pitch === 1) {
+      this.write(place, narrow ? (look.narrow ?? look.text.slice(0, 2)) : look.text, look.style);
+    } else if (this.#frame.ascii) {
+      // In ASCII a picture would be a heap of the same # as the walls.
+      const { x, y } = this.#corner(place, { width: 5, height: 3 });
+      this.#frame.writeLines(x, y, ["     ", "     ", "     "], look.style & ~Style.underline);
+      this.write(place, look.text, look.style);
+    } else {
+      const sprite = this.#host.art("maze/cast").sprite(look.picture);
+      const scale = Math.floor((pitch + 1) / 3);
+      const { x, y } = this.#corner(place, spriteSize(sprite, scale));
+      drawSprite(this.#frame, x, y, sprite, { ...look, scale });
+    }
+  }
+
+  /** At the mouth of a tunnel, part of a sprite would otherwise be cut off. */
+  #corner(place: Point, size: Size): Point {
+    const { x, y } = cornerAt(this.#geometry, place, size);
+    return {
+      x: clamp(this.#origin.x + x, 0, this.#frame.width - size.width),
+      y: clamp(this.#origin.y + y, 0, this.#frame.height - size.height),
+    };
+  }
+}
+
 /** The maze and all that is in it. */
 export class Field {
   readonly #host: Host<Maze>;
-  #walls: { level: number; ascii: boolean; rows: string[] } | undefined;
+  #walls: { key: string; rows: string[] } | undefined;
 
   constructor(host: Host<Maze>) {
     this.#host = host;
   }
 
-  /** Draws in the middle of `frame`, from its top. `flash` goes on and off while play waits. */
-  draw(frame: Frame, flash: boolean): void {
-    const { view, options } = this.#host;
-    const left = Math.floor((frame.width - fieldSize(view).width + 1) / 2);
-    const put = ({ x, y }: Point, sprite: Span) => {
-      const { length } = sprite.text;
-      // At the mouth of a tunnel, half a sprite would otherwise be cut off.
-      const start = clamp(left + 2 * x - Math.floor(length / 2), 0, frame.width - length);
-      frame.write(start, y, sprite);
-    };
-
+  /** Draws with the maze's top left at `origin`. `flash` goes on and off while play waits. */
+  draw(frame: Frame, geometry: Geometry, origin: Point, flash: boolean): void {
+    const host = this.#host;
+    const { view } = host;
+    const tone = frame.coloured
+      ? itemAt(wallTones, (view.level - 1) % wallTones.length)
+      : Style.muted;
     const lit = flash && view.phase === "cleared";
-    const tone = itemAt(wallTones, (view.level - 1) % wallTones.length);
-    frame.writeLines(left, 0, this.#outline(frame.ascii), lit ? Style.bold : tone);
-    const potion = potionSprite(frame.ascii);
+    frame.writeLines(origin.x, origin.y, this.#wallRows(frame, geometry), lit ? Style.plain : tone);
+
+    const board = new Board(frame, geometry, origin, host);
+    const potion = potionLook(frame.ascii);
+    const dot = geometry.pitch > 1 ? "•" : "·";
     for (const [y, row] of view.tiles.entries()) {
       for (let x = 0; x < row.length; x++) {
-        if (row[x] === marks.dot) frame.write(left + 2 * x, y, "·");
-        else if (row[x] === marks.potion) put({ x, y }, potion);
+        if (row[x] === marks.dot) board.write({ x, y }, dot, Style.plain);
+        else if (row[x] === marks.potion) board.put({ x, y }, potion);
       }
     }
 
     const { coin } = view;
-    if (coin && (coin.ticksLeft > coinBlinkTicks || coin.ticksLeft % 4 > 0)) put(coin, coinSprite);
+    if (coin && (coin.ticksLeft > coinBlinkTicks || coin.ticksLeft % 4 > 0))
+      board.put(coin, coinLook);
     for (const prize of this.#recentPrizes()) {
-      put(prize, span(String(prize.points), Style.good | Style.bold));
+      board.write(prize, String(prize.points), Style.good | Style.bold);
     }
     const enemies = view.enemies.toSorted(
       (one, other) => drawingOrder.indexOf(one.state) - drawingOrder.indexOf(other.state),
     );
-    for (const enemy of enemies) put(leaning(enemy, view), enemySprite(enemy, options, view));
-    put(view.player, playerSprite(view, flash));
+    for (const enemy of enemies) {
+      board.put(leaning(enemy, view), enemyLook(enemy, host, frame.coloured));
+    }
+    board.put(view.player, playerLook(view, flash));
   }
 
-  #outline(ascii: boolean): string[] {
+  #wallRows(frame: Frame, geometry: Geometry): string[] {
     const { level, tiles } = this.#host.view;
-    if (this.#walls?.level !== level || this.#walls.ascii !== ascii) {
-      this.#walls = { level, ascii, rows: outline(tiles, ascii) };
-    }
+    const glyphs = wallGlyphs(frame);
+    const key = [level, geometry.width, geometry.height, glyphs.wall].join();
+    if (this.#walls?.key !== key) this.#walls = { key, rows: wallRows(tiles, geometry, glyphs) };
     return this.#walls.rows;
   }
 

@@ -1,17 +1,24 @@
 import { expect, test } from "vitest";
+import { initialsIn, mergeInitials, withInitials } from "../initials.ts";
 import { modeOf } from "../records.ts";
+import { tablesIn, topTenDigest } from "../top-ten.ts";
 import { highScores } from "./high-scores.ts";
 
 test("scores made on other terms have another mode", () => {
   const maps = [{ name: "cellar", rows: ["P."] }];
-  const modes = [{}, { level: 5 }, { steps: true }, { ownMap: true, level: 2 }].map((terms) =>
-    modeOf({ maps, ...terms }),
-  );
+  const modes = [
+    {},
+    { level: 5 },
+    { steps: true },
+    { ownMap: true, level: 2 },
+    { speed: "slow" },
+  ].map((terms) => modeOf({ maps, ...terms }));
   expect(modes).toEqual([
     "arcade",
     "arcade from level 5",
     "arcade, steps",
     "map cellar from level 2",
+    "arcade, slow",
   ]);
 });
 
@@ -28,4 +35,37 @@ test("each mode keeps its ten best, and of equal scores the older stands first",
     "High scores: arcade",
     "High scores: map cellar",
   ]);
+});
+
+test("the digest is the same made at once or a game at a time, and survives damage", () => {
+  const results = Array.from({ length: 30 }, (_, at) => ({
+    id: `game${at}`,
+    mode: at % 3 ? "arcade" : "arcade, fast",
+    at,
+    figures: { score: (at * 37) % 11, level: 1 },
+  }));
+  const stepwise = results.reduce(
+    (digest, result) => JSON.parse(JSON.stringify(topTenDigest.add(digest, [result]))),
+    undefined,
+  );
+  expect(stepwise).toEqual(topTenDigest.add(undefined, results));
+  expect(tablesIn([null, ["arcade", [null, { id: 1 }]], 7])).toEqual(new Map([["arcade", []]]));
+});
+
+test("initials from a backup join ours, which win, and show in the statistics", () => {
+  const ours = withInitials(undefined, "one", "ANN");
+  const theirs = {
+    initials: [
+      ["one", "XXX"],
+      ["two", "BOB"],
+      ["bad", "\x1b[m"],
+    ],
+  };
+  const merged = mergeInitials(ours, theirs);
+  expect(Object.fromEntries(initialsIn(merged))).toEqual({ one: "ANN", two: "BOB" });
+  expect(mergeInitials(merged, theirs)).toEqual(merged);
+  const result = { id: "two", mode: "arcade", at: 1, figures: { score: 10, level: 2 } };
+  expect(highScores([result], merged).figures.highScores).toEqual({
+    arcade: [{ score: 10, level: 2, at: 1, initials: "BOB" }],
+  });
 });

@@ -1,15 +1,27 @@
 import type { Host } from "../../../contract/screen.ts";
 import { truncate } from "../../../text/layout.ts";
 import { grouped } from "../../../text/phrases.ts";
-import type { Frame } from "../../../ui/frame.ts";
+import type { Frame, Size } from "../../../ui/frame.ts";
+import { largeText } from "../../../ui/large-text.ts";
 import { type Line, type Span, span } from "../../../ui/line.ts";
+import { drawSprite } from "../../../ui/sprite.ts";
 import { Style } from "../../../ui/style.ts";
-import { difficultyAt, type MazeOptions, mapAt, tuningOf } from "../rules/options.ts";
-import type { Maze, MazeView } from "../rules/types.ts";
+import { difficultyAt, mapAt, tuningOf } from "../rules/options.ts";
+import type { EnemyView, Maze, MazeView } from "../rules/types.ts";
 import { largeDigits } from "./digits.ts";
-import { cast, coinSprite, enemySprite, lifeSprite, potionSprite } from "./sprites.ts";
+import { cast, coinLook, enemyLook, type Look, potionLook } from "./sprites.ts";
 
-export const panelSize = { width: 22, height: 19 };
+export const panelSize: Size = { width: 22, height: 19 };
+export const largePanelSize: Size = { width: 28, height: 37 };
+
+const mostLifeMarks = 7;
+
+/** One line of the legend. */
+interface Entry {
+  readonly look: Look;
+  readonly name: string;
+  readonly remark: string;
+}
 
 function label(text: string): Span {
   return span(text.padEnd(7), Style.muted);
@@ -19,47 +31,75 @@ function figure(value: number): Span {
   return span(grouped(value), Style.bold);
 }
 
-function lifeMarks(options: MazeOptions, { lives }: MazeView): (Span | string)[] {
-  return Array.from({ length: tuningOf(options).lives }).flatMap((_, index) => [
-    index < lives ? lifeSprite : span(" · ", Style.muted),
-    " ",
-  ]);
-}
-
 function bestLine({ score }: MazeView, best: number | undefined): Line {
   if (best === undefined) return "";
   return score > best ? span("New best!", Style.good | Style.bold) : [label("Best"), figure(best)];
 }
 
-/** Before a life begins, and in a chase, each enemy's habit stands in place of its state. */
-function castLines(options: MazeOptions, view: MazeView): Line[] {
-  return view.enemies.flatMap((enemy) => {
-    const { name, state } = enemy;
-    const doing = state === "chasing" || view.phase === "ready" ? cast[name].habit : state;
-    return [
-      [enemySprite(enemy, options, view), ` ${name.padEnd(6)}`, span(doing, Style.muted)],
-      "",
-    ];
-  });
+function titleLine({ options, view }: Host<Maze>, width: number): Line {
+  const speed = options.speed && options.speed !== "normal" ? `  ${options.speed}` : "";
+  const name = truncate(mapAt(options, view.level).name, width - speed.length);
+  const style = Style.accent | Style.bold | (options.ownMap ? Style.verbatim : Style.plain);
+  return [span(name, style), span(speed, Style.muted)];
+}
+
+function figureLines({ options, view }: Host<Maze>, best: number | undefined): Line[] {
+  const { lives, score, dotsLeft } = view;
+  const marks = span("● ".repeat(lives), Style.yellow | Style.bold);
+  const nextLife = tuningOf(options).extraLifeScores?.find((needed) => needed > score);
+  return [
+    bestLine(view, best),
+    [label("Dots"), figure(dotsLeft)],
+    [label("Lives"), lives > mostLifeMarks || lives === 0 ? figure(lives) : marks],
+    nextLife === undefined ? "" : span(`One more at ${grouped(nextLife)}`, Style.muted),
+  ];
+}
+
+/** Before a life begins, and in a chase, an enemy's habit stands in place of its state. */
+function remarkOn({ name, state }: EnemyView, { phase }: MazeView): string {
+  return state === "chasing" || phase === "ready" ? cast[name].habit : state;
+}
+
+function legend(host: Host<Maze>, frame: Frame): Entry[] {
+  const { options, view } = host;
+  const coinPoints = grouped(difficultyAt(options, view.level).coinPoints);
+  return [
+    ...view.enemies.map((enemy) => ({
+      look: enemyLook(enemy, host, frame.coloured),
+      name: enemy.name,
+      remark: remarkOn(enemy, view),
+    })),
+    { look: potionLook(frame.ascii), name: "Potion", remark: "they run" },
+    { look: coinLook, name: "Coin", remark: coinPoints },
+  ];
 }
 
 /** The score and the cast, beside the maze. */
 export function drawPanel(frame: Frame, host: Host<Maze>, best: number | undefined): void {
-  const { options, view } = host;
-  const name = truncate(mapAt(options, view.level).name, frame.width);
-  const coinPoints = grouped(difficultyAt(options, view.level).coinPoints);
-  frame.writeLines(0, 0, [
-    span(name, Style.accent | Style.bold | (options.ownMap ? Style.verbatim : Style.plain)),
-    ...largeDigits(view.score, frame.ascii),
-    bestLine(view, best),
-    "",
-    [label("Lives"), ...lifeMarks(options, view)],
-    [label("Dots"), figure(view.dotsLeft)],
-    "",
-    ...castLines(options, view),
-    [" ", potionSprite(frame.ascii), span("  potion: they run", Style.muted)],
-    [coinSprite, span(` coin: ${coinPoints}`, view.coin ? Style.bold : Style.muted)],
+  const entries = legend(host, frame).flatMap(({ look, name, remark }): Line[] => [
+    [span(look.text.padStart(2).padEnd(3), look.style), ` ${name} `, span(remark, Style.muted)],
+    ...(name in cast ? [""] : []),
   ]);
+  frame.writeLines(0, 0, [
+    titleLine(host, frame.width),
+    ...largeDigits(host.view.score, frame.ascii),
+    ...figureLines(host, best),
+    "",
+    ...entries,
+  ]);
+}
+
+/** The same with pictures, for a large window. */
+export function drawLargePanel(frame: Frame, host: Host<Maze>, best: number | undefined): void {
+  frame.write(0, 0, titleLine(host, frame.width));
+  const score = largeText(String(host.view.score));
+  if (score) drawSprite(frame, 0, 2, score, { tint: Style.plain });
+  frame.writeLines(0, 6, figureLines(host, best));
+  for (const [index, { look, name, remark }] of legend(host, frame).entries()) {
+    const y = 13 + 4 * index;
+    drawSprite(frame, 0, y, host.art("maze/cast").sprite(look.picture), look);
+    frame.writeLines(8, y + 1, [span(name, Style.bold), span(remark, Style.muted)]);
+  }
 }
 
 /** For the header, which is there even when the panel has no room. */

@@ -1,56 +1,29 @@
 import { describe, expect, test } from "vitest";
 import { matchOn } from "../../../../test/support/maze.ts";
-import { Frame } from "../../../ui/frame.ts";
+import { hostScreen } from "../../../../test/support/screen-host.ts";
+import { game } from "../game.ts";
+import { initialsIn } from "../initials.ts";
 import { baseTuning } from "../rules/tuning.ts";
 import { replayDelay } from "./pace.ts";
-import { MazeScreen } from "./screen.ts";
 
 const beat = baseTuning.tickMilliseconds;
 const ring = ["##########", "#P.......#", "#.######.#", "#........#", "##########"];
 const ambush = ["########", "#.P.  E#", "########"];
 
-/** A screen on a pretended clock, which notes when each tick is played. */
-function cabinet(match, best) {
-  let now = 0;
+/** A screen on the test host, which notes when each tick is played. */
+function cabinet(match, settings) {
+  const hosted = hostScreen("maze", game, match, settings);
   const played = [];
-  const saves = [];
-  const screen = new MazeScreen({
-    options: match.options,
-    events: match.events,
-    get view() {
-      return match.view;
-    },
-    get result() {
-      return match.result;
-    },
-    now: () => now,
-    play(move) {
-      played.push({ move, at: now });
-      match.play(move);
-    },
-    save: () => saves.push(match.view.tick),
-    best: () => best,
-  });
-  return {
-    screen,
-    played,
-    saves,
-    press: (name) => screen.input({ kind: "key", name }),
-    /** Lets time pass, with every timer firing `late`. */
-    pass(milliseconds, late = 0) {
-      const end = now + milliseconds;
-      while (screen.wakeAt() + late <= end) {
-        now = screen.wakeAt() + late;
-        screen.wake();
-      }
-      now = end;
-    },
-    text() {
-      const frame = Frame.blank({ width: 80, height: 22 });
-      screen.draw(frame);
-      return frame.cells.rows().join("\n");
-    },
+  const play = hosted.host.play.bind(hosted.host);
+  hosted.host.play = (move) => {
+    played.push({ move, at: hosted.clock.elapsed });
+    return play(move);
   };
+  return { ...hosted, played };
+}
+
+function past(score, mode = "arcade") {
+  return { mode, figures: { score, level: 1 } };
 }
 
 describe("the tick", () => {
@@ -109,12 +82,12 @@ describe("the tick", () => {
 });
 
 test("p stops the clock and saves, and p goes on", () => {
-  const { press, pass, played, saves, text } = cabinet(matchOn(ring));
+  const { press, pass, played, store, text } = cabinet(matchOn(ring));
   press("right");
   pass(2 * beat);
   press("p");
   pass(50 * beat);
-  expect([played.length, saves]).toEqual([2, [2]]);
+  expect([played.length, store.saves().length]).toEqual([2, 1]);
   expect(text()).toContain("Paused");
   press("p");
   pass(beat);
@@ -170,10 +143,68 @@ test("a slow enemy glides a column a tick", () => {
 });
 
 test("the score to beat is shown until it is beaten", () => {
-  const { press, pass, text } = cabinet(matchOn(ring), 20);
+  const { press, pass, text } = cabinet(matchOn(ring), { results: [past(20)] });
   press("right");
   pass(2 * beat);
   expect(text()).toMatch(/Best +20/);
   pass(beat);
   expect(text()).toContain("New best!");
+});
+
+test("a cleared level names its bonus, and its confetti neither hurries a tick nor lingers", () => {
+  const match = matchOn(["####", "#P.#", "####"], { level: { bonusPoints: 500 }, steps: true });
+  const { screen, press, pass, played, text } = cabinet(match, { animated: true });
+  press("right");
+  expect(text()).toMatch(/Level 1 cleared +Bonus 500/);
+  expect(screen.wakeAt()).toBeDefined();
+  pass(5000);
+  expect([played.length, screen.wakeAt()]).toEqual([1, undefined]);
+});
+
+test("Tab offers the speeds only while no game would be lost", () => {
+  const { press, pass, requests } = cabinet(matchOn(ring));
+  press("tab");
+  requests[0].args[1]("slow");
+  expect(requests[1]).toEqual({ kind: "next", args: [{ speed: "slow" }] });
+  press("right");
+  pass(beat);
+  press("tab");
+  expect(requests).toHaveLength(2);
+});
+
+describe("the top ten", () => {
+  function finished(results) {
+    const hosted = cabinet(matchOn(ambush, { steps: true }), { results });
+    hosted.press("right");
+    while (!hosted.match.over) hosted.press("space");
+    return { ...hosted, kept: () => [...initialsIn(hosted.host.learned()).values()] };
+  }
+  const scores = (...all) => all.map((score) => past(score, "arcade, steps"));
+
+  test("takes initials for a new entry, but not from a hand that is still steering", () => {
+    const { press, pass, text, kept } = finished([...scores(50, 10, 5), past(999)]);
+    press("w up");
+    expect(kept()).toEqual([]);
+    pass(1000);
+    press("é x backspace v a z");
+    expect(kept()).toEqual(["ÉVA"]);
+    expect(text()).toMatch(/1\. +--- +50[\s\S]*2\. +--- +10[\s\S]*3\. +ÉVA +10[\s\S]*4\. +--- +5/);
+    expect(text()).not.toContain("999");
+  });
+
+  test("takes them from the arrows alone", () => {
+    const { press, pass, kept } = finished([]);
+    pass(1000);
+    press("up up right down");
+    expect(kept()).toEqual(["BZ"]);
+  });
+
+  test("asks for none from a game that is not in it", () => {
+    const { press, pass, text, kept } = finished(scores(...Array(10).fill(20)));
+    pass(1000);
+    press("a");
+    expect(kept()).toEqual([]);
+    expect(text({ width: 44, height: 20 })).toMatch(/10\. +--- +20/);
+    expect(text()).not.toContain("initials");
+  });
 });

@@ -1,27 +1,39 @@
 import type { Host, Screen } from "../../../contract/screen.ts";
 import { arcadeKeys, type Direction, parseDirection } from "../../../engine/grid.ts";
+import { latinKey } from "../../../engine/keyboard.ts";
+import { capitalised } from "../../../text/phrases.ts";
+import { earliest } from "../../../ui/animation.ts";
+import { Confetti } from "../../../ui/confetti.ts";
 import type { Frame, Size } from "../../../ui/frame.ts";
 import type { Input } from "../../../ui/input.ts";
-import type { Line } from "../../../ui/line.ts";
+import { type Line, lineWidth, partsOf } from "../../../ui/line.ts";
 import type { KeyHint } from "../../../ui/widgets.ts";
 import { modeOf } from "../records.ts";
+import { speeds } from "../rules/limits.ts";
 import { isInterval } from "../rules/tick.ts";
-import type { Maze } from "../rules/types.ts";
+import type { Maze, MazeEvent } from "../rules/types.ts";
+import type { HighScore } from "../top-ten.ts";
+import { arrange, leastRoom } from "./arrangement.ts";
 import { banner, type Hold } from "./banner.ts";
-import { drawEnding } from "./ending.ts";
-import { Field, fieldSize } from "./field.ts";
+import { Ending, topTenOf } from "./ending.ts";
+import { Field } from "./field.ts";
+import { narrowest } from "./geometry.ts";
 import { beats, Pace } from "./pace.ts";
-import { drawPanel, panelSize, statusLine } from "./panel.ts";
+import { drawLargePanel, drawPanel, statusLine } from "./panel.ts";
 
-/** What the longest banner and the ending need, however small the map. */
-const leastRoom = { width: 40, height: 11 };
-const panelGap = 2;
+/** A space on each side keeps a banner clear of the wall that it may lie over. */
+function padded(line: Line): Line {
+  return lineWidth(line) === 0 ? line : [" ", ...partsOf(line), " "];
+}
 
 export class MazeScreen implements Screen<Maze> {
   readonly #host: Host<Maze>;
   readonly #field: Field;
   readonly #pace: Pace;
   readonly #best: number | undefined;
+  readonly #topTenBefore: readonly HighScore[];
+  readonly #confetti: Confetti;
+  #ending: Ending | undefined;
   #hold: Hold | undefined;
   /** The latest direction pressed since the last tick. */
   #turn: Direction | undefined;
@@ -31,38 +43,31 @@ export class MazeScreen implements Screen<Maze> {
     this.#field = new Field(host);
     this.#pace = new Pace(host.options);
     this.#best = host.options.demo ? undefined : host.best(modeOf(host.options));
+    this.#topTenBefore = topTenOf(host);
+    this.#confetti = new Confetti(host);
     if (host.replaying) return;
     if (host.computerToMove) this.#pace.count(host.now(), beats.ready);
     else this.#hold = host.view.tick === 0 ? "start" : "pause";
   }
 
   minimum(): Size {
-    const { width, height } = fieldSize(this.#host.view);
+    const { width, height } = narrowest(this.#host.view.tiles);
     return {
       width: Math.max(width, leastRoom.width),
-      height: Math.max(height, leastRoom.height),
+      // At a pinch the top row, which is the outer wall, is left out.
+      height: Math.max(height - 1, leastRoom.height),
     };
   }
 
   draw(body: Frame): void {
     const host = this.#host;
-    // A column of margin on either side of the maze, where there is room.
-    const width = this.minimum().width + 2;
-    const withPanel = width + panelGap + panelSize.width;
-    const panelled = body.width >= withPanel && body.height >= panelSize.height;
-    const whole = body.centred({ width: panelled ? withPanel : width, height: body.height });
-    const column = whole.region({ x: 0, y: 0, width, height: whole.height });
-    const maze = column.centred({ width, height: fieldSize(host.view).height + 1 });
-
+    const { geometry, column, origin, bannerRow, panel } = arrange(body, host.view.tiles);
     const { beatsLeft } = this.#pace;
-    this.#field.draw(maze, beatsLeft % 4 >= 2);
-    // With no row to spare, the banner lies over the bottom wall.
-    maze.writeCentred(maze.height - 1, banner(host, this.#hold, beatsLeft));
-    if (panelled) {
-      const side = whole.region({ ...panelSize, x: width + panelGap, y: 0, height: body.height });
-      drawPanel(side.centred(panelSize), host, this.#best);
-    }
-    if (host.result) drawEnding(column, host, host.result);
+    this.#field.draw(column, geometry, origin, host.animated && beatsLeft % 4 >= 2);
+    column.writeCentred(bannerRow, padded(banner(host, this.#hold, beatsLeft)));
+    if (panel) (panel.isLarge ? drawLargePanel : drawPanel)(panel.frame, host, this.#best);
+    this.#endingNow()?.draw(column);
+    this.#confetti.draw(body);
   }
 
   status(): Line {
@@ -73,10 +78,12 @@ export class MazeScreen implements Screen<Maze> {
     const { result, options } = this.#host;
     const pause: KeyHint = ["p", this.#hold === "pause" ? "go on" : "pause"];
     if (options.demo) return [["Tab", "play it yourself"], result ? ["Enter", "again"] : pause];
-    if (result) return [["Enter", "play again"]];
-    if (!options.steps) return [["←↑↓→ ijkl wasd", "steer"], pause];
+    const speed: KeyHint[] = this.#offersSpeeds ? [["Tab", "speed"]] : [];
+    const initials: KeyHint[] = this.#ending?.takesInitials ? [["←↑↓→", "initials"]] : [];
+    if (result) return [["Enter", "play again"], ...initials, ...speed];
+    if (!options.steps) return [["←↑↓→", "steer"], ...speed, pause];
     return [
-      ["←↑↓→ ijkl wasd", "step"],
+      ["←↑↓→", "step"],
       ["Space", "carry on"],
     ];
   }
@@ -85,16 +92,28 @@ export class MazeScreen implements Screen<Maze> {
     if (input.kind !== "key") return;
     const host = this.#host;
     if (host.options.demo && input.name === "tab") host.next({ demo: false });
-    else if (!host.result) this.#press(input.name.toLowerCase());
+    else if (input.name === "tab" && this.#offersSpeeds) this.#chooseSpeed();
+    else if (host.result) this.#ending?.press(input);
+    else this.#press(latinKey(input.name));
+  }
+
+  happened(events: readonly MazeEvent[]): void {
+    if (events.some(({ type }) => type === "cleared")) this.#confetti.start();
+    this.#endingNow();
+  }
+
+  timed(): boolean {
+    return this.#pace.due !== undefined && !this.#host.options.demo;
   }
 
   wakeAt(): number | undefined {
-    return this.#pace.due;
+    return earliest(this.#pace.due, this.#confetti.wakeAt());
   }
 
   wake(): void {
     const host = this.#host;
     const now = host.now();
+    if (now < (this.#pace.due ?? Infinity)) return;
     const waiting = this.#pace.beatsLeft - 1;
     if (waiting === 0) this.#tick();
     if (host.result) this.#pace.stop();
@@ -103,7 +122,36 @@ export class MazeScreen implements Screen<Maze> {
 
   /** Play goes on only at a key, so that the player has time to look. A demo needs none. */
   paused(): void {
-    if (this.#pace.due !== undefined && !this.#host.options.demo) this.#pause();
+    if (this.timed()) this.#pause();
+  }
+
+  /** Only between games, so that choosing one loses nothing. */
+  get #offersSpeeds(): boolean {
+    const { options, result, view } = this.#host;
+    return (
+      !options.steps && (result !== undefined || (view.tick === 0 && this.#hold !== undefined))
+    );
+  }
+
+  #chooseSpeed(): void {
+    const host = this.#host;
+    const question = {
+      title: "Speed",
+      text: "Each speed has its own top ten.",
+      choices: speeds.map((speed) => ({ label: capitalised(speed), answer: speed })),
+      first: speeds.indexOf(host.options.speed ?? "normal"),
+    };
+    host.choose(question, (speed) => {
+      if (host.result || speed !== (host.options.speed ?? "normal")) host.next({ speed });
+    });
+  }
+
+  /** A replay may be wound back from its end, so the result is asked for each time. */
+  #endingNow(): Ending | undefined {
+    const { result } = this.#host;
+    if (!result) return undefined;
+    this.#ending ??= new Ending(this.#host, result, this.#topTenBefore);
+    return this.#ending;
   }
 
   #press(key: string): void {

@@ -1,27 +1,53 @@
-import { type Span, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
+import { on, Style } from "../../../ui/style.ts";
 import { type MazeOptions, tuningOf } from "../rules/options.ts";
 import type { EnemyName, EnemyView, MazeView } from "../rules/types.ts";
 
-// Every sprite is three columns wide, which fills a corridor.
+/** How something in the maze looks, at each size. */
+export interface Look {
+  /** Three characters, which fill a corridor. */
+  readonly text: string;
+  /** For a corridor of two columns, if the first two will not do. */
+  readonly narrow?: string;
+  readonly style: Style;
+  /** A sprite of `maze/cast`, for a large window. */
+  readonly picture: string;
+  readonly tint: Style;
+  readonly mirrored?: boolean;
+}
 
-export const cast: Readonly<Record<EnemyName, { art: string; tone: Style; habit: string }>> = {
-  Hound: { art: "[H]", tone: Style.red, habit: "follows you" },
-  Stoat: { art: "<S>", tone: Style.magenta, habit: "waylays you" },
-  Fox: { art: "/F\\", tone: Style.yellow, habit: "flanks you" },
-  Crow: { art: "{C}", tone: Style.green, habit: "shies away" },
+interface Character {
+  readonly text: string;
+  /** Of its letter, and of its picture. */
+  readonly style: Style;
+  readonly tint: Style;
+  readonly habit: string;
+}
+
+const solid = Style.inverse | Style.bold;
+
+export const cast: Readonly<Record<EnemyName, Character>> = {
+  Hound: { text: "[H]", style: Style.red | solid, tint: Style.red, habit: "follows you" },
+  Stoat: { text: "<S>", style: Style.magenta | solid, tint: Style.magenta, habit: "waylays you" },
+  Fox: { text: "/F\\", style: Style.yellow | solid, tint: Style.orange, habit: "flanks you" },
+  // Plain green turns as blue as the walls in the colour-blind theme.
+  Crow: { text: "{C}", style: Style.black | on(Style.lime), tint: Style.lime, habit: "shies away" },
 };
 
 /** The eyes look the way that the player is going. */
 const eyes = { up: "^", down: "v", left: "<", right: ">" };
+const facing = { up: "player up", down: "player down", left: "player side", right: "player side" };
 
-const solid = Style.inverse | Style.bold;
+export const coinLook: Look = {
+  text: "($)",
+  narrow: "$",
+  style: Style.yellow | Style.bold,
+  picture: "coin",
+  tint: Style.orange,
+};
 
-export const lifeSprite = span("o_o", Style.bold);
-export const coinSprite = span("($)", Style.yellow | Style.bold);
-
-export function potionSprite(ascii: boolean): Span {
-  return span(ascii ? "O" : "◆", Style.cyan | Style.bold);
+export function potionLook(ascii: boolean): Look {
+  const text = ascii ? "O" : "◆";
+  return { text, style: Style.cyan | Style.bold, picture: "potion", tint: Style.cyan };
 }
 
 export function isFading(options: MazeOptions, { potion }: MazeView): boolean {
@@ -29,26 +55,52 @@ export function isFading(options: MazeOptions, { potion }: MazeView): boolean {
 }
 
 /** `flash` draws the eye to the player at the start and the end of a life. */
-export function playerSprite({ player, phase, dotsLeft }: MazeView, flash: boolean): Span {
-  const body = flash ? Style.bold : solid;
-  if (player.state === "dead") return span("x_x", Style.bad | body);
-  if (phase === "cleared") return span("^o^", Style.good | solid);
-  const eye = player.heading ? eyes[player.heading] : "o";
-  if (player.state === "invincible") return span(`${eye}w${eye}`, Style.cyan | solid);
+export function playerLook({ player, phase, dotsLeft }: MazeView, flash: boolean): Look {
+  const { heading, state } = player;
+  const style = flash ? Style.bold : solid;
+  const tint = flash ? Style.plain : Style.gold;
+  if (state === "dead")
+    return { text: "x_x", narrow: "xx", style: Style.bad | style, picture: "dead", tint };
+  if (phase === "cleared")
+    return { text: "^o^", narrow: "^^", style: solid, picture: "cheering", tint };
+  const eye = heading ? eyes[heading] : "o";
   // The mouth opens and shuts with each dot.
-  const mouth = player.heading && dotsLeft % 2 === 1 ? "o" : "_";
-  return span(`${eye}${mouth}${eye}`, body);
+  const isOpen = heading !== null && dotsLeft % 2 === 1;
+  const mouth = state === "invincible" ? "w" : isOpen ? "o" : "_";
+  const picture = heading ? facing[heading] : "player";
+  return {
+    text: `${eye}${mouth}${eye}`,
+    narrow: eye + eye,
+    style,
+    picture,
+    tint,
+    mirrored: heading === "left",
+  };
 }
 
-export function enemySprite(
+/** Without colour only the player is a solid block, hunters are bold, and those that run are faint. */
+export function enemyLook(
   { name, state }: EnemyView,
-  options: MazeOptions,
-  view: MazeView,
-): Span {
+  { options, view }: { readonly options: MazeOptions; readonly view: MazeView },
+  coloured: boolean,
+): Look {
+  if (state === "defeated") {
+    return { text: " x ", style: Style.muted, picture: "defeated", tint: Style.muted };
+  }
+  if (state !== "running") {
+    const { text, tint } = cast[name];
+    const style = coloured ? cast[name].style : Style.bold | Style.underline;
+    const narrow = `${name.charAt(0)}!`;
+    return { text, narrow, style, picture: name, tint };
+  }
   const initial = name.charAt(0).toLowerCase();
-  if (state === "defeated") return span(" x ", Style.muted);
-  if (state !== "running") return span(cast[name].art, cast[name].tone | solid);
-  if (!isFading(options, view)) return span(`~${initial}~`, Style.cyan | Style.bold);
-  const flash = view.potion.ticksLeft % 4 < 2 ? Style.inverse : Style.plain;
-  return span(`!${initial}!`, Style.warning | Style.bold | flash);
+  const fading = isFading(options, view);
+  const alarmed = fading && view.potion.ticksLeft % 4 < 2;
+  const tint = alarmed ? Style.warning : coloured ? Style.cyan : Style.muted;
+  return {
+    text: fading ? `!${initial}!` : `~${initial}~`,
+    style: tint | (coloured || alarmed ? Style.bold : Style.plain),
+    picture: fading ? "fading" : "running",
+    tint,
+  };
 }

@@ -1,65 +1,79 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { marks } from "../rules/map-graph.ts";
+import { cornerAt, type Geometry } from "./geometry.ts";
 
-/** By the arms that leave a tile: 1 up, 2 down, 4 left and 8 right, added together. */
-const joints = "■╵╷│╴╯╮┤╶╰╭├─┴┬┼";
+export interface WallGlyphs {
+  readonly wall: string;
+  readonly flatDoor: string;
+  readonly uprightDoor: string;
+}
 
-/**
- * A map's walls, doors and tunnels as outlines. A tile's joint stands in the first of its two
- * columns, so a corridor is three columns wide with its dots down the middle.
- */
-export function outline(tiles: readonly string[], ascii: boolean): string[] {
-  const width = itemAt(tiles, 0).length;
-  // The rows in one string, with a margin that lets every tile look at all its neighbours.
-  const row = width + 2;
-  const margin = " ".repeat(row);
-  const text = margin + tiles.map((each) => ` ${each} `).join("") + margin;
-  const walls = text.split("").map((mark) => mark === marks.wall);
+/** Without colour, walls are hatched so that nothing solid can be taken for one. */
+export function wallGlyphs({ ascii, coloured }: { ascii: boolean; coloured: boolean }): WallGlyphs {
+  if (ascii) return { wall: "#", flatDoor: "=", uprightDoor: ":" };
+  return { wall: coloured ? "█" : "▒", flatDoor: "╌", uprightDoor: "╎" };
+}
 
-  /** Two wall tiles are joined unless the line would run through the inside of a thick wall. */
-  function joined(one: number, other: number, side: number): boolean | undefined {
-    const buried =
-      walls[one - side] && walls[other - side] && walls[one + side] && walls[other + side];
-    return walls[other] && !buried;
+/** An arrow for a gap in the outer wall, if the far side is open too. */
+function tunnelArrow(tiles: readonly string[], x: number, y: number): string | undefined {
+  const [lastX, lastY] = [itemAt(tiles, 0).length - 1, tiles.length - 1];
+  const isWall = (column: number, row: number) => tiles[row]?.[column] === marks.wall;
+  if (isWall(x, y - 1) && isWall(x, y + 1) && !isWall(lastX - x, y)) {
+    if (x === 0) return "←";
+    if (x === lastX) return "→";
+  }
+  if (isWall(x - 1, y) && isWall(x + 1, y) && !isWall(x, lastY - y)) {
+    if (y === 0) return "↑";
+    if (y === lastY) return "↓";
+  }
+  return undefined;
+}
+
+/** A map's solid walls, its doors and its tunnels, as rows of text. */
+export function wallRows(
+  tiles: readonly string[],
+  geometry: Geometry,
+  glyphs: WallGlyphs,
+): string[] {
+  const { columns, pitch, core, width, height } = geometry;
+  const grid = Array.from({ length: height }, () => new Array<string>(width).fill(" "));
+  const isWall = (x: number, y: number) => tiles[y]?.[x] === marks.wall;
+
+  function fill(left: number, right: number, top: number, bottom: number, glyph: string): void {
+    for (let row = Math.max(0, top); row < bottom; row++) grid[row]?.fill(glyph, left, right);
   }
 
-  const [flatDoor, uprightDoor] = ascii ? ["=", ":"] : ["╌", "╎"];
-  const isFlatDoor = (at: number) =>
-    text[at] === marks.door && !(walls[at - row] && walls[at + row]);
-
-  function wallArt(at: number): string {
-    const gap = isFlatDoor(at + 1) ? flatDoor : " ";
-    // Outlines in ASCII would leave a wall's inside looking like a corridor.
-    if (ascii) return `#${walls[at + 1] ? "#" : gap}`;
-    const right = joined(at, at + 1, row);
-    const vertical = (joined(at, at - row, 1) ? 1 : 0) + (joined(at, at + row, 1) ? 2 : 0);
-    const arms = vertical + (joined(at, at - 1, row) ? 4 : 0) + (right ? 8 : 0);
-    return (arms === 0 && walls[at - row] ? " " : joints.charAt(arms)) + (right ? "─" : gap);
+  function drawWall(x: number, y: number): void {
+    const [left, top] = [itemAt(columns, x), y * pitch];
+    const [right, bottom] = [left + core.width, top + core.height];
+    const joined = isWall(x + 1, y) ? itemAt(columns, x + 1) : right;
+    fill(left, joined, top, bottom, glyphs.wall);
+    if (!isWall(x, y + 1)) return;
+    fill(left, isWall(x + 1, y + 1) ? joined : right, bottom, top + pitch, glyphs.wall);
   }
 
-  /** An arrow in a gap in the outer wall, if the far side is open too. */
-  function floorArt(at: number, x: number, y: number): string {
-    const across = width - 1;
-    const down = row * (tiles.length - 1);
-    if (walls[at - row] && walls[at + row]) {
-      if (x === 0 && !walls[at + across]) return "← ";
-      if (x === width - 1 && !walls[at - across]) return "→ ";
+  function drawDoor(x: number, y: number): void {
+    const middle = cornerAt(geometry, { x, y }, { width: 1, height: 1 });
+    if (isWall(x, y - 1) && isWall(x, y + 1)) {
+      const top = (y - 1) * pitch + core.height;
+      fill(middle.x, middle.x + 1, top, (y + 1) * pitch, glyphs.uprightDoor);
+    } else {
+      const left = (columns[x - 1] ?? -core.width) + core.width;
+      fill(left, columns[x + 1] ?? width, middle.y, middle.y + 1, glyphs.flatDoor);
     }
-    if (walls[at - 1] && walls[at + 1]) {
-      if (y === 0 && !walls[at + down]) return "↑ ";
-      if (y === tiles.length - 1 && !walls[at - down]) return "↓ ";
-    }
-    return "  ";
   }
 
-  return tiles.map((_, y) => {
-    let art = "";
-    for (let x = 0; x < width; x++) {
-      const at = (y + 1) * row + x + 1;
-      if (walls[at]) art += wallArt(at);
-      else if (text[at] !== marks.door) art += floorArt(at, x, y);
-      else art += isFlatDoor(at) ? flatDoor.repeat(2) : `${uprightDoor} `;
+  for (const [y, row] of tiles.entries()) {
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] === marks.wall) drawWall(x, y);
+      else if (row[x] === marks.door) drawDoor(x, y);
+      else {
+        const arrow = tunnelArrow(tiles, x, y);
+        if (arrow === undefined) continue;
+        const middle = cornerAt(geometry, { x, y }, { width: 1, height: 1 });
+        fill(middle.x, middle.x + 1, middle.y, middle.y + 1, arrow);
+      }
     }
-    return art.trimEnd();
-  });
+  }
+  return grid.map((row) => row.join("").trimEnd());
 }
