@@ -37,6 +37,8 @@ export interface Files {
   ownTexts(): string[];
   /** A name for a path that is the same from any working folder. */
   absolute(path: string): string;
+  /** The folder that `~` stands for. */
+  home(): string;
   /** A file of the built-in data, such as `words/en.txt`. */
   data(name: string): string;
   /** The file names in a folder of the built-in data, sorted. */

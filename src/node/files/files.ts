@@ -1,4 +1,5 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Files, FolderEntry, PathFacts } from "../../contract/files.ts";
 import type { FileSystem } from "../../session/files/file-system.ts";
@@ -39,6 +40,7 @@ function disk(dataFolder: string): FileSystem {
         .filter((entry) => entry !== undefined),
     facts: factsOf,
     absolute: (path) => resolve(path),
+    home: homedir,
     data: (name) => readFileSync(join(dataFolder, name), "utf8"),
     dataFolder: (name) => readdirSync(join(dataFolder, name)),
   };

@@ -6,13 +6,15 @@ import type { FolderEntry, PathFacts } from "../../contract/files.ts";
  */
 export interface FileSystem {
   /** A file's bytes, or the first `most` of them. */
-  read(path: string, most: number): Uint8Array;
+  read(path: string, most: number): Uint8Array | Promise<Uint8Array>;
   /** The files and folders in a folder, in any order. */
   entries(folder: string): FolderEntry[];
   /** Undefined if there is nothing at the path. */
   facts(path: string): PathFacts | undefined;
   /** A name for a path that is the same from any working folder, without `.` and `..`. */
   absolute(path: string): string;
+  /** The folder that `~` stands for, where there is one. */
+  home?(): string;
   /** A file of the built-in data, such as `words/en.txt`. */
   data(name: string): string;
   /** The file names in a folder of the built-in data, in any order. */

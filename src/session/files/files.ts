@@ -52,6 +52,7 @@ export function filesOn(system: FileSystem, settings: FileSettings = {}): Files 
     exists: (path) => system.facts(path) !== undefined,
     ownTexts: () => (ownTextsFolder === undefined ? [] : (folder(ownTextsFolder, ".txt") ?? [])),
     absolute: (path) => system.absolute(path),
+    home: () => system.home?.() ?? system.absolute("."),
     data: (name) => system.data(name),
     dataFolder: (name) => system.dataFolder(name).sort(),
   };

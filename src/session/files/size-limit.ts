@@ -10,10 +10,10 @@ export function checkSize(bytes: number, name: string, mebibytes = usualMebibyte
   }
 }
 
-export function readWithinLimit(system: FileSystem, path: string): Uint8Array {
+export async function readWithinLimit(system: FileSystem, path: string): Promise<Uint8Array> {
   checkSize(system.facts(path)?.size ?? 0, path);
   // A device or a named pipe has no size, and may have no end.
-  const bytes = system.read(path, usualMebibytes * mebibyte + 1);
+  const bytes = await system.read(path, usualMebibytes * mebibyte + 1);
   checkSize(bytes.length, path);
   return bytes;
 }
