@@ -97,7 +97,7 @@ describe("texts", () => {
     expect(stdout).toContain("Passed over blank.txt");
   });
 
-  test("a folder gives its .txt files, and with --code every file that is not hidden", () => {
+  test("a folder gives its .txt files, and with --code its code", () => {
     const folder = scratchFolder();
     for (const name of ["notes.txt", "main.py", ".env"]) writeFileSync(join(folder, name), "x = 1");
     const sourcesWith = (...flags) => {
@@ -105,7 +105,7 @@ describe("texts", () => {
       return [...new Set(stdout.match(/(?<=Source: ).*/g))].sort();
     };
     expect(sourcesWith()).toEqual(["notes.txt"]);
-    expect(sourcesWith("--code")).toEqual(["main.py", "notes.txt"]);
+    expect(sourcesWith("--code")).toEqual(["main.py"]);
   });
 
   test("a folder's other entries are not touched, so a broken one does no harm", () => {

@@ -14,7 +14,7 @@ export interface Mode {
 /** The most characters in a text of each length. They are Monkeytype's, so bests compare. */
 export const longest = { short: 100, medium: 300 } as const;
 
-function lengthName(characters: number): string {
+export function lengthName(characters: number): string {
   if (characters <= longest.short) return "short";
   return characters <= longest.medium ? "medium" : "long";
 }

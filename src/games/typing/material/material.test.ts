@@ -1,19 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { memoryFiles } from "../../../../test/support/memory-files.ts";
 import { movesFor, typed } from "../../../../test/support/typist.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { seededRandom } from "../../../engine/random.ts";
 import { learn } from "../records/profile.ts";
 import { checkOptions } from "../rules/check-options.ts";
 import { Deck } from "./deck.ts";
-import { pathSource } from "./texts.ts";
+import { pathSource } from "./text-source.ts";
 
 const sentences = Array.from({ length: 120 }, (_, n) => `Mr. Poe took step ${n} down the stair.`);
 const book = sentences.join("\n");
 
 /** Gives a file's rounds one by one, as a sitting does. */
 async function opened(text, reading = {}) {
-  const files = { text: async () => text, folder: () => undefined, absolute: (path) => path };
+  const files = memoryFiles({ "shelf/book.txt": text });
   const source = await pathSource(files, "shelf/book.txt", reading);
   let index = 0;
   return (profile) => source({ index: index++, random: seededRandom(`${index}`), profile });
@@ -37,7 +38,8 @@ describe("a long text", () => {
   });
 
   test("is cut in the same places whatever its blanks", async () => {
-    expect(await passages(`\n\n${sentences.join("  \n\n\t")}\n\n`)).toEqual(await passages(book));
+    const spaced = await passages(`\n\n${sentences.join("  \n\n\t")}\n\n`);
+    expect(spaced.map((passage) => passage.replaceAll("\n", " "))).toEqual(await passages(book));
   });
 
   test("is cut even if it has no spaces or no stops", async () => {
@@ -110,7 +112,24 @@ describe("a collection", () => {
     await expect(opened(text).then((next) => next())).rejects.toThrow(cause);
   });
 
-  test("is typed as it stands when it is code", async () => {
+  test("whose entries have several lines is typed entry by entry as code", async () => {
+    const file = '{"quotes": [{"text": "if a:\\n\\tgo()", "source": "me"}]}';
+    for (const code of [false, true]) {
+      expect((await opened(file, { code }))()).toEqual({
+        text: "if a:\n    go()",
+        source: "me",
+        code: true,
+      });
+    }
+    expect((await opened(file, { raw: true }))().text).toBe(file);
+  });
+
+  test("gives a fortune's underlined word once, and passes over its pictures", async () => {
+    const next = await opened("%\nThe *____\b\b\b\bonly* one.\n%\n /\\_/\\\n( o.o )\n%\n");
+    expect([next().text, next().text]).toEqual(["The *only* one.", "The *only* one."]);
+  });
+
+  test("is typed as it stands when it is code and holds no quotes", async () => {
     expect((await opened('{"a": 1}', { code: true }))().text).toBe('{"a": 1}');
   });
 });

@@ -2,7 +2,8 @@
 import { InputError } from "../../../engine/input-error.ts";
 import { truncate } from "../../../text/layout.ts";
 import { printable } from "../../../text/printable.ts";
-import { tidyText } from "../rules/words.ts";
+import { cleanText, tidyText } from "../rules/words.ts";
+import { dedented } from "./code-blocks.ts";
 import { Deck } from "./deck.ts";
 import { nothingToType, type Source } from "./source.ts";
 
@@ -58,7 +59,10 @@ function jsonQuotes(text: string, name: string): Quote[] {
 /** The quotes of a text, or undefined if it is no collection. */
 export function findQuotes(text: string, name: string): Entry[] | undefined {
   const opensAsJson = /^\s*(?:\{\s*"|\[\s*\{\s*"|(?:\[\s*\]|\{\s*\})\s*$)/.test(text);
-  if (opensAsJson || /\.json$/i.test(name)) return jsonQuotes(text, name);
+  return opensAsJson || /\.json$/i.test(name) ? jsonQuotes(text, name) : findFortunes(text);
+}
+
+export function findFortunes(text: string): string[] | undefined {
   // Searching a whole book for a line of one character is far quicker without a pattern.
   if (!text.startsWith("%") && !text.includes("\n%")) return undefined;
   const fortunes = text.split(/^%[ \t]*$/m);
@@ -77,16 +81,48 @@ function fortuneQuote(fortune: string): Quote {
   return isAuthor ? { text, source } : { text: fortune };
 }
 
-export function quoteSource(entries: readonly Entry[], name: string, title: string): Source {
+function isPicture(fortune: string): boolean {
+  const marks = fortune.replace(/\s/g, "");
+  return (
+    fortune.trim().includes("\n") &&
+    marks.replace(/[\p{L}\p{M}\p{N}]/gu, "").length * 3 > marks.length
+  );
+}
+
+const hasLines = ({ text }: Quote) => text.trim().includes("\n");
+
+/** In a file of mostly single lines, an entry that was only wrapped is still prose. */
+function codeTest(entries: readonly Entry[]): (entry: Entry) => boolean {
+  const several = entries.filter((entry) => typeof entry !== "string" && hasLines(entry));
+  const areMost = several.length * 2 > entries.length;
+  return (entry) =>
+    typeof entry !== "string" &&
+    hasLines(entry) &&
+    (areMost || /\n[ \t]|[{}=<>]|\w\(/.test(entry.text));
+}
+
+export function quoteSource(
+  entries: readonly Entry[],
+  name: string,
+  title: string,
+  allCode = false,
+): Source {
   const deck = new Deck(entries);
+  const isCode = codeTest(entries);
   return ({ random }) => {
-    // Two passes, since the search may begin near the end of one.
-    for (let tries = 0; tries < 2 * entries.length; tries++) {
+    // Two passes, since the search may begin near the end of one. Pictures are a last resort.
+    for (let tries = 0; tries < 4 * entries.length; tries++) {
       const entry = deck.draw(random);
-      const quote = typeof entry === "string" ? fortuneQuote(entry) : entry;
-      const text = tidyText(quote.text.slice(0, longestQuote));
+      const isFortune = typeof entry === "string";
+      const quote = isFortune ? fortuneQuote(entry.slice(0, longestQuote)) : entry;
+      const code = allCode || isCode(entry);
+      if (isFortune && !code && tries < 2 * entries.length && isPicture(cleanText(quote.text)))
+        continue;
+      const written = quote.text.slice(0, longestQuote);
+      const text = tidyText(code ? dedented(written) : written, code);
       const author = printable(quote.source?.slice(0, longestQuote) ?? "").replace(/\s+/g, " ");
-      if (text !== "") return { text, source: truncate(author.trim(), longestSource) || title };
+      const source = truncate(author.trim(), longestSource) || title;
+      if (text !== "") return code ? { text, source, code } : { text, source };
     }
     throw nothingToType(name);
   };

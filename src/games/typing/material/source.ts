@@ -1,5 +1,7 @@
 import type { Round } from "../../../contract/setup.ts";
 import { InputError } from "../../../engine/input-error.ts";
+import { baseName } from "../../../text/paths.ts";
+import { printable } from "../../../text/printable.ts";
 import type { Options } from "../rules/options.ts";
 
 /** What there is to type in one round, and where it is from. */
@@ -20,7 +22,7 @@ export type Material = Pick<
 >;
 
 /** Gives the material of one round after another. */
-export type Source = (round: Round) => Material | Promise<Material>;
+export type Source<Given = Material> = (round: Round) => Given | Promise<Given>;
 
 /** How a text is to be taken. */
 export interface Reading {
@@ -29,8 +31,18 @@ export interface Reading {
   readonly time?: number | undefined;
   /** The percentage at which to open a long text. */
   readonly from?: number | undefined;
+  readonly chapter?: number | undefined;
+  /** Whether a file is typed as it stands, markup and all. */
+  readonly raw?: boolean | undefined;
+  /** Whether it is one text among many that are drawn by chance, and so is not shelved. */
+  readonly drawn?: boolean | undefined;
 }
 
 export function nothingToType(name: string): InputError {
   return new InputError(`${name} is empty: there is nothing in it to type.`);
+}
+
+/** What the screen calls a file. */
+export function titleOf(path: string): string {
+  return path === "-" ? "piped text" : printable(baseName(path));
 }

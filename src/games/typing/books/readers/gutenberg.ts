@@ -1,0 +1,49 @@
+// Project Gutenberg wraps each book in a header and a licence, in every format that it offers.
+import type { Block, Document } from "./block.ts";
+
+const startMark =
+  /\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG[^*]*\*{0,3}|\*END\*? ?THE SMALL PRINT![^*]*\*(?:END\*)?/i;
+const endMark =
+  /\*{3} ?END OF (?:THE|THIS) PROJECT GUTENBERG|^\W{0,3}End of (?:the |this )?Project Gutenberg/i;
+const credit =
+  /^\W?(?:produced by|(?:this )?e-?(?:text|book) (?:was )?(?:prepared|produced)|transcribed (?:by|from)|(?:original )?transcriber['’]?s notes?|note: project gutenberg)/i;
+
+/** The header and the credits lie within so many blocks of where they may begin. */
+const longestHeader = 300;
+const longestCredits = 12;
+
+function titleIn(header: readonly Block[]): string | undefined {
+  const titles = header.map(({ text }) => /^Title: (.+?)(?: Author: .*)?$/.exec(text)?.[1]);
+  return titles.find((title) => title !== undefined);
+}
+
+/** A mark may share its paragraph with the book's first or last words. */
+function partOf(
+  block: Block | undefined,
+  side: (parts: string[]) => string | undefined,
+  mark: RegExp,
+): Block[] {
+  const text = block && side(block.text.split(mark))?.trim();
+  return text ? [{ text }] : [];
+}
+
+/** A document without that header, the volunteers' credits and that licence, if it has them. */
+export function withoutGutenberg(document: Document): Document {
+  const { blocks } = document;
+  const header = blocks.slice(0, longestHeader);
+  if (!header.some(({ text }) => /project gutenberg/i.test(text))) return document;
+  const start = header.findLastIndex(({ text }) => startMark.test(text));
+  const rest = [
+    ...partOf(blocks[start], (parts) => parts.at(-1), startMark),
+    ...blocks.slice(start + 1),
+  ];
+  const end = rest.findIndex(({ text }) => endMark.test(text));
+  if (start < 0 && end < 0) return document;
+  const body =
+    end < 0 ? rest : [...rest.slice(0, end), ...partOf(rest[end], (parts) => parts[0], endMark)];
+  return {
+    blocks: body.filter(({ text }, index) => index >= longestCredits || !credit.test(text)),
+    title: titleIn(header.slice(0, start + 1)) ?? document.title,
+    published: true,
+  };
+}

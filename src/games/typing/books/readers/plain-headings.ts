@@ -1,0 +1,67 @@
+// Plain text has no markup for headings, so they are known by their words and their surroundings.
+import type { Block } from "./block.ts";
+import { isSectionName, numberingOf } from "./titles.ts";
+
+export const longestHeading = 160;
+const longestUnnumbered = 70;
+
+const levels = { part: 1, chapter: 2, other: 2, named: 2, bare: 3, capitals: 4 };
+
+function isInCapitals(text: string): boolean {
+  return text === text.toUpperCase() && /^\p{Lu}.*\p{Lu}/u.test(text);
+}
+
+/** The level of a line that names itself a chapter, a part or the like. */
+export function namedLevel(line: string): number | undefined {
+  if (line.length > longestHeading) return undefined;
+  const numbering = numberingOf(line);
+  if (numbering && numbering.kind !== "bare") return levels[numbering.kind];
+  return isSectionName(line) ? levels.named : undefined;
+}
+
+/** The level of a paragraph that is a heading. `setApart` is whether extra blank lines precede it. */
+export function headingLevel(text: string, setApart: boolean): number | undefined {
+  const named = namedLevel(text);
+  if (named !== undefined || text.length > longestUnnumbered) return named;
+  const numbering = numberingOf(text);
+  // A line such as "One." is more often speech, and "1. Stir well" an item of a list.
+  if (numbering && /^(?:\d+|[CLXVI]+)\b/.test(text)) {
+    const isTitled =
+      isInCapitals(numbering.rest) || (/^\D/.test(text) && looksLikeTitle(numbering.rest));
+    if (numbering.rest === "") return levels.bare;
+    if (isTitled) return levels.chapter;
+  }
+  const endsAsHeading = setApart ? /[^,;!"”]$/ : /[\p{L}\d]$/u;
+  return endsAsHeading.test(text) && isInCapitals(text) ? levels.capitals : undefined;
+}
+
+export function looksLikeTitle(text: string): boolean {
+  if (text.length > longestUnnumbered || !/^["“‘']?\p{Lu}/u.test(text)) return false;
+  return isInCapitals(text) || !/[.,;:!?—-]["”’']?$/.test(text);
+}
+
+/** Whether a paragraph is the title of a chapter whose heading, just above, is only its number. */
+export function isTitleUnder(heading: Block | undefined, text: string): boolean {
+  if (heading?.level === undefined || heading.level === levels.part) return false;
+  return numberingOf(heading.text)?.rest === "" && looksLikeTitle(text) && !numberingOf(text);
+}
+
+/** Whether some lines list chapters. */
+export function isContents(lines: readonly string[]): boolean {
+  const listed = lines.filter((line) => namedLevel(line.trim()) !== undefined);
+  return listed.length >= 3 && listed.length * 2 > lines.length;
+}
+
+function follows(one: Block, other: Block): boolean {
+  const [before, after] = [numberingOf(one.text), numberingOf(other.text)];
+  return before?.kind === after?.kind && after?.number === (before?.number ?? Number.NaN) + 1;
+}
+
+/** A list of contents reads as headings with consecutive numbers and nothing between them. */
+export function withoutListedHeadings(blocks: readonly Block[]): Block[] {
+  const isPair = (one: Block | undefined, other: Block | undefined) =>
+    one?.level !== undefined && other?.level !== undefined && follows(one, other);
+  return blocks.filter(
+    (block, index) => !isPair(blocks[index - 1], block) && !isPair(block, blocks[index + 1]),
+  );
+}

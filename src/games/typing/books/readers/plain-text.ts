@@ -1,0 +1,132 @@
+import { joinUnspacedLines } from "../../rules/unspaced.ts";
+import { type Block, checkBlockCount, type Document, isOrnament } from "./block.ts";
+import { withoutGutenberg } from "./gutenberg.ts";
+import {
+  headingLevel,
+  isContents,
+  isTitleUnder,
+  longestHeading,
+  looksLikeTitle,
+  namedLevel,
+  withoutListedHeadings,
+} from "./plain-headings.ts";
+
+/** No one wraps lines that are longer, so such a line ends its paragraph. */
+const longestWrappedLine = 130;
+/** A longer stretch without a blank line is from a text that marks its paragraphs otherwise. */
+const longestParagraph = 5000;
+
+const longestUnwrappedHeading = 55;
+
+const noteOpening = /^\[(?:Illustration|Footnote|Sidenote|Transcriber|Picture|Image)/i;
+const marks = /\[(?:\d{1,3}|[A-Z*†]|(?:Illustration|Sidenote|Footnote|Pg |Page )[^[\]]{0,2000})\]/g;
+
+/** Without `_italics_`, footnote marks and notes of illustrations. A `snake_case` name stays. */
+function withoutMarks(text: string): string {
+  // An index such as `items[0]` is no footnote mark, but no footnote is numbered 0.
+  const unmarked = text.includes("[")
+    ? text.replace(marks, (mark) => (mark === "[0]" ? mark : ""))
+    : text;
+  if (!unmarked.includes("_")) return unmarked;
+  return unmarked.replace(/(?<![\w\u00c0-\u1fff])_(?=[^\s_])([^_]+)_(?![\w\u00c0-\u1fff])/g, "$1");
+}
+
+/** Stretches between blank lines, each with whether more than one blank line comes before it. */
+function* stretchesOf(text: string): Generator<[stretch: string, setApart: boolean]> {
+  const gap = /\n[^\S\n]*\n\s*/g;
+  let [start, setApart] = [0, true];
+  for (let found = gap.exec(text); found; found = gap.exec(text)) {
+    yield [text.slice(start, found.index), setApart];
+    start = gap.lastIndex;
+    setApart = found[0].length > 2 && found[0].split("\n", 4).length > 3;
+  }
+  yield [text.slice(start), setApart];
+}
+
+/** The paragraphs of a stretch in which lines, indents or headings do the work of blank lines. */
+function* paragraphsOf(stretch: string): Generator<string> {
+  let start = 0;
+  let wasIndented = true;
+  for (let at = 0; at < stretch.length; ) {
+    const found = stretch.indexOf("\n", at);
+    const end = found < 0 ? stretch.length : found;
+    const line = stretch.slice(at, end);
+    const isHeading = namedLevel(line.trim()) !== undefined;
+    const isIndented = /^\s/.test(line);
+    if (at > start && (isHeading || (isIndented && !wasIndented))) {
+      yield stretch.slice(start, at);
+      start = at;
+    }
+    at = end + 1;
+    wasIndented = isIndented;
+    if (isHeading || line.length > longestWrappedLine || line.startsWith("\u3000")) {
+      yield stretch.slice(start, end);
+      start = at;
+    }
+  }
+  yield stretch.slice(start);
+}
+
+function splitStretch(stretch: string): Iterable<string> {
+  const firstBreak = stretch.indexOf("\n");
+  if (firstBreak < 0) return [stretch];
+  if (firstBreak > longestWrappedLine || stretch.length > longestParagraph)
+    return paragraphsOf(stretch);
+  if (namedLevel(stretch.slice(0, firstBreak).trim()) === undefined) return [stretch];
+  const [, ...more] = stretch.split("\n").map((line) => line.trim());
+  if (isContents(stretch.split("\n"))) return [];
+  const isOneHeading = stretch.length <= longestHeading && more.length <= 2;
+  const isWrapped = firstBreak > longestUnwrappedHeading;
+  return isWrapped || (isOneHeading && more.every(looksLikeTitle))
+    ? [stretch]
+    : paragraphsOf(stretch);
+}
+
+function addParagraph(blocks: Block[], paragraph: string, setApart: boolean): void {
+  const isShort = paragraph.length <= longestHeading;
+  const underline = isShort ? /\n *(={3,}|-{3,})$/.exec(paragraph) : null;
+  const lines = underline ? paragraph.slice(0, underline.index) : paragraph;
+  const text = withoutMarks(joinUnspacedLines(lines).replaceAll("\n", " ")).trim();
+  const last = blocks.at(-1);
+  if (isOrnament(text)) return;
+  if (!isShort) blocks.push({ text });
+  else if (last && isTitleUnder(last, text)) {
+    blocks[blocks.length - 1] = { text: `${last.text} ${text}`, level: last.level };
+  } else {
+    const underlined = underline ? (underline[1]?.startsWith("=") ? 2 : 3) : undefined;
+    blocks.push({ text, level: headingLevel(text, setApart) ?? underlined });
+  }
+}
+
+function isClosed(note: string): boolean {
+  return note.split("[").length <= note.split("]").length;
+}
+
+/** The notes that Project Gutenberg's texts put in brackets may run over a few paragraphs. */
+function* withoutNotes(stretches: Iterable<[string, boolean]>): Generator<[string, boolean]> {
+  let note: [string, boolean][] = [];
+  for (const item of stretches) {
+    if (note.length === 0 && !noteOpening.test(item[0])) {
+      yield item;
+      continue;
+    }
+    note.push(item);
+    const whole = note.map(([stretch]) => stretch).join("\n");
+    if (!isClosed(whole) && note.length < 12) continue;
+    if (!isClosed(whole) || !whole.trimEnd().endsWith("]")) yield* note;
+    note = [];
+  }
+  yield* note;
+}
+
+export function readPlainText(text: string, name: string): Document {
+  const blocks: Block[] = [];
+  for (const [stretch, setApart] of withoutNotes(stretchesOf(text.trim()))) {
+    for (const paragraph of splitStretch(stretch)) {
+      addParagraph(blocks, paragraph, setApart);
+      checkBlockCount(blocks, name);
+    }
+  }
+  const document = withoutGutenberg({ blocks });
+  return { ...document, blocks: withoutListedHeadings(document.blocks) };
+}

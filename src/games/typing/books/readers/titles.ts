@@ -1,0 +1,84 @@
+// What the title of a chapter says of it.
+
+const chapterWords =
+  "chapter|chap\\.|chapitre|cap[ií]tulo|capitolo|kapitel|kapitola|rozdział|hoofdstuk|глава|stave|canto|adventure|lecture|lesson";
+const partWords =
+  "part|book|volume|vol\\.|act|livre|tome|partie|libro|parte|teil|buch|часть|книга|том";
+const otherWords = "letter|scene|section|appendix";
+
+const smallNumbers =
+  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(
+    " ",
+  );
+const tens = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+const ordinals =
+  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
+const romanValues: Readonly<Record<string, number>> = { i: 1, v: 5, x: 10, l: 50, c: 100 };
+
+const roman = "(?=[clxvi])c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})";
+const spelt = `(?:${tens.join("|")})(?:[- ](?:${smallNumbers.slice(0, 9).join("|")}))?|${[...smallNumbers, ...ordinals].join("|")}`;
+const numbered = new RegExp(
+  `^(?:(?:(${chapterWords})|(${partWords})|(${otherWords}))\\s+(?:the\\s+)?)?(\\d{1,4}|${spelt}|${roman})(?=$|[\\s.:)—–-])(?!\\.\\d)`,
+  "i",
+);
+/** As in `Erstes Kapitel`, `Capítulo primero` or `第三章`, whose numbers are not read. */
+const otherwiseNumbered = new RegExp(
+  `^(?:(?:${chapterWords}) [^\\s.]+|\\S+ (?:kapitel|hoofdstuk))\\.?$|^第.{1,8}[章回](?:\\s|$)`,
+  "i",
+);
+
+const beforeBody =
+  /^(?:(?:the |a )?(?:author|editor|translator|transcriber|publisher)['’]?s? )?(?:cover|(?:half[- ]?)?title(?: ?page)?|(?:table of )?contents|copyright|imprint|dedication|epigraph|foreword|preface|acknowledge?ments?|(?:list of )?illustrations|about the|also by|praise for|notes?\W*$)/i;
+const sectionNames =
+  /^(?:prologue|epilogue|introduction|conclusion|afterword|appendix|preface|foreword|contents)[.:]?$/i;
+
+export interface Numbering {
+  /** `bare` is a number with no word before it, and `other` is a letter, a scene or the like. */
+  readonly kind: "chapter" | "part" | "other" | "bare";
+  readonly number: number | undefined;
+  /** What follows the number. */
+  readonly rest: string;
+}
+
+function romanValue(numeral: string): number {
+  const values = [...numeral].map((letter) => romanValues[letter] ?? 0);
+  return values.reduce(
+    (sum, value, at) => sum + (value < (values[at + 1] ?? 0) ? -value : value),
+    0,
+  );
+}
+
+function wordValue(word: string): number {
+  if (tens.includes(word)) return 20 + 10 * tens.indexOf(word);
+  return Math.max(smallNumbers.indexOf(word), ordinals.indexOf(word)) + 1;
+}
+
+function numberValue(written: string): number {
+  const lower = written.toLowerCase();
+  if (/^\d/.test(lower)) return Number(lower);
+  if (/^[clxvi]+$/.test(lower)) return romanValue(lower);
+  return lower.split(/[- ]/).reduce((sum, word) => sum + wordValue(word), 0);
+}
+
+/** How a title is numbered, if it is. `Book one was long` and `I Go to Sea` are not. */
+export function numberingOf(title: string): Numbering | undefined {
+  const [opening, chapter, part, other, written = ""] = numbered.exec(title) ?? [];
+  if (opening === undefined) {
+    if (!otherwiseNumbered.test(title)) return undefined;
+    return { kind: "chapter", number: undefined, rest: title.replace(otherwiseNumbered, "") };
+  }
+  const after = title.slice(opening.length);
+  const kind = chapter ? "chapter" : part ? "part" : other ? "other" : "bare";
+  const runsOn = kind === "bare" ? /^(?:\s+[^\s—–-]|-\S)/ : /^\s+[a-zß-ÿа-я]/;
+  if (runsOn.test(after)) return undefined;
+  return { kind, number: numberValue(written), rest: after.replace(/^[\s.:)—–-]+/, "") };
+}
+
+/** Whether it is the title of something that comes before a book's body. */
+export function isFrontMatter(title: string): boolean {
+  return beforeBody.test(title);
+}
+
+export function isSectionName(title: string): boolean {
+  return sectionNames.test(title);
+}

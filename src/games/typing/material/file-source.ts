@@ -1,0 +1,101 @@
+import type { Files } from "../../../contract/files.ts";
+import { InputError } from "../../../engine/input-error.ts";
+import { pathIn } from "../../../text/paths.ts";
+import { type Book, bookFrom, unformattedBook } from "../books/book.ts";
+import { declaredEncoding } from "../books/readers/declared-encoding.ts";
+import type { Archive } from "../books/readers/epub.ts";
+import { bookSource } from "./book-source.ts";
+import { afterLicence } from "./code-blocks.ts";
+import { type Format, formatOf, opensAsCode } from "./file-kinds.ts";
+import { findQuotes, quoteSource } from "./quotes.ts";
+import { type Reading, type Source, titleOf } from "./source.ts";
+
+/** A pipe has no name, so it is known by this much of its beginning. */
+const pipeIdentity = 2000;
+
+function opensAs(bytes: Uint8Array, pattern: RegExp): boolean {
+  return pattern.test(String.fromCharCode(...bytes.subarray(0, 300)));
+}
+
+/** By its name, unless that says nothing or it has plainly been given the wrong one. */
+function formatFor(path: string, bytes: Uint8Array): Format {
+  const named = formatOf(path);
+  if (opensAs(bytes, /^PK[\s\S]{28}mimetype[\s\S]{0,80}application\/epub/)) return "epub";
+  if (named === "epub") return opensAs(bytes, /^(?:%PDF|$)/) ? "text" : named;
+  return (
+    named ??
+    (opensAs(bytes, /^\W*(?:xml[^>]*>\W*)?(?:doctype html|html)\b[^>]*>/i) ? "html" : "text")
+  );
+}
+
+async function epubBook(archive: Archive, name: string, { raw, code }: Reading): Promise<Book> {
+  const { readEpub, readEpubMarkup } = await import("../books/readers/epub.ts");
+  if (raw || code) return unformattedBook(await readEpubMarkup(archive, name));
+  return bookFrom(await readEpub(archive, name));
+}
+
+async function textBook(
+  text: string,
+  format: Format,
+  name: string,
+  reading: Reading,
+): Promise<Book> {
+  if (reading.raw) return unformattedBook(text);
+  if (reading.code) return { ...unformattedBook(text), body: afterLicence(text) };
+  if (format === "html")
+    return bookFrom((await import("../books/readers/html.ts")).readHtml(text, name));
+  if (format === "markdown")
+    return bookFrom((await import("../books/readers/markdown.ts")).readMarkdown(text, name));
+  return bookFrom((await import("../books/readers/plain-text.ts")).readPlainText(text, name));
+}
+
+/** JSON that holds no quotes is refused, unless it is wanted as code. */
+function quotesIn(text: string, path: string, name: string, { code, raw }: Reading) {
+  if (raw || opensAsCode(path) || (formatOf(path) ?? "text") !== "text") return undefined;
+  try {
+    return findQuotes(text, name);
+  } catch (error) {
+    if (code && error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** An EPUB that has been unpacked, as Apple Books keeps them. */
+export async function unpackedEpubSource(
+  files: Files,
+  folder: string,
+  reading: Reading,
+): Promise<Source> {
+  const read = (path: string) =>
+    files.exists(pathIn(folder, path)) ? files.bytes(pathIn(folder, path)) : undefined;
+  const book = await epubBook({ read }, folder, reading);
+  const path = files.absolute(folder);
+  return bookSource(book, { name: folder, title: titleOf(path), path, identity: path }, reading);
+}
+
+/** A user's file or pipe. */
+export async function fileSource(files: Files, path: string, asked: Reading): Promise<Source> {
+  const isPipe = path === "-";
+  const name = isPipe ? "The piped text" : path;
+  const title = titleOf(path);
+  const reading = { ...asked, code: asked.code || opensAsCode(path) };
+  const bytes = await files.bytes(path);
+  const format = formatFor(path, bytes);
+  const absolute = isPipe ? undefined : files.absolute(path);
+  if (format === "epub") {
+    const { openZip } = await import("../books/readers/zip.ts");
+    const book = await epubBook(openZip(bytes, name), name, reading);
+    return bookSource(book, { name, title, path: absolute, identity: absolute ?? "" }, reading);
+  }
+  const declared = format === "html" ? declaredEncoding(bytes) : undefined;
+  const text = isPipe ? await files.text(path) : await files.decode(bytes, name, declared);
+  const quotes = quotesIn(text, path, name, reading);
+  if (quotes) return quoteSource(quotes, name, title, reading.code);
+  const identity = absolute ?? text.slice(0, pipeIdentity);
+  const book = await textBook(text, format, name, reading);
+  return bookSource(
+    book,
+    { name, title, path: absolute, identity, fileLength: text.length },
+    reading,
+  );
+}

@@ -1,0 +1,100 @@
+// How a book is known again, and a bookmark found in it, after a move or an edit.
+import { seededRandom } from "../../../engine/random.ts";
+import { fingerprint } from "../../../text/fingerprint.ts";
+import type { Book } from "../books/book.ts";
+import { type Bookmark, bookmarksIn } from "../books/bookmarks.ts";
+import type { Place } from "../rules/options.ts";
+import { skipWords, startNear } from "./passage.ts";
+
+/** The numbers that stand for a book's text, its path and its beginning. */
+export interface Identity {
+  readonly id: number;
+  readonly file: number;
+  readonly head: number;
+}
+
+const openingLength = 40;
+const sampleLength = 500;
+const samples = 16;
+
+function numberFor(text: string): number {
+  return seededRandom(text, "book").integer(0, 2 ** 32);
+}
+
+/** Samples stand for the whole text, which would take too long to go through. */
+export function identityOf({ text, body }: Book, pathOrOpening: string): Identity {
+  const sampleAt = (at: number) => text.slice(at, at + sampleLength);
+  const spread = Array.from({ length: samples }, (_, index) =>
+    sampleAt(Math.floor((text.length * index) / samples)),
+  );
+  return {
+    id: numberFor(`${text.length} ${fingerprint(spread.join(""))}`),
+    file: numberFor(pathOrOpening),
+    head: numberFor(sampleAt(body)),
+  };
+}
+
+/** After the end comes a place with no opening. */
+export function placeAt(text: string, at: number): Place {
+  return at < text.length
+    ? { at, opening: text.slice(at, at + openingLength), words: 0 }
+    : { at: 0, opening: "", words: 0 };
+}
+
+function nearestTo(at: number, offsets: readonly number[]): number | undefined {
+  return offsets
+    .filter((offset) => offset >= 0)
+    .sort((one, other) => Math.abs(one - at) - Math.abs(other - at))[0];
+}
+
+/** Where the same words stand, whatever is between them: a bookmark may be from the file's markup. */
+function findWords(text: string, opening: string, near: number): number | undefined {
+  const words = opening.replace(/<[^<>]*>?|&\w+;|\[\w+\]/g, " ").match(/[\p{L}\p{N}]+/gu) ?? [];
+  if (words.length < 3) return undefined;
+  const pattern = new RegExp(`["'“‘(]?${words.join("[^\\p{L}\\p{N}]{0,200}")}`, "gu");
+  let before = -1;
+  let found = pattern.exec(text);
+  for (; found && found.index < near; found = pattern.exec(text)) before = found.index;
+  return nearestTo(near, [before, found?.index ?? -1]);
+}
+
+function findOpening(text: string, opening: string, near: number): number | undefined {
+  if (text.startsWith(opening, near)) return near;
+  const exact = nearestTo(near, [text.lastIndexOf(opening, near), text.indexOf(opening, near)]);
+  return nearestTo(near, [exact ?? -1, findWords(text, opening, near) ?? -1]);
+}
+
+export interface Lookup {
+  readonly book: Book;
+  readonly identity: Identity;
+  readonly code: boolean | undefined;
+  /** The length of the file's text with its markup, in which format 1 counted its offsets. */
+  readonly fileLength: number | undefined;
+}
+
+function offsetOf(
+  mark: Bookmark,
+  { book, identity, code, fileLength }: Lookup,
+): number | undefined {
+  const { text, body } = book;
+  const { at, opening, words } = mark.place;
+  const isOld = mark.file === undefined;
+  const sameFile = (mark.file ?? mark.id) === identity.file;
+  const sameHead = mark.head === identity.head;
+  if (mark.id !== identity.id && !sameFile && !sameHead) return undefined;
+  const isSurelyIt = mark.id === identity.id || (sameFile && (isOld || sameHead));
+  if (opening === "") return isSurelyIt ? text.length : undefined;
+  const near = isOld ? Math.floor((at * text.length) / (fileLength ?? text.length)) : at;
+  const found = findOpening(text, opening, near);
+  if (found !== undefined) return skipWords(text, found, words);
+  return isSurelyIt ? Math.max(body, startNear(text, near, code)) : undefined;
+}
+
+/** The offset of the latest bookmark that belongs to a book: the text's length, if it is finished. */
+export function findBookmark(profile: unknown, lookup: Lookup): number | undefined {
+  for (const mark of bookmarksIn(profile).reverse()) {
+    const offset = offsetOf(mark, lookup);
+    if (offset !== undefined) return offset;
+  }
+  return undefined;
+}
