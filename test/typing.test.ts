@@ -1,4 +1,4 @@
-// Typing through pipes: the JSON face and line entry.
+// Typing through pipes: JSON mode and line entry.
 import {
   existsSync,
   mkdirSync,
@@ -10,6 +10,8 @@ import {
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { manifestNamed } from "../src/games/catalogue.ts";
+import { longest } from "../src/games/typing/mode-name.ts";
+import { tidyText } from "../src/games/typing/rules/words.ts";
 import { deal } from "./support/games.ts";
 import { jsonLines, run, runJson, scratchFile, scratchFolder } from "./support/run.ts";
 import { movesFor } from "./support/typist.ts";
@@ -20,7 +22,7 @@ const viewOf = (args, options) => runJson(["typing", ...args], [], options)[0].v
 const dealt = async (flags, options) => (await deal(manifest, flags, options)).match;
 const listed = (name) => readFileSync(`data/common/${name}.txt`, "utf8").trim().split("\n");
 
-test("the JSON face scores a log, and answers a bad move without a change", () => {
+test("JSON mode scores a log, and answers a bad move without a change", () => {
   const { text, moves, result } = jsonLines(
     readFileSync("test/cases/typing-scores.jsonl", "utf8"),
   )[7];
@@ -36,6 +38,26 @@ test("a recorded endless round replays to the same lines", () => {
   const lines = runJson(["typing", "--time", "5", "--numbers", "--record", path], moves);
   expect(lines.at(-1).result.seconds).toBe(5);
   expect(runJson(["replay", path])).toEqual(lines);
+});
+
+test.each([
+  [["--text", "tôi"], ["0 t", "200 o", "400 backspace", "400 ô", "600 i"], { accuracy: 100 }],
+  [["--text", "한글 공부"], movesFor("한글 공부", 1000), { wpm: 36 }],
+  [["--text", "今天\n天气"], movesFor("今夫 天气", 250), { wpm: 36, wordAccuracy: 75 }],
+  [["--text", "für", "--lazy"], movesFor("fuer"), { accuracy: 100 }],
+  [["--text", 'x = "│█"', "--code", "--stop-on-error"], movesFor('x = ""'), { accuracy: 100 }],
+])("JSON mode scores %j fairly", (args, moves, figures) => {
+  expect(runJson(["typing", ...args], moves).at(-1).result).toMatchObject(figures);
+});
+
+test("a replay of format 1 keeps the figures that it had", () => {
+  const path = join(scratchFolder(), "round.jsonl");
+  runJson(["typing", "--text", "한글 공부", "--record", path], movesFor("한글 공부", 1000));
+  const old = scratchFile(
+    "old.jsonl",
+    readFileSync(path, "utf8").replace('"format":2', '"format":1'),
+  );
+  expect([path, old].map((each) => runJson(["replay", each]).at(-1).result.wpm)).toEqual([36, 15]);
 });
 
 describe("the word modes", () => {
@@ -72,12 +94,25 @@ describe("the word modes", () => {
 });
 
 describe("texts", () => {
-  test("a first round is one of at least 40 passages", () => {
+  test("a first round is one of at least 150 passages", () => {
     const passages = readdirSync("data/texts").map((name) =>
       readFileSync(`data/texts/${name}`, "utf8").trim(),
     );
-    expect(new Set(passages).size).toBeGreaterThanOrEqual(40);
+    expect(new Set(passages).size).toBeGreaterThanOrEqual(150);
     expect(passages).toContain(viewOf([]).text);
+  });
+
+  test.each([
+    ["texts", 40],
+    ["code", 10],
+  ])("data/%s has at least %i of each length, all in ASCII", (folder, least) => {
+    const texts = readdirSync(`data/${folder}`).map((name) =>
+      tidyText(readFileSync(`data/${folder}/${name}`, "utf8"), folder === "code"),
+    );
+    const upTo = (most) => texts.filter(({ length }) => length <= most).length;
+    const [short, medium] = [upTo(longest.short), upTo(longest.medium)];
+    expect(Math.min(short, medium - short, texts.length - medium)).toBeGreaterThanOrEqual(least);
+    expect(texts.filter((text) => /[^ -~\n]/.test(text))).toEqual([]);
   });
 
   test("a file gives the same text however it was saved", () => {

@@ -38,6 +38,7 @@ describe("characters", () => {
     ["soft\u00adware", "software"],
     ["👍🏽 👩‍🚀 🇫🇷.", "👍🏽 👩‍🚀 🇫🇷."],
     ["\x1b[31mred\x1b[0m \x1b]0;x\x07o\x01k", "red ok"],
+    ["*____\b\b\b\bonly* x\b_", "*only* x"],
     ["N\bNA\bA _\bx", "NA x"],
   ])("%j is typed as %j", (text, keys) => {
     expect(typed(text, keys).result).toMatchObject({ accuracy: 100, wordAccuracy: 100 });

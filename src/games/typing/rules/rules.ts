@@ -78,9 +78,15 @@ function pressKey(state: State, { at: now, key }: Move, events: Transition[]): S
   const edited = edit(state, key, at);
   if (!edited) return { ...state, now, amendable: false };
 
+  // Naming the members is quicker than a second spread, and every key comes this way.
+  const { input, strokes, amendable, interrupted, rewrite } = edited;
   const next: State = {
     ...state,
-    ...edited,
+    input,
+    strokes,
+    amendable,
+    interrupted,
+    rewrite,
     now,
     startedAt,
     lastKey: at,

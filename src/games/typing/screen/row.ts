@@ -62,6 +62,7 @@ export const margin = 3;
 const ascii = /^[!-~]*$/;
 /** Marks that are words of their own in French or Chinese, and should not open a row. */
 const closingMark = /^[?!;:»”。，、？！；：」』）][.,]?$/;
+const openingMarks = new Set("«“「『（");
 
 export function compareSpots(one: Spot, other: Spot): number {
   return one.word - other.word || one.position - other.position;
@@ -77,6 +78,12 @@ function append(line: Spans, text: string, style: Style): void {
 
 function padded(text: string, cells: number): string {
   return text + " ".repeat(cells - textWidth(text));
+}
+
+/** A word, with the next one if it is an opening mark that should not end a row. */
+function keptTogether(words: readonly Word[], index: number): string {
+  const { text, separator } = itemAt(words, index);
+  return openingMarks.has(text) ? text + separator + (words[index + 1]?.text ?? "") : text;
 }
 
 /** Whether a word should open the next row: it does not fit in this one, but would fit in that. */
@@ -160,7 +167,10 @@ export function layRow(page: Page, start: Spot): Row {
     const word = itemAt(words, index);
     const opens = index === start.word;
     const position = opens ? start.position : 0;
-    if (!opens && (words[index - 1]?.endsLine || wrapsAt(draft.x, word.text, width))) {
+    if (
+      !opens &&
+      (words[index - 1]?.endsLine || wrapsAt(draft.x, keptTogether(words, index), width))
+    ) {
       next = { word: index, position };
     } else if (position > 0 || !layAtOnce(draft, page, index, word)) {
       next = layByCharacter(draft, page, { word: index, position });

@@ -48,6 +48,29 @@ test("a paragraph opens an indented row, and Space or Enter types the break", ()
   expect(cursor).toEqual({ x: 2, y: 5 });
 });
 
+test.each([
+  ["abcdefgh ijk ? b", ["abcdefgh ijk ?", "b"]],
+  ["abcdefgh « ijk »", ["abcdefgh", "« ijk »"]],
+  ["今天天气很好。我们", ["今天天气很好。", "我们"]],
+])("a mark stays on the row of its word in %s", (text, rows) => {
+  expect(drawn(text, "", true).rows.filter(Boolean)).toEqual(rows);
+});
+
+test("two letters for one push the text along, and the cursor passes over symbols", () => {
+  expect(drawn({ text: "ße │ a", lazy: true }, "sse ")).toEqual({
+    rows: ["ß e │ a", "sse"],
+    cursor: { x: 6, y: 1 },
+  });
+});
+
+test("an endless text fills a tall window", () => {
+  const { state } = typed({ pool: ["seven", "words"], time: 30 }, "");
+  const area = new TextArea(state, 73, 29, true);
+  const frame = Frame.blank({ width: 73, height: area.height });
+  area.draw(frame, state, undefined);
+  expect(frame.cells.rows().filter(Boolean)).toHaveLength(15);
+});
+
 test("a heading has a style of its own", () => {
   const rows = new Rows(12, false);
   rows.follow(typed({ text: "ab\nTwo\ncd", paragraphs: true, headings: [1] }, "").state);
