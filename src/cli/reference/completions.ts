@@ -120,10 +120,10 @@ function zshFunction(placed: Placed): string {
     return `--${flagName}=${about}:${flag.value.replaceAll(":", "\\:")}:${zshAction(offerFor(flag))}`;
   });
   const commands = visibleCommands(spec).map((each) => shellQuoted(`${each.name}:${each.about}`));
-  const rest =
-    commands.length > 0
-      ? ["(-): :->command", "(-)*:: :->rest"]
-      : [`*:argument:${zshAction(argumentOffer(spec))}`];
+  const offer = argumentOffer(spec);
+  // A place with nothing to offer would keep zsh from inserting the one flag that matches.
+  const places = offer.files || offer.words.length > 0 ? [`*:argument:${zshAction(offer)}`] : [];
+  const rest = commands.length > 0 ? ["(-): :->command", "(-)*:: :->rest"] : places;
   const call = ["_arguments", ...[...flags, ...rest].map(shellQuoted)].join(" \\\n    ");
   if (commands.length === 0) return `${name}() {\n  ${call}\n}`;
   return `${name}() {

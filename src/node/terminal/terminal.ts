@@ -20,6 +20,14 @@ const altAsBefore = isXterm ? "\x1b[?1036r" : "";
 const mouseOn = "\x1b[?1000h\x1b[?1006h";
 const mouseOff = "\x1b[?1006l\x1b[?1000l";
 
+/** By this many inputs a round is a long one, and no first frame waits. */
+const inputsOfLongRound = 200;
+
+/** V8 doubles its young generation as a long round's moves pile up, which costs 12 MB for no gain. */
+function holdYoungGeneration(): void {
+  process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1");
+}
+
 export interface Preferences {
   readonly theme: ThemeName;
   readonly ascii: boolean;
@@ -88,7 +96,12 @@ export class Terminal implements Display {
     this.#hold();
     // Keys wait in the terminal until the first frame is out.
     this.#afterPaint = () => {
-      readInputs(this.#keyboard, listener.input, {
+      let inputs = 0;
+      const receive: DisplayListener["input"] = (input) => {
+        listener.input(input);
+        if (++inputs === inputsOfLongRound) holdYoungGeneration();
+      };
+      readInputs(this.#keyboard, receive, {
         backspaceIsCtrlH: this.#backspaceIsCtrlH || swapsBackspaces(),
         deleteIsCtrlBackspace: swapsBackspaces(),
         blurred: listener.blurred,
