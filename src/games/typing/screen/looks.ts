@@ -9,7 +9,7 @@ export const enterGlyph = "↵";
 export const typedStyles = {
   right: Style.good,
   wrong: Style.bad | Style.bold | Style.underline,
-  unfinished: Style.warning,
+  unfinished: Style.plain,
 } as const;
 
 export interface Looks {
