@@ -32,3 +32,17 @@ export function lettersToTeach(layout: Layout, language: Language | undefined): 
   const { plain, accented } = alphabets[language];
   return [...[...plain].filter((one) => pressesFor(layout, one).length > 0), ...accented];
 }
+
+/** Everyday words with the letters that a language's lists have too seldom for a lesson. */
+const rareLetterWords: Partial<Record<Language, string>> = {
+  es: "pingüino cigüeña agüita bilingüe desagüe",
+  fr: "voilà déjà là où ça garçon leçon français reçu fête tête rêve forêt âge gâteau château pâte île boîte dîner maître côté hôtel bientôt drôle sûr août goût mûr canoë aiguë maïs naïf héroïne mosaïque",
+  it: "caffè tè cioè giù virtù menù così lunedì sì perché né poiché",
+  pt: "lições põe limões botões câmera ângulo lâmpada avô ônibus robô às àquele",
+  cs: "úkol úterý úsměv chuť síť zeď loď móda tón gól",
+  ru: "объект подъезд съезд объём ёлка мёд щека вещь площадь эхо поэт этаж фото кофе шкаф юг ключ хлеб",
+};
+
+export function wordsWithRareLetters(language: Language): string[] {
+  return rareLetterWords[language]?.split(" ") ?? [];
+}

@@ -9,7 +9,7 @@ import { builtInWords, ownWords } from "../material/word-source.ts";
 import { readDigest, speedOn } from "../records/digest.ts";
 import type { Options } from "../rules/options.ts";
 import type { Figures } from "../rules/state.ts";
-import { canType, lettersToTeach } from "./alphabets.ts";
+import { canType, lettersToTeach, wordsWithRareLetters } from "./alphabets.ts";
 import { lessonText, type Vocabulary } from "./lesson-text.ts";
 import { courseFor, type Lesson } from "./lessons.ts";
 import { gentleTarget, passes } from "./passing.ts";
@@ -36,7 +36,7 @@ async function vocabularyFor(
   if (language === undefined) return { common: [], more: [] };
   return {
     common: builtInWords(files, language, "small"),
-    more: builtInWords(files, language, "medium"),
+    more: [...builtInWords(files, language, "medium"), ...wordsWithRareLetters(language)],
   };
 }
 

@@ -12,9 +12,12 @@ export interface Vocabulary {
 
 /** In characters: a minute or so for a beginner. Two keys alone would be dull for so long. */
 const lengths = { first: 60, usual: 100 };
-const longestWord = 7;
-/** With fewer words than this for a key, made-up groups come between them. */
+const longestWord = 8;
+/** With fewer common words than this for a key, rarer ones are used too. */
 const enoughWords = 8;
+/** With fewer than this in all, made-up groups come between them. */
+const fewestWords = 3;
+const marksInTurn = 3;
 const pairs = ["()", "[]", "{}", "<>", '""', "''", "``", "¿?", "¡!"];
 const trailing = ".,;:?!";
 const besideNumbers = { before: "$£€#№~", after: "%", between: "+=*^" };
@@ -52,14 +55,16 @@ class TextMaker {
     if (!isLetter(character)) return this.#marked(character);
     const small = character.toLowerCase();
     if (small === character) return this.#word(character);
-    const word = this.#draw(this.#pool(character, (each) => each.toLowerCase().startsWith(small)));
-    return character + (word ?? this.#group(small, small)).slice(small.length);
+    const pool = this.#pool(character, (word) => word.toLowerCase().startsWith(small));
+    // The odd word that begins with a rare letter is seldom one that a learner knows.
+    const word = pool.length < fewestWords ? undefined : this.#draw(pool);
+    return character + (word?.slice(small.length) ?? "");
   }
 
   /** A word with a letter in it, or any word. */
   #word(letter = ""): string {
     const pool = this.#pool(letter, (word) => word.includes(letter));
-    const spent = pool.length < enoughWords && pool.every((word) => this.#used.has(word));
+    const spent = pool.length < fewestWords && pool.every((word) => this.#used.has(word));
     const word = spent && this.#random.fraction() < 0.6 ? undefined : this.#draw(pool);
     return word ?? this.#group(letter || this.#random.pick(this.#known));
   }
@@ -102,10 +107,10 @@ class TextMaker {
     return word;
   }
 
-  #group(letter: string, opening = ""): string {
-    const length = this.#random.integer(2, 3) - (opening ? 1 : 0);
+  #group(letter: string): string {
+    const length = this.#random.integer(2, 3);
     const others = Array.from({ length }, () => this.#random.pick(this.#known));
-    return opening + this.#random.shuffle([letter, ...others]).join("");
+    return this.#random.shuffle([letter, ...others]).join("");
   }
 
   #number(digit?: string): string {
@@ -149,11 +154,15 @@ export function lessonText(
   const marks = stage === "Finish" ? taught.filter((one) => !isLetter(one)) : [];
   const weak = holding !== undefined && taught.includes(holding) ? [holding] : [];
   const items = warmUp(lesson);
-  // Every turn brings each new key once, so even a short text has them all.
-  while (items.join(" ").length < (number === 1 ? lengths.first : lengths.usual)) {
-    const keys = [...(sentences ? random.shuffle(marks).slice(0, 3) : fresh), ...weak];
+  const isLongEnough = () =>
+    items.join(" ").length >= (number === 1 ? lengths.first : lengths.usual);
+  for (let turn = 0; !isLongEnough(); turn++) {
     if (sentences) items.push(maker.sentence());
-    items.push(...random.shuffle(keys).map((character) => maker.itemWith(character)));
+    const keys = [...fresh, ...random.shuffle(marks).slice(0, marksInTurn), ...weak];
+    for (const character of random.shuffle(keys)) {
+      // The first turn is always whole, so that every new key is met.
+      if (turn === 0 || !isLongEnough()) items.push(maker.itemWith(character));
+    }
     if (!sentences && (fresh.length === 0 || stage === "Digits")) {
       items.push(maker.anyWord(), maker.anyWord());
     }

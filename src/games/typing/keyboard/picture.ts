@@ -52,8 +52,7 @@ export function sizeAt({ pitch, lines }: Scale): Size {
 /** The largest keyboard that fits, if any does. */
 export function scaleFor({ width, height }: Size): Scale | undefined {
   const scales = [
-    { pitch: 8, lines: 3 },
-    { pitch: 6, lines: 3 },
+    { pitch: 7, lines: 3 },
     { pitch: 5, lines: 3 },
     { pitch: 4, lines: 2 },
     { pitch: 4, lines: 1 },
@@ -77,16 +76,16 @@ export class KeyboardPicture {
     this.#scale = scale;
     for (const key of layout.keys) this.#addKey(key, taught);
     const { pitch } = scale;
-    const keysIn = (row: number) => [...this.#caps.values()].filter((cap) => cap.row === row);
-    const startOf = (row: number) => Math.min(...keysIn(row).map(({ x }) => x));
+    const placesIn = (row: number) =>
+      layout.keys.filter((key) => key.row === row).map((key) => this.#xOf(key));
     const endOf = (row: number) =>
-      Math.max(13 * pitch * Number(row === rows.digits), ...keysIn(row).map(({ x }) => x + pitch));
+      Math.max(...placesIn(row), this.#xOf({ row, column: 9 })) + pitch;
     const right = keysWide * pitch;
-    const edges = { bottom: [startOf(rows.bottom), endOf(rows.bottom)] as const };
+    const bottomStart = Math.min(...placesIn(rows.bottom));
     this.#addWide("Backspace", rows.digits, endOf(rows.digits), right, ["Back", "←"]);
     this.#addWide("Enter", rows.home, endOf(rows.home), right, ["Enter", "↵"]);
-    this.#addWide("left Shift", rows.bottom, 0, edges.bottom[0], ["Shift", "↑"]);
-    this.#addWide("right Shift", rows.bottom, edges.bottom[1], right, ["Shift", "↑"]);
+    this.#addWide("left Shift", rows.bottom, 0, bottomStart, ["Shift", "↑"]);
+    this.#addWide("right Shift", rows.bottom, endOf(rows.bottom), right, ["Shift", "↑"]);
     this.#addWide(spaceBar, rows.space, 4 * pitch, 10 * pitch, ["Space"]);
     if (layout.keys.some(({ altGr }) => altGr !== undefined)) {
       this.#addWide("AltGr", rows.space, 10 * pitch, 13 * pitch, ["AltGr"]);
@@ -115,6 +114,10 @@ export class KeyboardPicture {
     }
   }
 
+  #xOf({ row, column }: Pick<Key, "row" | "column">): number {
+    return Math.round((itemAt(stagger, row) + column) * this.#scale.pitch);
+  }
+
   #addKey(key: Key, taught: string | undefined): void {
     const { pitch } = this.#scale;
     const { row, column, plain, shifted, altGr } = key;
@@ -122,7 +125,7 @@ export class KeyboardPicture {
     const bump = row === rows.home && bumpColumns.includes(column) ? Style.underline : 0;
     const neighbour = { ...key, column: column - 1 };
     this.#caps.set(key, {
-      x: Math.round((itemAt(stagger, row) + column) * pitch),
+      x: this.#xOf(key),
       row,
       width: pitch,
       label: plain,

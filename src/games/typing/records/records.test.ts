@@ -3,9 +3,10 @@ import { describe, expect, test } from "vitest";
 import { movesFor, typed } from "../../../../test/support/typist.ts";
 import { bookmarkIn } from "../books/bookmarks.ts";
 import { attemptOf } from "./attempt-of.ts";
+import { digest, secondsOn } from "./digest.ts";
 import { whyUnranked } from "./honesty.ts";
 import { passedAt, steadyRun } from "./pace.ts";
-import { bestRunIn, learn, skillIn } from "./profile.ts";
+import { bestRunIn, learn, mergeLearned, skillIn } from "./profile.ts";
 
 const text = "the quick brown fox";
 const rest = (start) => movesFor(text.slice(1), 200, start);
@@ -92,4 +93,30 @@ test("a passage that was entered empty, or failed at its first word, keeps the b
   const failed = learn(empty, typed({ text, excerpt, suddenDeath: true }, "x"));
   expect(bookmarkIn(empty, 7)).toMatchObject({ place: start, rounds: 1 });
   expect(bookmarkIn(failed, 7)).toMatchObject({ place: start, rounds: 2 });
+});
+
+test("two homes' profiles join without doubling, and the faster run is kept", () => {
+  const run = (mode, wpm) => ({ mode, wpm, run: { stride: 2, times: [wpm] } });
+  const skill = (key) => ({ tallies: [{ key, seen: 9, missed: 0, timed: 9, logTime: 45 }] });
+  const ours = { skill: skill("a"), runs: [run("time 15", 50)] };
+  const theirs = { skill: skill("b"), runs: [run("time 15", 60), run("time 30", 40)] };
+  const joined = mergeLearned(ours, theirs);
+  expect(joined).toMatchObject({
+    skill: ours.skill,
+    runs: [run("time 30", 40), run("time 15", 60)],
+  });
+  expect(mergeLearned(joined, theirs)).toEqual(joined);
+  expect(mergeLearned(undefined, theirs).skill).toEqual(theirs.skill);
+});
+
+test("a digest is the same whether results come together or one by one", () => {
+  const results = Array.from({ length: 40 }, (_, index) => ({
+    at: new Date(2026, 0, 1, index).getTime(),
+    mode: `time ${15 * (1 + (index % 2))}`,
+    figures: { wpm: 40 + index, accuracy: 95, seconds: 30.25 },
+    details: index % 3 === 0 ? { lesson: `${index % 4}`, passed: "yes" } : undefined,
+  }));
+  const together = digest.add(undefined, results);
+  expect(results.reduce((before, each) => digest.add(before, [each]), undefined)).toEqual(together);
+  expect(secondsOn(together, "2026-01-02")).toBe(16 * 30.25);
 });

@@ -97,7 +97,9 @@ export class LivePage {
     const spare = pageHeight - top - panel - above - area.height - below - guide;
     const gap = panel > 0 && spare > 0 ? 1 + (spare >> 3) : 0;
     const height = panel + gap + above + area.height + below;
-    let y = Math.max(top, (pageHeight - guide - height + (guide > 0 ? top : 0)) >> 1);
+    // A keyboard that would touch the footer is lifted off it, if a line is left over.
+    const lift = guide > 0 && pageHeight === frame.height && spare > gap ? 1 : 0;
+    let y = Math.max(top, (pageHeight - guide - lift - height + (guide > 0 ? top : 0)) >> 1);
     if (panel > 0) this.#parts.panel?.draw(page.region({ x, y, width, height: panel }));
     y += panel + gap;
     drawGauges(page.region({ x, y, width, height: 1 }), gauges);
@@ -106,7 +108,7 @@ export class LivePage {
     y += area.height;
     this.#drawBelow(page.region({ x: 0, y, width: page.width, height: below }), arranged, live);
     if (guide > 0) {
-      const keys = { x: 0, y: pageHeight - guide, width: page.width, height: guide };
+      const keys = { x: 0, y: pageHeight - guide - lift, width: page.width, height: guide };
       this.#parts.guide?.().draw(page.region(keys), state);
     }
   }
