@@ -6,7 +6,7 @@ import { green, keys, open, red } from "./support/terminal.ts";
 
 async function started(args, options) {
   const session = open(["hangman", ...args], options);
-  await session.until("Tries left");
+  await session.until("Esc menu");
   return session;
 }
 
@@ -30,22 +30,23 @@ test("shows hits, misses and refusals, and an arrow is no guess", async () => {
 test("without colour, a hit differs from a miss", async () => {
   const session = await started(["--word", "cab"], { env: { NO_COLOR: "1" } });
   await session.press("ad", /a +b +c +× +e/);
-  expect(cellAfter(session, "a   b   c", 0)).toMatchObject({ inverse: true, colour: undefined });
+  expect(cellAfter(session, "a     b     c", 0)).toMatchObject({
+    inverse: true,
+    colour: undefined,
+  });
 });
 
 test("an accent sent after its letter is no second guess", async () => {
   const session = await started(["--word", "café"]);
-  await session.press(`e\u0301${keys.f2}`, "hangman.round");
-  expect(session.text).toContain("_ _ _ é");
+  await session.press(`e\u0301${keys.f2}`, /hangman.round.*_ _ _ é/s);
   expect(session.text).not.toContain("Error");
 });
 
 test("a loss shows the word and the review, which stay up until the next word", async () => {
   const words = scratchFile("list.txt", "cat\ndog\n");
   const session = await started(["--word", "queue", "--words", words, "--tries", "2"]);
-  await session.press(`eab${keys.enter}x`, "could fit");
-  expect(session.text).toMatch(/You lose!\s+The word was: queue/);
-  expect(session.text).toMatch(/0 +a miss/);
+  await session.press(`eab${keys.enter}x`, /could fit.*You lose!\s+The word was: queue/s);
+  expect(session.text).toMatch(/not in the solver's list.*- +a miss/s);
   expect(cellAfter(session, "q u e u e", 0)).toMatchObject({ colour: red, underline: true });
   await session.press(keys.ctrl("n"), "own list · 3 letters");
 });
@@ -70,7 +71,7 @@ test("a guess does not wait for a long search, and drops it", async () => {
 test("a long review scrolls", async () => {
   const session = await started(["--word", "abcdefghijklm"]);
   await session.press("abcdefghijklm", "▼");
-  await session.press(keys.down + keys.down, "m hit");
+  await session.press(keys.down.repeat(3), "m hit");
   expect(session.text).not.toContain("b hit");
 });
 
@@ -78,7 +79,12 @@ test("a secret of the greatest length shows whole", async () => {
   const session = await started(["--word", `${"a".repeat(30)} ${"日".repeat(69)}`]);
   await session.press("a日", "You won!");
   expect(session.text).toContain("a".repeat(30));
-  expect(session.text.split("Guessed")[0].match(/日(?! ?hit)/g).length).toBeGreaterThanOrEqual(69);
+  expect(
+    session.text
+      .split("Guessed")[1]
+      .split("You won")[0]
+      .match(/日(?! ?hit)/g).length,
+  ).toBeGreaterThanOrEqual(69);
 });
 
 test.each([[[]], [["--plain"]]])("a two-player secret is typed unseen %j", async (args) => {

@@ -1,12 +1,13 @@
-// Memory in a real terminal. With the seed 1, the 6×6 board has stars at a1 and a hill at b2.
+// Memory in a real terminal. With the seed 1, the 6×6 board of symbols has stars at a1 and a hill at b2.
 import { expect, test } from "vitest";
 import { Match } from "../src/engine/match.ts";
 import { placeAt } from "../src/games/memory/rules/board.ts";
 import { rules } from "../src/games/memory/rules/rules.ts";
-import { green, keys, open } from "./support/terminal.ts";
+import { keys, open } from "./support/terminal.ts";
 
 async function start(flags, options) {
-  const session = open(["memory", "--seed", "1", ...flags.split(" ")], options);
+  const deck = flags.includes("--deck") ? [] : ["--deck", "symbols"];
+  const session = open(["memory", "--seed", "1", ...deck, ...flags.split(" ")], options);
   await session.until("pick a card");
   return session;
 }
@@ -27,16 +28,15 @@ function written(session, text) {
   return session.until(() => session.output.includes(text));
 }
 
-test("Enter on the setup screen plays You against cpu:normal, whose turn can be followed", async () => {
-  const session = open(["memory", "--seed", "1"]);
+test("Enter on the setup screen plays You against the normal computer, whose turn can be followed", async () => {
+  const session = open(["memory", "--seed", "1", "--deck", "symbols", "--no-animation"]);
   await session.until("Who is playing?");
   await session.press(keys.enter, "Your turn: pick a card.");
   expect(session.text).toMatch(/► You +0.*Normal computer +0/s);
-  await session.press(keys.enter, "Find its pair: stars.");
-  expect(session.text).toContain("┃ *** ┃");
+  await session.press(keys.enter, /┃ \*\*\* ┃.*Find its pair: stars./s);
   session.send(keys.right + keys.down + keys.enter);
   await written(session, "/^\\");
-  await written(session, "turns");
+  await written(session, "Normal computer's");
   await session.until("Your turn: pick a card.");
   expect(session.text).not.toContain("***");
 });
@@ -66,17 +66,17 @@ test("a click turns a card, and a hint moves the cursor", async () => {
   await session.press(keys.enter, /Turns +1/);
 });
 
-test("a pair is green and doubly edged, and then leaves the table", async () => {
+test("a pair is doubly edged, and then leaves the table", async () => {
   const session = await start("--players Ann,Bob");
   session.send(pairKeys(6, 6)[0]);
   await session.until(/Ann +1.*pick a card/s);
-  expect(session.output).toMatch(new RegExp(`[[;]3${green};1m╔═════╗`));
+  expect(session.output).toMatch(/╔═════╗/);
   expect(session.text.match(/[╭┏]/g)).toHaveLength(35);
   expect(session.text).toContain("17 pairs left");
 });
 
 test("the results stay up under a stray key, and P asks for other players", async () => {
-  const session = await start("--players Ann --size 4x2");
+  const session = await start("--players Ann --size 4x2 --no-animation");
   await session.press(`${pairKeys(4, 2).join("")}p${keys.enter}`, "Cleared in 4 turns!");
   expect(session.text).toContain("A perfect memory averages 5.9.");
   expect(session.text).toContain("Your first record: 4 turns");
@@ -121,4 +121,13 @@ test("a turned card survives the inspector, a narrow window, a tiny one and kill
   session.kill();
   await session.exited();
   await open(["resume"], { home: session.home }).until("┃ *** ┃");
+});
+
+test("the usual game at 80×24 has pictures, and a click on a card's place turns it", async () => {
+  const session = open(["memory", "--seed", "1", "--players", "Ann,Bob"]);
+  await session.until("f6");
+  const { x, y } = session.find("b1");
+  await session.press(keys.click(x, y), "Find its pair:");
+  await session.until((shown) => !shown.text.includes("b1"));
+  expect(session.cell(x, y).text).toMatch(/[▀█]/);
 });

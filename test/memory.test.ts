@@ -84,7 +84,7 @@ describe("the plain face", () => {
 
   test("takes empty answers as You against cpu:normal, and tells the computer's cards", () => {
     const { stdout } = run(memory(""), { input: ["", "", "", "a1", "b2"] });
-    expect(stdout).toContain("You turn a1: stars.");
+    expect(stdout).toContain("You turn a1: heart.");
     expect(stdout.match(/^Normal computer turns [a-f]\d: \w+\.$/gm)).toHaveLength(2);
   });
 

@@ -102,4 +102,5 @@ export const manifest: Manifest = {
   ],
   arenaExample: ["--bot best --all", "the solver against every word of the list"],
   daily: true,
+  preview: "hangman/preview",
 };

@@ -49,4 +49,5 @@ export const manifest: Manifest = {
   ],
   arenaExample: ["--bot perfect --against greedy --games 1000", "what weighing the odds is worth"],
   daily: true,
+  preview: "memory/preview",
 };

@@ -1,73 +1,95 @@
+// Draws one frame of the game.
 import { truncate } from "../../../text/layout.ts";
-import type { Frame, Size } from "../../../ui/frame.ts";
+import type { Art } from "../../../ui/art.ts";
+import type { Frame } from "../../../ui/frame.ts";
 import { joinLines, type Line, lineWidth, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
-import type { ReviewedGuess } from "../bots/review.ts";
-import type { Options } from "../rules/options.ts";
-import type { View } from "../rules/rules.ts";
-import { captionOf } from "../wording.ts";
-import { drawGallows, gallowsSize } from "./gallows.ts";
-import { drawLetterBoard } from "./letter-board.ts";
-import { drawReview } from "./review-table.ts";
+import { latin } from "../rules/letters.ts";
+import type { Guess, View } from "../rules/rules.ts";
+import { drawScene } from "./figure.ts";
+import { clueRows, type Layout, layOut, textWidthIn } from "./layout.ts";
+import { drawTileRows, tileRows, wordTiles } from "./word.ts";
 import { wordCells, wordRows } from "./word-rows.ts";
 
-/** All that one frame shows. */
 export interface Picture {
-  readonly options: Options;
   readonly view: View;
+  readonly art: Art;
+  readonly caption: string;
   /** The secret, once the game is over. */
   readonly word: string | undefined;
-  readonly latest: string | undefined;
-  readonly hint: string | undefined;
-  /** At most two lines. */
-  readonly message: readonly Line[];
-  readonly review: readonly ReviewedGuess[] | undefined;
-  readonly reviewTop: number;
+  readonly latest: Guess | undefined;
+  /** How far the figure's reaction to that guess has got, from 0 to 1. */
+  readonly progress: number;
+  drawPanel(frame: Frame): void;
+  drawMessage(frame: Frame): void;
 }
 
-export const pictureWidth = 52;
-const upperHeight = 12;
-const panel = { x: 23, y: 0, width: 29, height: upperHeight };
-const messageRows = 2;
-const tallest = 22;
+const mostDots = 8;
 
-function triesLine({ triesLeft }: View): Line {
+function triesLine({ triesLeft, tries }: View, width: number): Line {
   const tone = triesLeft > 1 ? Style.accent : triesLeft === 1 ? Style.warning : Style.bad;
-  return ["Tries left: ", span(String(triesLeft), tone | Style.bold)];
+  const words = ["Tries left: ", span(String(triesLeft), tone | Style.bold)];
+  if (tries > mostDots || lineWidth(words) + 1 + tries > width) return words;
+  const dots = [
+    span("●".repeat(triesLeft), tone),
+    span("○".repeat(tries - triesLeft), Style.muted),
+  ];
+  return [...words, " ", ...dots];
 }
 
-function guessedLine({ guessed, missed }: View): Line {
-  if (guessed.length === 0) return span("Guessed: nothing yet", Style.muted);
-  const letters = guessed.map((letter) =>
-    span(letter, (missed.includes(letter) ? Style.bad : Style.good | Style.bold) | Style.verbatim),
-  );
+/** The letters guessed. Where they do not all fit, the misses are the ones to keep. */
+function guessedLines({ guessed, missed }: View, { width, height }: Frame): Line[] {
+  if (guessed.length === 0) return [];
+  const spanOf = (letter: string) =>
+    span(letter, (missed.includes(letter) ? Style.bad : Style.good | Style.bold) | Style.verbatim);
   const label = span("Guessed: ", Style.muted);
+  const letters = guessed.map(spanOf);
   const spaced = joinLines([label, joinLines(letters, " ")], "");
-  return lineWidth(spaced) <= pictureWidth ? spaced : [label, ...letters];
+  if (lineWidth(spaced) <= width) return [spaced];
+  if (height > 2) return [label, ...wordRows(letters, width).filter((row) => row !== "")];
+  const tight = [label, ...letters];
+  return [
+    lineWidth(tight) <= width ? tight : [span("Missed: ", Style.muted), ...missed.map(spanOf)],
+  ];
 }
 
-/** What stands beneath the gallows. A long secret takes the room of the blank rows. */
-function lowerLines({ options, view, word, latest, message }: Picture): Line[] {
-  const secret = wordRows(wordCells(view, word, latest), pictureWidth);
-  const caption = span(truncate(captionOf(options, view).join(" · "), pictureWidth), Style.muted);
-  const said = Array.from({ length: messageRows }, (_, row) => message[row] ?? "");
-  const roomy = ["", ...secret, "", caption, guessedLine(view), "", ...said];
-  if (upperHeight + roomy.length <= tallest) return roomy;
-  return ["", ...secret, caption, guessedLine(view), ...said].slice(0, tallest - upperHeight);
+function drawCentred(frame: Frame, lines: readonly Line[]): void {
+  for (const [y, line] of lines.entries()) frame.writeCentred(y, line);
 }
 
-export function pictureSize(picture: Picture): Size {
-  return { width: pictureWidth, height: upperHeight + lowerLines(picture).length };
+/** Tiles may show only capitals, so beside the caption the word also stands as it is written. */
+function captionLine({ view, word, latest, caption }: Picture, layout: Layout): Line {
+  const { width } = layout.about;
+  const about = span(truncate(caption, width), Style.muted);
+  if (layout.tileScale === undefined) return about;
+  const both = joinLines([joinLines(wordCells(view, word, latest?.letter), " "), about], "   ");
+  return lineWidth(both) <= width ? both : about;
 }
 
-export function drawPicture(body: Frame, picture: Picture): void {
-  const { view, hint, review, reviewTop } = picture;
-  const lower = lowerLines(picture);
-  const frame = body.centred({ width: pictureWidth, height: upperHeight + lower.length });
-  const left = frame.region({ x: 1, y: 0, width: gallowsSize.width, height: upperHeight });
-  drawGallows(left, view);
-  left.writeCentred(upperHeight - 1, triesLine(view));
-  if (review) drawReview(frame.region(panel), review, reviewTop);
-  else drawLetterBoard(frame.region(panel), view, hint);
-  for (const [row, line] of lower.entries()) frame.writeCentred(upperHeight + row, line);
+function drawWord(frame: Frame, { view, word, latest }: Picture, scale: number | undefined): void {
+  if (scale === undefined) {
+    drawCentred(frame, wordRows(wordCells(view, word, latest?.letter), textWidthIn(frame.width)));
+    return;
+  }
+  const tiles = wordTiles(view, word, latest?.letter);
+  drawTileRows(frame, tileRows(tiles, scale, frame.width) ?? [], scale);
+}
+
+function largestTile({ scripts }: View, { ascii }: Frame): number {
+  // The large letters are Latin, and are drawn in half blocks.
+  return !ascii && scripts.every((script) => script === latin) ? Infinity : 0;
+}
+
+export function drawPicture(frame: Frame, picture: Picture): void {
+  const { view, art, latest, progress } = picture;
+  const layout = layOut(view, frame, largestTile(view, frame));
+  if (layout.scene)
+    drawScene(frame.region(layout.scene), art, view, { to: latest?.type, progress });
+  const facts = frame.region(layout.facts);
+  drawCentred(facts, [triesLine(view, facts.width), ...guessedLines(view, facts)]);
+  drawWord(frame.region(layout.word), picture, layout.tileScale);
+  const clue = clueRows(view, frame.width).map((row) => span(row, Style.accent | Style.verbatim));
+  drawCentred(frame.region(layout.about), [captionLine(picture, layout), ...clue]);
+  picture.drawMessage(frame.region(layout.message));
+  picture.drawPanel(frame.region(layout.panel));
 }

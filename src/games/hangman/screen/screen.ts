@@ -1,67 +1,102 @@
 import type { Host, Screen } from "../../../contract/screen.ts";
-import { clamp } from "../../../engine/numbers.ts";
 import { isRefused } from "../../../engine/rules.ts";
 import { truncate } from "../../../text/layout.ts";
 import { count } from "../../../text/phrases.ts";
+import { Animation, earliest } from "../../../ui/animation.ts";
+import { Confetti } from "../../../ui/confetti.ts";
 import type { Frame, Size } from "../../../ui/frame.ts";
 import type { Input } from "../../../ui/input.ts";
+import { largeText } from "../../../ui/large-text.ts";
 import { type Line, span } from "../../../ui/line.ts";
+import { drawSpriteFitted } from "../../../ui/sprite.ts";
 import { Style } from "../../../ui/style.ts";
 import type { KeyHint } from "../../../ui/widgets.ts";
-import { type ReviewedGuess, review } from "../bots/review.ts";
-import { type Hangman, isGuess } from "../rules/rules.ts";
-import { drawPicture, type Picture, pictureSize, pictureWidth } from "./picture.ts";
-import { reviewRows } from "./review-table.ts";
-
-const scrollSteps = new Map([
-  ["up", -1],
-  ["down", 1],
-  ["pageup", -reviewRows],
-  ["pagedown", reviewRows],
-]);
+import { review } from "../bots/review.ts";
+import { type Hangman, isGuess, type Result } from "../rules/rules.ts";
+import { captionOf, quizProgress } from "../wording.ts";
+import { drawKeyboard } from "./keyboard.ts";
+import { leastRoom } from "./layout.ts";
+import { drawPicture } from "./picture.ts";
+import { drawQuizSummary } from "./quiz-summary.ts";
+import { ReviewTable } from "./review-table.ts";
 
 /** A keyboard may send an accent after its letter, as a key of its own. */
 const combiningMark = /^[\u0300-\u036f]$/;
 
+const reactionMilliseconds = 800;
+const tallPanel = 20;
+
+/** What Enter does once the game is over. */
+function nextStep({ quiz }: Result): string {
+  if (!quiz) return "next word";
+  return quiz.missed.length > 0 ? "retry the missed" : "start again";
+}
+
+/** Writes the outcome large at the top of a tall panel, and gives the room that is left. */
+function drawVerdict(panel: Frame, { outcome }: Result): Frame {
+  const won = outcome === "won";
+  const words = largeText(won ? "You won!" : "You lose!");
+  if (!words || panel.ascii || panel.height < tallPanel) return panel;
+  const top = { x: 0, y: 0, width: panel.width, height: Math.floor(panel.height / 3) };
+  drawSpriteFitted(panel.region(top), words, { tint: won ? Style.good : Style.bad });
+  return panel.region({ ...top, y: top.height, height: panel.height - top.height });
+}
+
+/** Until there is a result it draws from the view, since a player in a room has no secret. */
 class HangmanScreen implements Screen<Hangman> {
   readonly #host: Host<Hangman>;
+  readonly #reaction: Animation;
+  readonly #confetti: Confetti;
   /** Stands in place of the news of the last guess, until the next. */
   #remark: Line[] | undefined;
   #hint: string | undefined;
   #thinking = false;
-  #review: readonly ReviewedGuess[] | undefined;
-  #reviewTop = 0;
+  #review: ReviewTable | undefined;
 
   constructor(host: Host<Hangman>) {
     this.#host = host;
+    this.#reaction = new Animation(host, reactionMilliseconds);
+    this.#confetti = new Confetti(host);
     this.#startReview();
   }
 
   minimum(): Size {
-    return pictureSize(this.#picture());
+    return leastRoom(this.#host.view);
   }
 
   draw(frame: Frame): void {
-    drawPicture(frame, this.#picture());
+    const { options, view, result, events } = this.#host;
+    const { quiz } = view;
+    const caption = quiz ? [quizProgress(quiz), ...captionOf({}, view)] : captionOf(options, view);
+    drawPicture(frame, {
+      view,
+      art: this.#host.art("hangman/figure"),
+      caption: caption.join(" · "),
+      word: result?.word,
+      latest: events.findLast(isGuess),
+      progress: this.#reaction.progress,
+      drawPanel: (panel) => this.#drawPanel(panel),
+      drawMessage: (room) => this.#drawMessage(room),
+    });
+    this.#confetti.draw(frame);
   }
 
   keys(): KeyHint[] {
-    if (!this.#host.result) {
+    const { result } = this.#host;
+    if (!result) {
       return [
         ["a-z", "guess"],
         ["?", "hint"],
-        ["Ctrl+N", "new word"],
       ];
     }
-    const scrolling: KeyHint[] = this.#lastTop > 0 ? [["↑↓", "review"]] : [];
-    return [...scrolling, ["Enter", "next word"], ["Ctrl+Q", "quit"]];
+    const scrolling: KeyHint[] = this.#review?.scrolls ? [["↑↓", "review"]] : [];
+    return [["Enter", nextStep(result)], ...scrolling];
   }
 
   input(input: Input): void {
     if (input.kind === "click") return;
     if (this.#host.result) {
-      const step = input.kind === "key" ? (scrollSteps.get(input.name) ?? 0) : 0;
-      this.#reviewTop = clamp(this.#reviewTop + step, 0, this.#lastTop);
+      if (input.kind === "key") this.#review?.press(input.name);
     } else if (input.text === "?") {
       this.#askForHint();
     } else if (input.text !== undefined && !combiningMark.test(input.text)) {
@@ -74,11 +109,13 @@ class HangmanScreen implements Screen<Hangman> {
     this.#remark = undefined;
     this.#hint = undefined;
     this.#thinking = false;
+    this.#reaction.start();
+    if (this.#host.result?.outcome === "won") this.#confetti.start();
     this.#startReview();
   }
 
-  get #lastTop(): number {
-    return Math.max(0, (this.#review?.length ?? 0) - reviewRows);
+  wakeAt(): number | undefined {
+    return earliest(this.#reaction.wakeAt(), this.#confetti.wakeAt());
   }
 
   #askForHint(): void {
@@ -87,7 +124,10 @@ class HangmanScreen implements Screen<Hangman> {
     this.#thinking = true;
     this.#host.hint((advice) => {
       this.#thinking = false;
-      if (isRefused(advice)) return;
+      if (isRefused(advice)) {
+        this.#remark = [span(advice.refused, Style.warning | Style.bold)];
+        return;
+      }
       this.#hint = advice.move;
       this.#remark = [
         ["Hint: ", span(advice.move, Style.accent | Style.bold)],
@@ -96,48 +136,44 @@ class HangmanScreen implements Screen<Hangman> {
     });
   }
 
+  /** A quiz has no review, since its list is the words still to come. */
   #startReview(): void {
-    const { options, result, events } = this.#host;
-    if (!result) return;
+    const { options, view, result, events } = this.#host;
+    if (!result || view.quiz) return;
     this.#host.think(review(options, result.word, events), (reviewed) => {
-      this.#review = reviewed.guesses;
+      this.#review = new ReviewTable(reviewed);
     });
   }
 
-  #news(): Line[] {
-    const { result, view, events } = this.#host;
-    if (result?.outcome === "won") {
-      const { length } = view.missed;
-      const misses = length === 0 ? "Not one miss." : `With ${count(length, "miss", "misses")}.`;
-      return [
-        span(" You won! ", Style.good | Style.inverse | Style.bold),
-        span(misses, Style.muted),
-      ];
-    }
-    if (result) {
-      return [
-        span(" You lose! ", Style.bad | Style.inverse | Style.bold),
-        truncate(`The word was: ${result.word}`, pictureWidth),
-      ];
-    }
-    const guess = events.findLast(isGuess);
-    if (!guess) return [span("Type a letter.", Style.muted)];
-    if (guess.type === "hit") return [span(`Yes, there is ${guess.letter}.`, Style.good)];
-    return [span(`No ${guess.letter}.`, Style.bad)];
+  #drawPanel(whole: Frame): void {
+    const { view, result } = this.#host;
+    const panel = result ? drawVerdict(whole, result) : whole;
+    if (result?.quiz) drawQuizSummary(panel, result.quiz);
+    else if (this.#review) this.#review.draw(panel);
+    else drawKeyboard(panel, view, this.#hint);
   }
 
-  #picture(): Picture {
-    const { options, view, result, events } = this.#host;
-    return {
-      options,
-      view,
-      word: result?.word,
-      latest: events.findLast(isGuess)?.letter,
-      hint: this.#hint,
-      message: this.#remark ?? this.#news(),
-      review: this.#review,
-      reviewTop: this.#reviewTop,
-    };
+  #drawMessage(frame: Frame): void {
+    const { view, result } = this.#host;
+    if (!result) {
+      for (const [y, line] of (this.#remark ?? [this.#news()]).entries())
+        frame.writeCentred(y, line);
+      return;
+    }
+    const won = result.outcome === "won";
+    const tone = (won ? Style.good : Style.bad) | Style.inverse | Style.bold;
+    const { length } = view.missed;
+    const misses = length === 0 ? "Not one miss." : `With ${count(length, "miss", "misses")}.`;
+    const sequel = won ? misses : truncate(`The word was: ${result.word}`, frame.width);
+    frame.writeCentred(0, won ? " You won! " : " You lose! ", tone);
+    frame.writeCentred(1, sequel, Style.verbatim);
+  }
+
+  #news(): Line {
+    const guess = this.#host.events.findLast(isGuess);
+    if (!guess) return span("Type or click a letter.", Style.muted);
+    if (guess.type === "hit") return span(`Yes, there is ${guess.letter}.`, Style.good);
+    return span(`No ${guess.letter}.`, Style.bad);
   }
 }
 

@@ -19,7 +19,7 @@ export function wordCells(
     }
     // The secret's own underscore must not look like a hidden letter.
     if (cell === "_") return span(cell, Style.muted | Style.inverse);
-    const lit = view.state === "won" || (latest !== undefined && letterOf(cell) === latest);
+    const lit = view.state === "won" || (latest !== undefined && letterOf(cell, view) === latest);
     return span(cell, (lit ? Style.good : Style.plain) | Style.bold | Style.verbatim);
   });
 }

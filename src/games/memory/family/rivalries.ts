@@ -21,6 +21,10 @@ export function sameName(one: string, other: string): boolean {
   return one.toLowerCase() === other.toLowerCase();
 }
 
+export function winsOf({ players }: Rivalry, name: string): number {
+  return players.find((player) => sameName(player.name, name))?.wins ?? 0;
+}
+
 function keyOf(players: readonly { readonly name: string }[]): string {
   return players
     .map(({ name }) => name.toLowerCase())

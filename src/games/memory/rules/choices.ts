@@ -6,4 +6,4 @@ export type Level = (typeof levels)[number];
 
 export const deckNames = ["pictures", "symbols", "letters", "emoji"] as const;
 export type DeckName = (typeof deckNames)[number];
-export const usualDeck: DeckName = "symbols";
+export const usualDeck: DeckName = "pictures";

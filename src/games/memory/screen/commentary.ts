@@ -9,7 +9,6 @@ import { shortName } from "./scoreboard.ts";
 interface Moment {
   readonly view: View;
   readonly deck: Deck;
-  readonly ascii: boolean;
   /** Whether the two cards of the last turn are still on show. */
   readonly lingering: boolean;
   /** Whether the move is a computer's or a replay's, and not the reader's to make. */
@@ -26,8 +25,8 @@ function verdict(view: View, next: string): Span {
 }
 
 /** The line under the cards: what has just happened, or what is wanted. */
-export function commentary({ view, deck, ascii, lingering, watching }: Moment): Span {
-  const name = shortName(itemAt(view.players, view.turn).name, ascii);
+export function commentary({ view, deck, lingering, watching }: Moment): Span {
+  const name = shortName(itemAt(view.players, view.turn).name);
   if (lingering) return verdict(view, name);
   const open = openPlace(view);
   const image = open && cardAt(view, open).image;

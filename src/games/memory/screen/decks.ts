@@ -1,11 +1,13 @@
 import { itemAt } from "../../../engine/lists.ts";
-import { Style } from "../../../ui/style.ts";
+import { Style, type Tone } from "../../../ui/style.ts";
 import type { DeckName } from "../rules/choices.ts";
 
 export interface Picture {
   readonly art: string;
   /** What sentences call it. */
   readonly name: string;
+  /** In the deck that has sprites, the colour of the card behind this one. */
+  readonly backdrop?: Style;
 }
 
 export interface Deck {
@@ -13,12 +15,32 @@ export interface Deck {
   readonly width: number;
   /** Whether a card with room to spare says what its picture is. */
   readonly captioned?: boolean;
+  /** Whether its pictures are letters and numbers, which a large card can write large. */
+  readonly lettered?: boolean;
+  /** Whether `data/art/memory` has a sprite under the name of each picture. */
+  readonly drawn?: boolean;
   picture(image: number): Picture;
 }
 
 // A board of n pairs uses the first n pictures, so those least alike come first.
 
-// No name is longer than seven letters, so that each fits on a large card.
+// The symbol is for a card that is too small for the sprite, or has no colour.
+const drawings = String.raw`
+  ><> fish sky        (') apple white      -*- star navy        {Y} tree sky
+  /n\ house white     ^.^ cat peach        \1/ boat sky         <3 heart white
+  _2> duck navy       o=o car white        @-- flower white     /8\ ghost purple
+  @_@ frog white      :O: sun sky          =)> rocket navy      :8) pig white
+  0=m key darkGreen   _@/ snail sky        WWW crown purple     (( moon navy
+  'T' mushroom lime   }|{ bee sky          _J umbrella white    L_F train white
+  \V/ rabbit darkGreen  o^o cherry white   -8- snowman navy     V.V crab peach
+  iii cake purple     <(" penguin sky      <>~ kite white       :=< whale sky
+  U.U dog lime        ==> carrot white     /_\ bell navy        OvO owl navy
+  ~O balloon sky      c[] mug white        ((( rainbow sky      _n_ hat white
+  .m. turtle peach    [+] present white    ,i, candle navy      o-o glasses peach
+  \_) banana navy     +-- sword purple     4|P cactus peach     [:] dice red
+  |> flag sky         <X> diamond navy
+`;
+
 const symbols = String.raw`
   ><> fish      $$$ money     :-) smile     ~~~ waves     \o/ cheer
   --> arrow     (@) snail     *** stars     o-o glasses   /^\ hill
@@ -54,13 +76,22 @@ function tabled(width: number, table: string): Deck {
   };
 }
 
+let drawingWords: string[] | undefined;
+
+function drawing(image: number): Picture {
+  drawingWords ??= drawings.trim().split(/\s+/);
+  const [art = "", name = "", backdrop] = drawingWords.slice(3 * image - 3);
+  return { art, name, backdrop: Style[backdrop as Tone] };
+}
+
 const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 const decks: Readonly<Record<DeckName, Deck>> = {
-  pictures: tabled(3, symbols),
+  pictures: { width: 3, captioned: true, drawn: true, picture: drawing },
   symbols: { ...tabled(3, symbols), captioned: true },
   emoji: tabled(2, emoji),
   letters: {
+    lettered: true,
     width: 3,
     picture(image) {
       // Lower case would be too like the capitals, so numbers follow Z.

@@ -9,6 +9,7 @@ export const pace = {
   firstCard: 500,
   secondCard: 800,
   doubleClick: 400,
+  turningOver: 150,
 };
 
 /** How long the two cards of a finished turn stay face up. */

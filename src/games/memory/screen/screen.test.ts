@@ -1,61 +1,42 @@
 // The screen on a clock that the test moves. test/memory-screen.test.ts plays it in a terminal.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { hostScreen } from "../../../../test/support/screen-host.ts";
 import { Match } from "../../../engine/match.ts";
-import { isRefused } from "../../../engine/rules.ts";
-import { Seats } from "../../../engine/seats.ts";
 import { Frame } from "../../../ui/frame.ts";
-import { bots } from "../bots/bots.ts";
-import { rules } from "../rules/rules.ts";
-import { cardArea, cardUnder, layOut, leastRoom } from "./geometry.ts";
+import { toneMask } from "../../../ui/style.ts";
+import { game } from "../game.ts";
+import { placeAt, pointOf } from "../rules/board.ts";
+import { playerHue } from "./colours.ts";
+import { clickArea, layOut, leastRoom } from "./layout.ts";
 import { pace } from "./pace.ts";
-import { MemoryScreen } from "./screen.ts";
 
 const body = { width: 80, height: 22 };
+const phone = { width: 44, height: 22 };
+const large = { width: 200, height: 48 };
 
 /** With this seed, a1 and b1 differ on 6×6. */
-function sit(options) {
-  const match = new Match(rules, options, "2");
-  const seats = new Seats(match, bots);
-  const clock = { now: 0 };
-  const settle = (played) => (isRefused(played) ? played : screen.happened());
-  const host = {
-    options,
-    events: match.events,
-    get view() {
-      return match.view;
-    },
-    get result() {
-      return match.result;
-    },
-    get computerToMove() {
-      return seats.computerToMove;
-    },
-    now: () => clock.now,
-    play: (move) => settle(match.play(move)),
-    playComputer: () => settle(seats.playBot()),
-  };
-  const screen = new MemoryScreen(host);
+function sit(options, more) {
+  return hostScreen("memory", game, new Match(game.rules, options, "2"), more);
+}
 
-  function press(names) {
-    for (const name of names.split(" ")) screen.input({ kind: "key", name });
-  }
+/** The places of each pair in turn. */
+function pairPlaces({ state: { images, view } }) {
+  const indexes = [...new Set(images)].flatMap((image) => [
+    images.indexOf(image),
+    images.lastIndexOf(image),
+  ]);
+  return indexes.map((index) => placeAt(view, index));
+}
 
-  function text(size = body) {
-    const frame = Frame.blank(size);
-    screen.draw(frame);
-    return frame.cells.rows().join("\n");
-  }
+function clickOn({ text, click }, label, size) {
+  const rows = text(size).split("\n");
+  const y = rows.findIndex((row) => row.includes(label));
+  click(rows[y].indexOf(label), y, size);
+}
 
-  /** Goes to the next wake-up, and gives how long that took. */
-  function wait() {
-    const waited = screen.wakeAt() - clock.now;
-    clock.now += waited;
-    screen.wake();
-    return waited;
-  }
-
-  return { match, screen, clock, press, text, wait };
+function rowsUsed(text) {
+  return text.replace(/^\n+/, "").trimEnd().split("\n").length;
 }
 
 const people = { players: ["Ann", "Bob"] };
@@ -64,13 +45,13 @@ test("a computer waits for the cards to go back, takes one at a time, and then n
   const { match, screen, press, text, wait } = sit({});
   expect(screen.wakeAt()).toBeUndefined();
   press("a 1 b 1");
-  expect(text()).toContain("No match. Normal computer's turn.");
+  expect(text(phone)).toContain("No match. Normal computer's turn.");
   expect([wait(), match.log.length]).toEqual([pace.miss, 2]);
   expect([wait(), match.log.length]).toEqual([pace.firstCard, 3]);
-  expect(text()).toContain(`Normal computer turns ${match.log[2]}: `);
+  expect(text(phone)).toContain(`Normal computer turns ${match.log[2]}: `);
   expect([wait(), match.log.length]).toEqual([pace.secondCard, 4]);
   expect(wait()).toBe(pace.miss);
-  expect(text()).toContain("Your turn: pick a card.");
+  expect(text(phone)).toContain("Your turn: pick a card.");
   expect(screen.wakeAt()).toBeUndefined();
 });
 
@@ -112,19 +93,22 @@ test.each([
 ])("the keys %s get %j", (keys, message) => {
   const { press, text } = sit(people);
   press(keys);
-  expect(text()).toContain(message);
+  expect(text(phone)).toContain(message);
 });
 
 test("a double click on the second card does not open the next turn, but a later click does", () => {
-  const { match, screen, clock, press, text } = sit(people);
-  text();
-  const layout = layOut({ columns: 6, rows: 6, pictureWidth: 3, tallies: 2 }, body);
-  const click = () => screen.input({ ...cardArea(layout, { x: 1, y: 0 }), kind: "click" });
+  const { match, clock, press, ...table } = sit(people);
+  const y = table
+    .text()
+    .split("\n")
+    .findIndex((row) => row.includes("b1"));
+  const x = table.text().split("\n")[y].indexOf("b1");
+  const click = () => table.click(x, y);
   press("a 1");
   click();
   click();
   expect(match.log).toEqual(["a1", "b1"]);
-  clock.now += pace.doubleClick;
+  clock.elapsed += pace.doubleClick;
   click();
   expect(match.log).toEqual(["a1", "b1", "b1"]);
 });
@@ -134,42 +118,121 @@ test("the results name every player, in the least room too", () => {
   const { screen, text, wait } = sit({ players });
   while (screen.wakeAt() !== undefined) wait();
   for (const size of [body, screen.minimum()]) {
-    expect(text(size).match(/Perfect computer \d +\d+ pairs?/g)).toHaveLength(4);
+    expect(text(size).match(/Perfect computer \d[ █░]+\d+ pairs?/g)).toHaveLength(4);
   }
+});
+
+test("a game on a phone needs only clicks, and its results lead to the next", () => {
+  const table = sit({ ...people, columns: 4, rows: 4 });
+  for (const place of pairPlaces(table.match)) clickOn(table, place, phone);
+  table.wait();
+  expect(table.text(phone)).toContain("Ann wins!");
+  clickOn(table, "Other players", phone);
+  expect(table.requests).toEqual([{ kind: "next", args: [{ players: undefined }] }]);
+});
+
+test("the head-to-head score shows during a game, and counts it at the end", () => {
+  const past = { mode: "2x2 2 players", figures: {}, details: { scores: "Bob 2, Ann 0" } };
+  const { match, host, text, wait } = sit({ ...people, columns: 2, rows: 2 }, { results: [past] });
+  expect(text()).toMatch(/Ann.*0 wins.*Bob.*1 win/s);
+  for (const place of pairPlaces(match)) host.play(place);
+  wait();
+  expect(text()).toContain("Games won: Bob 1, Ann 1");
+});
+
+test("the cursor has the colour of the player to move", () => {
+  const { frame, press } = sit({ ...people, deck: "symbols" });
+  const cursorTone = () => {
+    const { glyphs, styles } = frame().cells;
+    return styles[glyphs.indexOf("┏")] & toneMask;
+  };
+  expect(cursorTone()).toBe(playerHue(0));
+  press("a 1 b 1");
+  expect(cursorTone()).toBe(playerHue(1));
+});
+
+test("animations hold up no key, and end with the picture that is drawn without them", () => {
+  const [moving, still] = [true, false].map((animated) =>
+    sit({ ...people, columns: 2, rows: 2 }, { animated }),
+  );
+  const [first, ...rest] = pairPlaces(moving.match);
+  for (const table of [moving, still]) table.press([...first].join(" "));
+  expect(moving.text()).not.toBe(still.text());
+  for (const table of [moving, still]) {
+    table.press([...rest.join("")].join(" "));
+    table.pass(pace.lastPair + 800);
+  }
+  expect(moving.text()).not.toBe(still.text());
+  moving.pass(1000);
+  expect([moving.text(), moving.screen.wakeAt()]).toEqual([still.text(), undefined]);
+});
+
+test("it shows moves that arrive later and from other people", () => {
+  const { match, host, screen, press, text } = sit({ ...people, deck: "letters" });
+  const sent = [];
+  host.play = (move) => void sent.push(move);
+  press("a 1");
+  expect([sent, text()]).toEqual([["a1"], expect.stringContaining("Ann's turn: pick a card.")]);
+  for (const place of ["a1", "b1", "c1"]) screen.happened(match.play(place));
+  expect(text()).toMatch(/► Bob.*Find its pair/s);
+});
+
+describe.each(["2x2", "4x3", "4x4", "6x6", "8x6", "8x8", "10x10"])("on %s", (size) => {
+  const [columns, rows] = size.split("x").map(Number);
+
+  test.each(["pictures", "symbols"])("%s fill 70 in 100 of a large window's rows", (deck) => {
+    const { match, host, text, wait } = sit({ ...people, columns, rows, deck });
+    expect(rowsUsed(text(large))).toBeGreaterThanOrEqual(35);
+    for (const place of pairPlaces(match)) host.play(place);
+    wait();
+    expect(rowsUsed(text(large))).toBeGreaterThanOrEqual(deck === "pictures" ? 35 : 30);
+  });
+
+  test("four players fit 80×22", () => {
+    const { screen } = sit({ columns, rows, players: ["A", "B", "C", "D"] });
+    expect(screen.minimum().height).toBeLessThanOrEqual(20);
+  });
 });
 
 describe("the layout", () => {
   test.each([
-    [6, 3],
-    [8, 2],
-    [10, 2],
-  ])("gives a side of %i cards %i rows each in 80×24, with four players", (side, height) => {
-    const contents = { columns: side, rows: side, pictureWidth: 3, tallies: 4 };
-    expect(layOut(contents, body).card.height).toBe(height);
+    [4, body, 8],
+    [4, { width: 80, height: 20 }, 8],
+    [4, phone, 8],
+    [6, body, 8],
+    [6, large, 12],
+    [10, large, 8],
+    [8, body, undefined],
+  ])("gives a side of %i cards in %j pictures of %s pixels", (side, room, pixels) => {
+    const contents = { columns: side, rows: side, pictureWidth: 3, drawn: true, tallies: 2 };
+    expect(layOut(contents, room).sprites?.side).toBe(pixels);
   });
 
-  test("keeps everything inside any room that is large enough, and finds each card by a click", () => {
+  test("keeps everything inside any room that is large enough, and gives each card its own clicks", () => {
     const between = (min, max) => fc.integer({ min, max });
     const contents = fc.record({
       columns: between(1, 10),
       rows: between(1, 10),
       pictureWidth: between(2, 3),
+      drawn: fc.boolean(),
       tallies: between(2, 4),
     });
     fc.assert(
-      fc.property(contents, fc.nat(120), fc.nat(50), (content, wider, higher) => {
+      fc.property(contents, fc.nat(160), fc.nat(50), (content, wider, higher) => {
         const least = leastRoom(content);
         const room = { width: least.width + wider, height: least.height + higher };
         const layout = layOut(content, room);
-        for (const { x, y, width, height } of [layout.grid, layout.scores]) {
-          expect(Math.min(x, y, room.width - x - width)).toBeGreaterThanOrEqual(0);
-          expect(y + height).toBeLessThanOrEqual(layout.messageRow);
+        const places = Array.from({ length: content.columns * content.rows }, (_, index) =>
+          placeAt(content, index),
+        );
+        const cards = places.map((place) => clickArea(layout, pointOf(place)));
+        const frame = Frame.blank(room);
+        let cells = 0;
+        for (const { x, y, width, height } of [...cards, layout.scores, layout.message]) {
+          frame.writeLines(x, y, Array(height).fill("#".repeat(width)));
+          cells += width * height;
         }
-        expect(layout.messageRow).toBeLessThan(room.height);
-        const last = { x: content.columns - 1, y: content.rows - 1 };
-        const area = cardArea(layout, last);
-        expect(cardUnder(layout, area)).toEqual(last);
-        expect(cardUnder(layout, { x: area.x + area.width, y: area.y })).toBeUndefined();
+        expect(frame.cells.glyphs.filter((glyph) => glyph === "#")).toHaveLength(cells);
       }),
       { numRuns: 300 },
     );

@@ -1,19 +1,23 @@
 import type { Host, Screen } from "../../../contract/screen.ts";
 import { isRefused, type Refused } from "../../../engine/rules.ts";
 import { count } from "../../../text/phrases.ts";
+import { Animation, earliest } from "../../../ui/animation.ts";
+import { Confetti } from "../../../ui/confetti.ts";
 import type { Frame, Size } from "../../../ui/frame.ts";
-import type { Click, Input } from "../../../ui/input.ts";
+import type { Input } from "../../../ui/input.ts";
 import { type Line, type Span, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import type { KeyHint } from "../../../ui/widgets.ts";
-import { formatSize, type Place, placeOf } from "../rules/board.ts";
+import { type Rivalry, rivalryOf } from "../family/rivalries.ts";
+import { formatSize, type Place } from "../rules/board.ts";
 import { withDefaults } from "../rules/options.ts";
 import { levelOf } from "../rules/players.ts";
-import type { Memory, Turned } from "../rules/rules.ts";
+import { foundPair, type Memory, type Turned } from "../rules/rules.ts";
 import { commentary } from "./commentary.ts";
 import { type Deck, deckFor } from "./decks.ts";
 import { drawEnding } from "./ending.ts";
-import { type Contents, cardUnder, type Layout, layOut, leastRoom } from "./geometry.ts";
+import type { Contents } from "./grids.ts";
+import { layOut, leastRoom } from "./layout.ts";
 import { pace, timeOnShow, timeToChoose } from "./pace.ts";
 import { Picker } from "./picker.ts";
 import { talliesOf } from "./scoreboard.ts";
@@ -23,10 +27,12 @@ import { drawTable } from "./table.ts";
 const eventsInTurn = 7;
 
 export class MemoryScreen implements Screen<Memory> {
-  readonly mouse = true;
   readonly #host: Host<Memory>;
   readonly #picker: Picker;
-  #layout: Layout | undefined;
+  readonly #turningOver: Animation;
+  readonly #confetti: Confetti;
+  #turning: readonly Place[] = [];
+  #rivalry: Rivalry | undefined;
   /** The rules take a turn's two cards away at once. They are drawn for a while longer. */
   #lingering: readonly Turned[] = [];
   /** When the cards last changed. */
@@ -37,29 +43,39 @@ export class MemoryScreen implements Screen<Memory> {
   constructor(host: Host<Memory>) {
     this.#host = host;
     this.#picker = new Picker(host.view);
-    this.happened();
+    this.#turningOver = new Animation(host, pace.turningOver);
+    this.#confetti = new Confetti(host);
+    this.#rivalry = rivalryOf(host.digest(), host.view.players);
+    this.#showLatest();
   }
 
   minimum(): Size {
     // In ASCII, emoji give way to wider pictures.
-    return leastRoom(this.#contents(this.#deck(true)));
+    return leastRoom(this.#contents(this.#deck(true), false));
   }
 
   draw(frame: Frame): void {
     const { view, events, result, replaying, computerToMove } = this.#host;
     const deck = this.#deck(frame.ascii);
+    const art = (name: string) => this.#host.art(name);
+    const rivalry = this.#rivalry;
     if (result && (replaying || this.#lingering.length === 0)) {
-      drawEnding(frame, { view, events, result, deck });
+      drawEnding(frame, { view, events, result, deck, art, rivalry, live: !replaying });
+      this.#confetti.draw(frame);
       return;
     }
-    this.#layout = layOut(this.#contents(deck), frame);
     drawTable(frame, {
       view,
+      events,
       deck,
-      layout: this.#layout,
+      art,
+      rivalry,
+      layout: layOut(this.#contents(deck, frame.coloured && !frame.ascii), frame),
       lingering: this.#lingering,
+      turning: { places: this.#turning, progress: this.#turningOver.progress },
       cursor: result || replaying || computerToMove ? undefined : this.#picker.cursor,
-      message: this.#message(deck, frame.ascii),
+      message: this.#message(deck),
+      clicked: (place) => this.#click(place),
     });
   }
 
@@ -72,35 +88,52 @@ export class MemoryScreen implements Screen<Memory> {
     if (this.#host.result) {
       return [
         ["Enter", "play again"],
-        ["P", "other players"],
+        ["p", "other players"],
       ];
     }
     if (withDefaults(this.#host.options).players.every(levelOf)) return [["Tab", "skip the wait"]];
     return [
       ["←↑↓→", "move"],
       ["Enter", "turn"],
-      ["b2", "type a place"],
       ["?", "hint"],
+      ["b2", "type a place"],
     ];
   }
 
   input(input: Input): void {
-    if (input.kind === "paste") return;
-    const key = input.kind === "key" ? input.name : undefined;
+    if (input.kind !== "key") return;
     if (this.#host.result) {
       // With no players given, the setup asks for them.
-      if (key?.toLowerCase() === "p") this.#host.next({ players: undefined });
-    } else if (key === "tab") {
-      this.wake();
+      if (input.name.toLowerCase() === "p") this.#host.next({ players: undefined });
+    } else if (input.name === "tab") {
+      this.#endWait();
     } else if (!this.#host.computerToMove) {
       this.#remark = undefined;
-      const picked = input.kind === "click" ? this.#click(input) : this.#picker.press(input);
-      if (key === "?") this.#hint();
+      const picked = this.#picker.press(input);
+      if (input.name === "?") this.#hint();
       else if (picked !== undefined) this.#pick(picked);
     }
   }
 
-  happened(): void {
+  happened(events: readonly Memory["event"][]): void {
+    const { view, result, computerToMove } = this.#host;
+    const putBack = this.#lingering.map(({ place }) => place);
+    const turned = events.flatMap((event) => (event.type === "turned" ? event.place : []));
+    this.#turnOver([...putBack, ...turned]);
+    this.#showLatest();
+    if (computerToMove) this.#picker.forget();
+    if (result) this.#rivalry = rivalryOf(this.#host.digest(), view.players);
+  }
+
+  wakeAt(): number | undefined {
+    return earliest(this.#waitEnds(), this.#turningOver.wakeAt(), this.#confetti.wakeAt());
+  }
+
+  wake(): void {
+    if (this.#host.now() >= (this.#waitEnds() ?? Infinity)) this.#endWait();
+  }
+
+  #showLatest(): void {
     const { view, events } = this.#host;
     const latest = events.slice(-eventsInTurn).filter((event) => event.type === "turned");
     this.#lingering = view.picked.length === 2 ? latest.slice(-2) : [];
@@ -108,45 +141,54 @@ export class MemoryScreen implements Screen<Memory> {
     this.#remark = undefined;
   }
 
-  wakeAt(): number | undefined {
+  #turnOver(places: readonly Place[]): void {
+    this.#turning = places;
+    this.#turningOver.start();
+  }
+
+  /** When the cards on show go back, or else when a computer turns its next. */
+  #waitEnds(): number | undefined {
     const { view, computerToMove } = this.#host;
     if (this.#lingering.length > 0) return this.#changedAt + timeOnShow(view);
     return computerToMove ? this.#changedAt + timeToChoose(view) : undefined;
   }
 
-  wake(): void {
-    if (this.#lingering.length > 0) {
-      this.#lingering = [];
-      this.#changedAt = this.#host.now();
-    } else if (this.#host.computerToMove) {
-      this.#host.playComputer();
+  #endWait(): void {
+    const { view, result, computerToMove } = this.#host;
+    if (this.#lingering.length === 0) {
+      if (computerToMove) this.#host.playComputer();
+      return;
     }
+    if (result?.winners.some((name) => !name.startsWith("cpu:"))) this.#confetti.start();
+    if (!foundPair(view)) this.#turnOver(view.picked);
+    this.#lingering = [];
+    this.#changedAt = this.#host.now();
   }
 
   #deck(ascii: boolean): Deck {
     return deckFor(withDefaults(this.#host.options).deck, ascii);
   }
 
-  #contents(deck: Deck): Contents {
+  #contents(deck: Deck, inColour: boolean): Contents {
     const { view } = this.#host;
     const { columns, rows } = view;
-    return { columns, rows, pictureWidth: deck.width, tallies: talliesOf(view).length };
+    const drawn = inColour && deck.drawn === true;
+    return { columns, rows, pictureWidth: deck.width, drawn, tallies: talliesOf(view).length };
   }
 
-  #click(click: Click): Place | undefined {
-    const point = this.#layout && cardUnder(this.#layout, click);
-    if (!point) return undefined;
-    const place = placeOf(point);
+  #click(place: Place): void {
+    const { result, replaying, computerToMove } = this.#host;
+    if (result || replaying || computerToMove) return;
+    this.#remark = undefined;
     this.#picker.pointAt(place);
     // A double click on a turn's second card must not spend the first pick of the next turn.
     const soon = this.#host.now() - this.#changedAt < pace.doubleClick;
-    return soon && place === this.#lingering.at(-1)?.place ? undefined : place;
+    if (!soon || place !== this.#lingering.at(-1)?.place) this.#pick(place);
   }
 
   #pick(picked: Place | Refused): void {
     const refusal = isRefused(picked) ? picked : this.#host.play(picked);
     if (refusal) this.#remark = span(refusal.refused, Style.warning | Style.bold);
-    if (this.#host.computerToMove) this.#picker.forget();
   }
 
   #hint(): void {
@@ -157,12 +199,12 @@ export class MemoryScreen implements Screen<Memory> {
     });
   }
 
-  #message(deck: Deck, ascii: boolean): Span {
+  #message(deck: Deck): Span {
     const { view, replaying, computerToMove } = this.#host;
     const { prompt } = this.#picker;
     if (this.#remark) return this.#remark;
     if (prompt !== undefined) return span(prompt, Style.bold);
     const lingering = this.#lingering.length > 0;
-    return commentary({ view, deck, ascii, lingering, watching: replaying || computerToMove });
+    return commentary({ view, deck, lingering, watching: replaying || computerToMove });
   }
 }

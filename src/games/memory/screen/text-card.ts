@@ -1,13 +1,10 @@
+// A card of lines and characters, for a small board or a terminal without colour.
 import type { Frame } from "../../../ui/frame.ts";
+import { largeText } from "../../../ui/large-text.ts";
+import { drawSpriteFitted } from "../../../ui/sprite.ts";
 import { Style } from "../../../ui/style.ts";
 import { type Deck, hueOf } from "./decks.ts";
-
-/** A card as the player sees it, which for a moment after a turn is not as the rules have it. */
-export interface Look {
-  readonly side: "back" | "face" | "pair" | "gone";
-  readonly image: number | null;
-  readonly underCursor: boolean;
-}
+import { bareColumns, type Look } from "./look.ts";
 
 /** Each as left, fill and right. `lid` tops a card two rows high, and `ends` are a card of one. */
 type Edges = readonly [top: string, middle: string, bottom: string, lid: string, ends: string];
@@ -25,9 +22,9 @@ const asciiEdges = {
   cursor: ["#=#", "# #", "#=#", "#=#", "> <"],
 } as const satisfies Record<keyof typeof unicodeEdges, Edges>;
 
-function edgeOf({ side, underCursor }: Look): [keyof typeof unicodeEdges, Style] {
-  if (side === "pair") return ["pair", Style.good | Style.bold];
-  if (underCursor) return ["cursor", Style.warning | Style.bold];
+function edgeOf({ side, underCursor, hue }: Look): [keyof typeof unicodeEdges, Style] {
+  if (side === "pair") return ["pair", hue | Style.bold];
+  if (underCursor) return ["cursor", hue | Style.bold];
   return ["plain", side === "back" ? Style.blue : Style.plain];
 }
 
@@ -46,9 +43,22 @@ export function pictureRow(height: number): number {
   return Math.floor(height / 2);
 }
 
+function drawPicture(inside: Frame, deck: Deck, image: number, style: Style): void {
+  const { art, name } = deck.picture(image);
+  const large = deck.lettered && !inside.ascii && inside.height >= 5 ? largeText(art) : undefined;
+  const padded = inside.centred({ width: inside.width - 2, height: inside.height - 2 });
+  if (large && drawSpriteFitted(padded, large, { tint: style })) return;
+  const captioned = deck.captioned && inside.height > 1 && name.length <= inside.width;
+  const row = pictureRow(inside.height - (captioned ? 1 : 0));
+  inside.writeCentred(row, art, style);
+  if (captioned) inside.writeCentred(row + 1, name, Style.muted);
+}
+
 /** Fills a frame with one card. */
-export function drawCard(frame: Frame, look: Look, deck: Deck): void {
-  const { side, image, underCursor } = look;
+export function drawTextCard(whole: Frame, look: Look, deck: Deck): void {
+  const { side, image, underCursor, hue } = look;
+  const breadth = whole.width - 2 * bareColumns(look, whole.width);
+  const frame = whole.centred({ width: breadth, height: whole.height });
   const { width, height } = frame;
   if (side !== "gone" || underCursor) drawEdges(frame, look);
   const inside = frame.region({
@@ -65,17 +75,15 @@ export function drawCard(frame: Frame, look: Look, deck: Deck): void {
   }
 
   if (side === "gone") {
-    inside.writeCentred(row, "·", Style.muted);
+    inside.writeCentred(row, "·", hue);
   } else if (image === null) {
-    const style = (underCursor ? Style.warning : Style.blue) | closing;
+    const style = (underCursor ? hue : Style.blue) | closing;
     // With no edge between them, the shading of a column's cards would run together.
     if (height === 1) inside.writeCentred(row, "■", style);
     else fill("░", style);
   } else {
     const style = hueOf(image) | Style.bold | closing;
     fill(" ", style);
-    const { art, name } = deck.picture(image);
-    inside.writeCentred(row, art, style);
-    if (deck.captioned && inside.height > 1) inside.writeCentred(row + 1, name, Style.muted);
+    drawPicture(inside, deck, image, style);
   }
 }
