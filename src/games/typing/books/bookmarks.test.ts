@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { firstRound, opened, prose } from "../../../../test/support/reading.ts";
+import { typed } from "../../../../test/support/typist.ts";
+import { seededRandom } from "../../../engine/random.ts";
+import { learnBooks, mergeBooks } from "./bookmarks.ts";
+
+const book = `${prose("old")}\n\n${prose("new")}`;
+const finish = (round, profile) =>
+  learnBooks(profile, typed(round, round.text.replaceAll("\n", " ")).state);
+
+async function afterOnePassage() {
+  const next = await opened({ "a.txt": book });
+  return { profile: finish(next()), second: next().text };
+}
+
+test.each([
+  ["moved", "b/c.txt", book],
+  ["saved with other line ends", "b.txt", `\ufeff${book.replaceAll("\n", "\r\n")}\r\n`],
+  ["edited", "a.txt", `A preface.\n\n${book}`],
+  ["moved and edited", "b.txt", `${book} The end.`],
+])("a bookmark follows a file that is %s", async (_, name, text) => {
+  const { profile, second } = await afterOnePassage();
+  expect((await firstRound(name, text, {}, profile)).text).toBe(second);
+});
+
+test("another book under the same name begins at its beginning, and both keep their places", async () => {
+  const { profile, second } = await afterOnePassage();
+  const other = prose("red", 90).replaceAll("nights", "days");
+  const round = await firstRound("a.txt", other, {}, profile);
+  expect(round.source).toBe("a.txt, 0% done");
+  expect((await firstRound("b.txt", book, {}, finish(round, profile))).text).toBe(second);
+});
+
+const oldId = (path) => seededRandom(path, "book").integer(0, 2 ** 32);
+
+test("the bookmark of the format 1 sample opens at its word", async () => {
+  const stored = readFileSync("test/samples/format-1/home/profiles/typing.json", "utf8");
+  const [mark] = JSON.parse(stored).learned.bookmarks;
+  const text = Array.from({ length: 90 }, (_, n) => `This is sentence ${n} of it.`).join(" ");
+  const profile = { bookmarks: [{ ...mark, id: oldId("/a.txt") }] };
+  expect((await firstRound("a.txt", text, {}, profile)).text).toMatch(/^sentence 0 of it\. /);
+});
+
+test.each([
+  [
+    "a.txt",
+    `*** START OF THE PROJECT GUTENBERG EBOOK A ***\n\n${book}\n\n`,
+    '"It _was_\nlate," said the keeper of it.',
+  ],
+  ["a.html", `<p>${book}</p>`, '\n<p>"It <i>was</i> late," said the keeper of it.'],
+])("a format 1 bookmark in the markup of %s carries over", async (name, before, rest) => {
+  const place = { at: before.length, opening: rest.slice(0, 40), words: 0 };
+  const profile = { bookmarks: [{ id: oldId(`/${name}`), place, rounds: 3 }] };
+  const text = `${before}${rest} ${prose("red")}`;
+  const round = await firstRound(name, text, {}, profile);
+  expect(round.text).toMatch(/^"It was late," said the keeper of it\. The red/);
+  const moved = await firstRound(`moved/${name}`, text, {}, finish(round, profile));
+  expect(moved.text).toMatch(/^The red lamp burned for [1-9]/);
+});
+
+test("a replay's options name no path, and merging two homes keeps both shelves once", async () => {
+  const round = await firstRound("private/a.txt", book);
+  expect(JSON.stringify(round)).not.toContain("private");
+  const [ours, theirs] = [finish(round), finish(await firstRound("b.txt", prose("red")))];
+  const merged = mergeBooks(ours, theirs);
+  expect(merged.shelf.map(({ path }) => path)).toEqual(["/b.txt", "/private/a.txt"]);
+  expect(mergeBooks(merged, theirs)).toEqual(merged);
+});

@@ -1,0 +1,134 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { epubFiles, page, zipped } from "../../../../../test/support/epub.ts";
+import { damaged } from "../../../../../test/support/readers.ts";
+import { firstRound, opened, prose } from "../../../../../test/support/reading.ts";
+import { InputError } from "../../../../engine/input-error.ts";
+import { checkOptions } from "../../rules/check-options.ts";
+
+const note = '<a epub:type="noteref" href="notes.xhtml#n1">1</a>';
+const lamp = {
+  pages: {
+    "title.xhtml": page("<h1>The Lamp</h1><p>For my aunt.</p>"),
+    "z one.xhtml": page(`<h2>Dusk</h2><p>It was <i>dark</i>.${note}</p><p>${prose("old")}</p>`),
+    "a.xhtml": page(
+      `<h2>Night</h2><p>${prose("red")}</p><h2 id="d">Dawn</h2><p>${prose("new")}</p>`,
+    ),
+    "notes.xhtml": page('<section epub:type="endnotes"><p id="n1">A note.</p></section>'),
+  },
+  contents: [
+    ["Title Page", "title.xhtml"],
+    ["At Dusk", "z%20one.xhtml"],
+    ["At Night", "a.xhtml"],
+    ["At Dawn", "a.xhtml#d"],
+    ["Notes", "notes.xhtml"],
+  ],
+  body: "z%20one.xhtml",
+};
+const files = epubFiles(lamp);
+const epub = zipped(files);
+const open = (bytes, reading) => firstRound("a.epub", bytes, reading);
+
+test.each([
+  ["EPUB 3", { version: 3 }],
+  ["EPUB 2", { version: 2 }],
+  ["an EPUB that does not say where its body is", { body: undefined }],
+])("%s opens at its body, and has the chapters of its contents", async (_, changes) => {
+  const bytes = zipped(epubFiles({ ...lamp, ...changes }));
+  expect(await open(bytes)).toMatchObject({
+    text: expect.stringMatching(/^Dusk\nIt was dark\.\nThe old lamp/),
+    paragraphs: true,
+    headings: [0],
+    source: "The Lamp, 0% done",
+    chapter: "At Dusk (1 of 3)",
+  });
+  expect((await open(bytes, { chapter: 3 })).text).toMatch(/^Dawn\nThe new lamp/);
+  await expect(open(bytes, { chapter: 4 })).rejects.toThrow(
+    "a.epub has 3 chapters, so there is no chapter 4.",
+  );
+});
+
+test("passages follow the spine to its end, and none runs into the next chapter", async () => {
+  const next = await opened({ "a.epub": epub });
+  const all = [next()];
+  while (all.at(-1).excerpt.end.at > 0) all.push(next());
+  const texts = all.map(({ text }) => text.replaceAll("\n", " "));
+  expect(texts.join(" ")).toBe(
+    `Dusk It was dark. ${prose("old")} Night ${prose("red")} Dawn ${prose("new")}`,
+  );
+  expect(texts.filter((text) => / (?:Night|Dawn)/.test(text))).toEqual([]);
+});
+
+test("it opens under another name, unpacked, or with scrambled fonts", async () => {
+  const { text } = await open(epub);
+  expect((await firstRound("download", epub)).text).toBe(text);
+  const unpacked = Object.entries(files).map(([path, content]) => [`a.epub/${path}`, content]);
+  expect((await opened(Object.fromEntries(unpacked), "a.epub"))().text).toBe(text);
+  const fonts = { "META-INF/encryption.xml": '<enc:CipherReference URI="OPS/font.otf"/>' };
+  expect((await open(zipped({ ...files, ...fonts }))).text).toBe(text);
+});
+
+test("--raw types its markup", async () => {
+  expect((await open(epub, { raw: true })).text).toContain("<h1>The Lamp</h1>");
+});
+
+function withStatedSize(bytes, path, size) {
+  const changed = Buffer.from(bytes);
+  changed.writeUInt32LE(size, changed.lastIndexOf(path) - 46 + 24);
+  return changed;
+}
+
+const { "OPS/a.xhtml": _, ...withoutPage } = files;
+const flipped = Buffer.from(epub);
+flipped[epub.indexOf("OPS/a.xhtml") + 90] ^= 1;
+const swollen = zipped({ ...files, "OPS/a.xhtml": " ".repeat(2e6) });
+
+test.each([
+  [
+    "is protected (DRM)",
+    zipped({ ...files, "META-INF/encryption.xml": '<CipherReference URI="OPS/a.xhtml"/>' }),
+  ],
+  ["is cut off", epub.subarray(0, epub.length - 200)],
+  ['is damaged: "OPS/a.xhtml" is missing', zipped(withoutPage)],
+  ["is damaged: a part of it does not unpack", flipped],
+  ["is damaged: a part of it does not unpack", withStatedSize(swollen, "OPS/a.xhtml", 100)],
+  ["is damaged: it does not begin as an EPUB does", Buffer.from("<html>Not found</html>")],
+  ["unpacks to more than the limit of 64 MiB", withStatedSize(epub, "OPS/a.xhtml", 2 ** 30)],
+  ["is empty", Buffer.alloc(0)],
+  ["is a PDF", Buffer.from("%PDF-1.4")],
+  ["is empty: there is nothing in it to type", zipped(epubFiles({ pages: { a: page("<img/>") } }))],
+])("a.epub %s", async (message, bytes) => {
+  await expect(open(bytes)).rejects.toThrow(`a.epub ${message}`);
+});
+
+async function expectRoundOrMessage(bytes) {
+  const outcome = await open(bytes).catch((error) => error);
+  if (outcome instanceof Error) expect(outcome).toBeInstanceOf(InputError);
+  else expect(checkOptions(outcome).text).toBe(outcome.text);
+  return outcome;
+}
+
+test("with any byte changed, it gives the same text or a message", async () => {
+  const { text } = await open(epub);
+  await fc.assert(
+    fc.asyncProperty(fc.nat(epub.length - 1), fc.nat(255), async (at, byte) => {
+      const outcome = await expectRoundOrMessage(Buffer.from(epub).fill(byte, at, at + 1));
+      expect(outcome.text ?? text).toBe(text);
+    }),
+    { numRuns: 50 },
+  );
+});
+
+test("with any of its files damaged, it gives a round or a message", async () => {
+  const oneDamaged = fc.oneof(
+    ...Object.entries(files).map(([path, text]) =>
+      damaged(text).map((changed) => ({ [path]: changed })),
+    ),
+  );
+  await fc.assert(
+    fc.asyncProperty(oneDamaged, async (changes) => {
+      await expectRoundOrMessage(zipped({ ...files, ...changes }));
+    }),
+    { numRuns: 50 },
+  );
+});

@@ -1,0 +1,214 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { damaged, valueOrMessage } from "../../../../../test/support/readers.ts";
+import { prose } from "../../../../../test/support/reading.ts";
+import { bookFrom } from "../book.ts";
+import { readHtml } from "./html.ts";
+import { readMarkdown } from "./markdown.ts";
+import { readPlainText } from "./plain-text.ts";
+
+const linesOf = ({ blocks }) => blocks.map(({ text, level }) => (level ? `# ${text}` : text));
+const chaptersOf = (text) =>
+  bookFrom(readPlainText(text, "a")).chapters.map(
+    ({ number, title }) => `${number ?? "-"} ${title}`,
+  );
+
+const gutenberg = `The Project Gutenberg eBook of The Lamp
+
+Title: The Lamp
+
+*** START OF THE PROJECT GUTENBERG EBOOK THE
+LAMP ***
+
+Produced by some volunteers
+
+THE LAMP
+
+CHAPTER I. Dusk
+
+CHAPTER II. Dawn
+
+
+
+CHAPTER I.
+Dusk
+
+It was _very
+dark_ on the stair,[1] and file_name_two stayed.
+
+[Illustration: The stair.
+
+Seen from below.]
+
+    *   *   *   *
+
+[Footnote 1: It had no [real] rail.]
+
+CHAPTER II.
+
+Dawn
+
+Then it was light.
+
+End of the Project Gutenberg EBook of The Lamp
+
+*** END OF THE PROJECT GUTENBERG EBOOK THE LAMP ***
+
+The licence follows.`;
+
+const html = `<!doctype html><html><head><title>The Lamp</title><style>p { color: red }</style></head>
+<body><nav><a href="/">Home</a></nav><div>Subscribe!</div><main><h1>Dusk<a class="headerlink" href="#d">¶</a></h1>
+<p><a href="#one">One</a> <a href="#two">Two</a>
+<p>It was <em>ve</em>ry dark&nbsp;&amp; cold,<sup><a href="#n1">1</a></sup> on the
+<a href="https://example.org/">stair</a>.<a href="#n2">[2]</a><span class="pagenum">12</span><img alt="A stair">
+<p>Room: 4 m<sup>2</sup>.<br>Ex&shy;actly.<br><br>Next.<script>let a = "<p>";</script><!-- a remark -->
+<pre><code>let b;</code></pre><aside role="doc-footnote">No rail.</aside></main></body></html>`;
+
+const markdown = `---
+title: "The Lamp"
+---
+# Dusk {#dusk}
+
+It was **very** _dark_ &amp; cold,[^1] on the
+[stair](https://example.org/ "A stair") by \`a < b\`. ![A stair](s.png)
+
+\`\`\`js
+let b;
+\`\`\`
+
+> [!NOTE]
+> Quoted \\*once\\*.
+
+- An [item][ref].
+
+Dawn
+----
+
+<b>Light.</b>
+
+[ref]: https://example.org/
+[^1]: No rail.
+`;
+
+describe("plain text", () => {
+  test("from Project Gutenberg gives the book alone, and opens at its first chapter", () => {
+    const document = readPlainText(gutenberg, "a");
+    expect(linesOf(document)).toEqual([
+      "# THE LAMP",
+      "# CHAPTER I. Dusk",
+      "It was very dark on the stair, and file_name_two stayed.",
+      "# CHAPTER II. Dawn",
+      "Then it was light.",
+    ]);
+    expect(bookFrom(document)).toMatchObject({ title: "The Lamp", body: "THE LAMP\n".length });
+  });
+
+  test("of one's own opens at its very beginning", () => {
+    expect(
+      bookFrom(readPlainText("My notes.\n\nChapter 1\n\nGo.\n\nChapter 2\n\nOn.", "a")).body,
+    ).toBe(0);
+  });
+
+  test.each([
+    ["Chapter One", "Chapter Two"],
+    ["I.", "II."],
+    ["1", "2"],
+    ["I. THE STAIR", "II. THE DOOR"],
+    ["Kapitel 1", "Kapitel 2"],
+    ["第一章 夜", "第二章 朝"],
+    ["THE STAIR", "THE DOOR"],
+  ])("has chapters headed %s", (first, second) => {
+    expect(chaptersOf(`${first}\n\nIt was dark.\n\n${second}\n\nIt was light.`)).toEqual([
+      `1 ${first}`,
+      `2 ${second}`,
+    ]);
+  });
+
+  test("has chapters and paragraphs without any blank line", () => {
+    const lines = ["Chapter 1", prose("old", 5), prose("red", 5), "Chapter 2", prose("new", 5)];
+    expect(readPlainText(lines.join("\n"), "a").blocks.map(({ text }) => text)).toEqual(lines);
+  });
+
+  test("keeps its own numbers for chapters, and counts them where they begin again", () => {
+    const book = (...titles) => titles.map((title) => `${title}\n\nIt was dark.`).join("\n\n");
+    expect(chaptersOf(book("Prologue", "Chapter 1", "Chapter 2"))).toEqual([
+      "- Prologue",
+      "1 Chapter 1",
+      "2 Chapter 2",
+    ]);
+    expect(chaptersOf(book("Part One\n\nChapter 1", "Part Two\n\nChapter 1"))).toEqual([
+      "1 Part One · Chapter 1",
+      "2 Part Two · Chapter 1",
+    ]);
+  });
+
+  test.each(["Chapter 3 of the law forbids it.", "I went home.", "One.", "1. Stir well.", '"NO!"'])(
+    "does not take %s for a heading",
+    (line) => {
+      expect(linesOf(readPlainText(`So.\n\n${line}\n\nSo.`, "a"))).toEqual(["So.", line, "So."]);
+    },
+  );
+});
+
+test("HTML gives the prose of its main part", () => {
+  const document = readHtml(html, "a");
+  expect(linesOf(document)).toEqual([
+    "# Dusk",
+    "It was very dark & cold, on the stair.",
+    "Room: 4 m2. Exactly.",
+    "Next.",
+  ]);
+  expect(document.title).toBe("The Lamp");
+});
+
+test("Markdown gives its prose", () => {
+  const document = readMarkdown(markdown, "a");
+  expect(linesOf(document)).toEqual([
+    "# Dusk",
+    "It was very dark & cold, on the stair by a < b.",
+    "Quoted *once*.",
+    "An item.",
+    "# Dawn",
+    "Light.",
+  ]);
+  expect(document.title).toBe("The Lamp");
+});
+
+test("nesting past the limit is refused", () => {
+  expect(() => readHtml("<div>".repeat(5000), "a")).toThrow("limit of 1,000");
+  expect(() => readMarkdown(`${">".repeat(1500)} a`, "a")).toThrow(/nest/);
+});
+
+const word = fc.stringMatching(/^[a-z]{2,9}$/);
+const paragraph = fc
+  .array(word, { minLength: 3, maxLength: 30 })
+  .map((words) => `So ${words.join(" ")}.`);
+const wrapped = (text) => text.replace(/(.{30,}?) /g, "$1\n");
+
+test.each([
+  ["plain text", readPlainText, (text) => wrapped(text.replace(/^So/, "_So_"))],
+  ["HTML", readHtml, (text) => `<p>${wrapped(text).replace(/^So/, "<i>S</i>&#111;")}</p>`],
+  ["Markdown", readMarkdown, (text) => wrapped(text).replace(/^So/, "[*So*](there)")],
+])("any paragraphs written as %s are read back whole", (_, read, write) => {
+  fc.assert(
+    fc.property(fc.array(paragraph, { minLength: 1 }), (paragraphs) => {
+      expect(linesOf(read(paragraphs.map(write).join("\n\n"), "a"))).toEqual(paragraphs);
+    }),
+  );
+});
+
+test.each([
+  ["plain text", readPlainText, gutenberg],
+  ["HTML", readHtml, html],
+  ["Markdown", readMarkdown, markdown],
+])("damaged %s gives a sound book or a message", (_, read, text) => {
+  fc.assert(
+    fc.property(damaged(text), (written) => {
+      const book = valueOrMessage(() => bookFrom(read(written, "a")));
+      for (const { at } of [...(book?.chapters ?? []), ...(book?.headings ?? [])]) {
+        expect(at === 0 || book.text[at - 1] === "\n").toBe(true);
+      }
+      expect(book?.text ?? "").not.toMatch(/\n\n/);
+    }),
+  );
+});
