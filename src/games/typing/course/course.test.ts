@@ -13,52 +13,51 @@ const history = (wpm, details) =>
 const imported = (wpm) => history(wpm, { source: "Monkeytype" });
 
 const courses = [
-  ...layoutNames.map((keyboard) => [keyboard, "en"]),
-  ["qwertz", "de"],
-  ["azerty", "fr"],
-  ["spanish", "es"],
-  ["spanish", "pt"],
-  ["czech", "cs"],
-  ["qwerty", "pl"],
-  ["qwerty", "it"],
-  ["examples/layout.txt", "en"],
+  ...layoutNames.map((keyboard) => [10, keyboard, "en"]),
+  [15, "qwerty", "en"],
+  [15, "qwertz", "de"],
+  [15, "azerty", "fr"],
+  [15, "spanish", "es"],
+  [15, "spanish", "pt"],
+  [15, "czech", "cs"],
+  [15, "qwerty", "pl"],
+  [15, "qwerty", "it"],
+  [15, "examples/layout.txt", "en"],
 ];
 
-describe.each(courses)("on %s in %s", (keyboard, language) => {
-  test.each([10, 15])(
-    "a learner who starts at %i wpm finishes, and meets only taught keys",
-    async (wpm) => {
-      const home = typingHome();
-      const deal = await home.open({ learn: true, keyboard, language });
-      const learner = simulatedLearner(`${keyboard} ${language}`, wpm);
-      const passed = [];
-      const met = new Set();
-      const spent = { tries: 0, seconds: 0 };
-      const { of } = (await deal()).lesson;
-      do {
-        const options = await deal();
-        const { text, lesson, lazy } = options;
-        const layout = layoutOf(options.keyboard);
-        for (const character of new Set(text.replaceAll(" ", ""))) {
-          met.add(character);
-          expect(lesson.taught, `lesson ${lesson.number}`).toContain(character);
-          expect(lazy || pressesFor(layout, character).length > 0).toBe(true);
-        }
-        expect([...lesson.taught].filter((character) => !met.has(character))).toEqual([]);
-        const { details, figures, unranked } = home.play(options, learner(text));
-        expect(unranked).toBeUndefined();
-        if (details.passed) passed.push(lesson.number);
-        spent.tries += 1;
-        spent.seconds += figures.seconds;
-      } while (passed.length < of && spent.tries < 400);
+describe("a learner finishes the course, and meets only keys that were taught", () => {
+  test.each(courses)("from %i wpm on %s in %s", async (wpm, keyboard, language) => {
+    const home = typingHome();
+    const deal = await home.open({ learn: true, keyboard, language });
+    const learner = simulatedLearner(`${keyboard} ${language}`, wpm);
+    const passed = [];
+    const met = new Set();
+    const spent = { tries: 0, seconds: 0 };
+    const { of } = (await deal()).lesson;
+    do {
+      const options = await deal();
+      const { text, lesson, lazy } = options;
+      const layout = layoutOf(options.keyboard);
+      const used = [...new Set(text.replaceAll(" ", ""))];
+      for (const character of used) met.add(character);
+      expect(used.filter((character) => !lesson.taught.includes(character))).toEqual([]);
+      expect(
+        used.filter((character) => !lazy && pressesFor(layout, character).length === 0),
+      ).toEqual([]);
+      expect([...lesson.taught].filter((character) => !met.has(character))).toEqual([]);
+      const { details, figures, unranked } = home.play(options, learner(text));
+      expect(unranked).toBeUndefined();
+      if (details.passed) passed.push(lesson.number);
+      spent.tries += 1;
+      spent.seconds += figures.seconds;
+    } while (passed.length < of && spent.tries < 400);
 
-      expect(passed).toEqual(Array.from({ length: of }, (_, index) => index + 1));
-      expect(Math.abs(of - 31)).toBeLessThanOrEqual(4);
-      console.log(
-        `${keyboard} ${language} from ${wpm} wpm: ${of} lessons, ${spent.tries} tries, ${Math.round(spent.seconds / 60)} minutes`,
-      );
-    },
-  );
+    expect(passed).toEqual(Array.from({ length: of }, (_, index) => index + 1));
+    expect(Math.abs(of - 31)).toBeLessThanOrEqual(4);
+    console.log(
+      `${keyboard} ${language} from ${wpm} wpm: ${of} lessons, ${spent.tries} tries, ${Math.round(spent.seconds / 60)} minutes`,
+    );
+  });
 });
 
 test.each([

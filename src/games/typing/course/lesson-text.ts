@@ -29,7 +29,9 @@ class TextMaker {
   readonly #taught: readonly string[];
   readonly #random: Random;
   readonly #common: readonly string[];
-  readonly #all: readonly string[];
+  /** Sifting thousands of words is slow, and most lessons have enough without them. */
+  readonly #rarer: () => readonly string[];
+  #all: readonly string[] | undefined;
   readonly #letters: readonly string[];
   readonly #used = new Set<string>();
   readonly #pools = new Map<string, readonly string[]>();
@@ -45,8 +47,7 @@ class TextMaker {
         taught.filter(isLetter),
       );
     this.#common = usable(common).filter((word) => word.length > 1);
-    const others = usable(more.filter(({ length }) => length > 2 && length <= longestWord));
-    this.#all = [...new Set([...this.#common, ...others])];
+    this.#rarer = () => usable(more.filter(({ length }) => length > 2 && length <= longestWord));
   }
 
   /** A word, number or group that has a character in it. */
@@ -85,6 +86,11 @@ class TextMaker {
     return this.#letters.length > 0 ? this.#letters : this.#taught;
   }
 
+  #allWords(): readonly string[] {
+    this.#all ??= [...new Set([...this.#common, ...this.#rarer()])];
+    return this.#all;
+  }
+
   #knows(character: string): boolean {
     return this.#taught.includes(character);
   }
@@ -93,7 +99,7 @@ class TextMaker {
     const known = this.#pools.get(name);
     if (known) return known;
     const common = this.#common.filter(suits);
-    const pool = common.length >= enoughWords ? common : this.#all.filter(suits);
+    const pool = common.length >= enoughWords ? common : this.#allWords().filter(suits);
     this.#pools.set(name, pool);
     return pool;
   }

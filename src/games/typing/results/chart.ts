@@ -1,4 +1,4 @@
-import asciichart from "asciichart";
+import * as asciichart from "asciichart";
 import { itemAt } from "../../../engine/lists.ts";
 import { clamp, mean } from "../../../engine/numbers.ts";
 import type { Frame } from "../../../ui/frame.ts";
