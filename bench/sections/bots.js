@@ -38,9 +38,23 @@ async function slowestHint() {
   reportRatio("hangman's slowest first hint, with the start", slowest, 10);
 }
 
+/** Every pair of eight copies of an example bot, on one core and on all of them. */
+function tournament() {
+  const rows = [..."ABCDEFGH"].map((name) => `${name},node examples/bots/memory-child.js`);
+  const entrants = scratchFile("class.csv", ["name,command", ...rows].join("\n"));
+  const args = ["tournament", "memory", "--entrants", entrants, "--games", "20", "--json"];
+  report(
+    "560 games between outside bots, --jobs 1",
+    runToEnd([...args, "--jobs", "1"]).milliseconds / 1000,
+    " s",
+  );
+  report("  on every core", runToEnd(args).milliseconds / 1000, " s");
+}
+
 export default async function bots() {
   wholeDictionary();
   await slowestHint();
+  tournament();
   const memory = arena("memory", "--bot", "perfect", "--games", "20000");
   report("20,000 games of memory", memory.seconds, " s", { most: 15 });
   report("first levels that the maze's bot clears", arena("maze", "--bot", "best").won, "%", {

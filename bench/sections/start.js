@@ -1,12 +1,33 @@
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { reportRatio } from "../report.js";
-import { againstNode, firstFrame } from "../support.js";
+import { againstNode, firstFrame, newHome, Probe } from "../support.js";
 
 export const games = readdirSync("src/games").filter((name) => !name.includes("."));
+
+/** A copy of the program without its bytecode, as under another Node than the one that packed it. */
+async function underAnotherNode(args) {
+  const folder = newHome();
+  cpSync("dist", folder, { recursive: true, filter: (path) => !path.endsWith(".cache") });
+  const launch = () => new Probe(process.execPath, [join(folder, "coinop.cjs"), ...args]);
+  const first = launch();
+  await first.firstFrame();
+  first.child.write("\x11");
+  await first.ended;
+  const later = async () => {
+    const probe = launch();
+    const milliseconds = await probe.firstFrame();
+    await probe.stop();
+    return { milliseconds };
+  };
+  const [result] = await againstNode(81, [later]);
+  reportRatio(`${args.join(" ")}, with bytecode of its own making`, result, 1.5);
+}
 
 export default async function start() {
   const usual = [[], ...games.map((name) => [name])];
   const others = [
+    ["hangman", "--category", "animals"],
     ["memory", "--players", "You,cpu:normal"],
     ["typing", "--time", "30"],
     ["chase", "--seed", "otter"],
@@ -17,7 +38,7 @@ export default async function start() {
     commands.map((args) => () => firstFrame(args)),
   );
   for (const [index, args] of commands.entries()) {
-    const most = usual.includes(args) ? 1.5 : undefined;
-    reportRatio(`first frame: ${args.join(" ") || "the menu"}`, results[index], most);
+    reportRatio(`first frame: ${args.join(" ") || "the menu"}`, results[index], 1.5);
   }
+  await underAnotherNode(["typing"]);
 }

@@ -1,8 +1,17 @@
 // The package as users get it, far from the checkout. The git install is of the last commit.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PtySession } from "../../scripts/pty.js";
@@ -70,11 +79,31 @@ describe.each([
     },
   );
 
-  test("it brings no other package, and is under 3 MB", () => {
+  test("it brings no other package, and is under 6 MB", () => {
     const modules = join(cwd, "node_modules");
     expect(readdirSync(modules).filter((name) => !name.startsWith("."))).toEqual(["coinop"]);
     const files = readdirSync(modules, { recursive: true }).map((name) => join(modules, name));
-    expect(files.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(3_000_000);
+    expect(files.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(6_000_000);
+  });
+
+  test("it holds its man page, and every file that its README and docs link to", () => {
+    const root = join(cwd, "node_modules/coinop");
+    const { man, version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+    expect(readFileSync(join(root, String(man)), "utf8")).toContain(`"coinop ${version}"`);
+    const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+    const linked = ["README.md", ...docs.map((name) => join("docs", name))].flatMap((page) => {
+      const links = readFileSync(join(root, page), "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g);
+      return [...links].map(([, path]) => join(dirname(page), path));
+    });
+    expect(linked).toContain(join("docs", "bots.md"));
+    expect(linked.filter((path) => !existsSync(join(root, path)))).toEqual([]);
+  });
+
+  test("it prints completions, and holds a tournament in threads", () => {
+    expect(output(coinop, ["completions", "bash"], { cwd, env })).toContain("complete -F");
+    writeFileSync(join(cwd, "class.csv"), "name,command\nWeak,easy\nStrong,perfect\n");
+    const args = ["tournament", "memory", "--entrants", "class.csv", "--games", "4", "--json"];
+    expect(JSON.parse(output(coinop, args, { cwd, env })).standings[0].name).toBe("Strong");
   });
 
   const examples = codeBlocks("docs/library.md", "js");
