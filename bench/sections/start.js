@@ -30,6 +30,7 @@ export default async function start() {
     ["hangman", "--category", "animals"],
     ["memory", "--players", "You,cpu:normal"],
     ["typing", "--time", "30"],
+    ["typing", "--learn"],
     ["chase", "--seed", "otter"],
   ];
   const commands = [...usual, ...others];
