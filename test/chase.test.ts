@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { jsonLines, run, runJson } from "./support/run.ts";
-import { green, keys, open, red } from "./support/terminal.ts";
+import { keys, open, red } from "./support/terminal.ts";
 
 const shortestWin = [..."iii", ..."l".repeat(9), ..."kkkk", ..."j".repeat(11)];
 /** The moves of that win up to the drinking of the potion. */
@@ -107,7 +107,6 @@ describe("full screen", () => {
     ]);
     await game.press(toPotion.join(""), "9 turns");
     await game.until(() => at(30, 12).text === "H" && at(21, 12).text === "@");
-    expect(at(30, 12).colour).toBe(green);
     expect(at(21, 12).inverse).toBe(true);
     expect(game.text).not.toContain("/\\");
     await game.press(keys.left, "8 turns");

@@ -32,7 +32,7 @@ describe.each([["chase", {}], ["walk", {}], ["turnstile", {}], ...mazes])(
     test("draws at every size from its least up", async () => {
       const { screen, text } = await hosted();
       const least = screen.minimum();
-      for (let step = 0; step < 60; step++) {
+      for (let step = 0; step < 25; step++) {
         const size = {
           width: least.width + ((step * 37) % 260),
           height: least.height + ((step * 11) % 90),

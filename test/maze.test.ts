@@ -52,7 +52,14 @@ describe("through pipes", () => {
     const [stats] = runJson(["stats", "maze"], [], { home });
     expect(stats.games).toBe(1);
     expect(stats.highScores).toMatchObject({ "map ambush, steps": [{ score: 10, level: 1 }] });
-    expect(run(["stats", "maze"], { home }).stdout).toMatch(/High scores[\s\S]* 1\. +10 +1 /);
+    expect(run(["stats", "maze"], { home }).stdout).toMatch(/High scores[\s\S]* 1\. +--- +10 +1 /);
+  });
+
+  test("each speed keeps its own scores", () => {
+    const args = ["maze", "--speed", "slow", "--map", scratchFile("ambush.txt", ambush)];
+    const { home } = run(args, { input: untilTheEnd });
+    const [stats] = runJson(["stats", "maze"], [], { home });
+    expect(Object.keys(stats.highScores)).toEqual(["map ambush, slow, steps"]);
   });
 
   test("a demo plays itself, and is not recorded", () => {

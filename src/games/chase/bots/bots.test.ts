@@ -81,7 +81,7 @@ test("a hint says when no win is left", () => {
 });
 
 test("a search yields as it goes, and at its limit claims nothing", () => {
-  const search = new Solver().solve(startingPosition(layoutOf({})), 10_000);
+  const search = new Solver().solve(startingPosition(layoutOf({})), 50_000);
   expect(search.next().done).toBe(false);
   expect(finishThinking(search).verdict).toBe("unknown");
 });

@@ -155,9 +155,9 @@ test("a cleared level names its bonus, and its confetti neither hurries a tick n
   const match = matchOn(["####", "#P.#", "####"], { level: { bonusPoints: 500 }, steps: true });
   const { screen, press, pass, played, text } = cabinet(match, { animated: true });
   press("right");
-  expect(text()).toMatch(/Level 1 cleared +Bonus 500/);
   expect(screen.wakeAt()).toBeDefined();
   pass(5000);
+  expect(text()).toMatch(/Level 1 cleared +Bonus 500/);
   expect([played.length, screen.wakeAt()]).toEqual([1, undefined]);
 });
 

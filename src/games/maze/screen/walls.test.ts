@@ -34,7 +34,7 @@ test("in ASCII they are solid too", () => {
 });
 
 test("a narrow window keeps two columns for an upright corridor", () => {
-  expect(drawn(14, 22)[2]).toBe("█  ████  █  █");
+  expect(drawn(14, 22)[2]).toBe("█  ███   █  █");
 });
 
 test("a large window has corridors of six columns by three rows", () => {
