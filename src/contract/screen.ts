@@ -73,7 +73,10 @@ export interface Screen<T extends GameTypes> {
   draw(frame: Frame): void;
   /** A few words for the right of the header. */
   status?(): Line;
-  /** The footer, arrows first. Help and the pause menu follow, and what does not fit is dropped. */
+  /**
+   * The footer, arrows first. Help and the pause menu follow, and what does not fit is dropped.
+   * A click on a hint presses its key. `Ctrl+N` and `Ctrl+Q` are renamed as the platform has them.
+   */
   keys(): readonly KeyHint[];
   input(input: Input): void;
   /** Whether `input` gets the clicks that no `frame.onClick` has taken. */

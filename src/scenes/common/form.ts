@@ -11,10 +11,11 @@ import { drawDialog, type KeyHint } from "../../ui/widgets.ts";
 import type { Scene, SceneStack } from "../stack/scene-stack.ts";
 import { drawChrome } from "./chrome.ts";
 import { drawFormRow } from "./form-row.ts";
-import { scrolledTop } from "./lists.ts";
+import { drawMoreButton, rowAfterKey, scrolledTop } from "./lists.ts";
 
 const widest = 56;
 const noteRows = 3;
+const rowsOnPage = 5;
 /** The border and padding, the note with a blank row above it, and the button. */
 const rowsAroundFields = noteRows + 6;
 /** Past any field's own limit, so that the field's check is what names it. */
@@ -68,14 +69,14 @@ class FormScene implements Scene {
       ["Esc", "back"],
     ];
     const body = drawChrome(frame, { title: this.#heading, keys, lastKeys });
-    const width = Math.min(widest, body.width - 6);
+    const width = Math.min(widest, body.width - 4);
     const rows = Math.min(fields.length, body.height - rowsAroundFields);
     // Rows with a blank between them are easier to read, and to touch.
     const pitch = fields.length * 2 - 1 <= body.height - rowsAroundFields ? 2 : 1;
     const listHeight = (rows - 1) * pitch + 1;
     const room = drawDialog(body, { width, height: listHeight + noteRows + 2 }, this.#form.title);
     const longestLabel = Math.max(...fields.map(({ label }) => textWidth(label)));
-    const labelWidth = Math.min(longestLabel + 4, Math.floor(width / 2));
+    const labelWidth = Math.min(longestLabel + 4, Math.ceil(width * 0.52));
     this.#top = scrolledTop(this.#top, this.#row, fields.length, rows);
     for (const [y, field] of fields.slice(this.#top, this.#top + rows).entries()) {
       const answer = answers[field.key] ?? "";
@@ -92,6 +93,9 @@ class FormScene implements Scene {
         },
       });
     }
+    const padded = body.centred({ width, height: room.height + 2 });
+    if (this.#top > 0) drawMoreButton(padded, 0, "up");
+    if (this.#top + rows < fields.length) drawMoreButton(room, listHeight, "down");
     const note = wrap(this.#fault ?? focused.note ?? "", width).slice(0, noteRows);
     room.writeLines(0, listHeight + 1, note, this.#fault ? Style.bad | Style.bold : Style.muted);
     const button = `[ ${capitalised(verb)} ]`;
@@ -113,10 +117,10 @@ class FormScene implements Scene {
   }
 
   #press(name: string, field: Field, answer: string, rows: number): void {
-    if (name === "escape") this.#close(undefined);
+    const row = rowAfterKey(name, this.#row, rows, rowsOnPage);
+    if (row !== undefined) this.#focus(row);
+    else if (name === "escape") this.#close(undefined);
     else if (name === "enter") this.#submit();
-    else if (name === "up" || name === "shift+tab") this.#focus((this.#row + rows - 1) % rows);
-    else if (name === "down" || name === "tab") this.#focus((this.#row + 1) % rows);
     else if (name === "backspace" && field.typed)
       this.#type(field, graphemes(answer).slice(0, -1).join(""));
     else if ((name === "delete-word" || name === "ctrl+u") && field.typed) this.#type(field, "");

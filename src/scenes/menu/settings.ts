@@ -64,7 +64,7 @@ function fileSettings(): Flags {
     offeredFlags(game)
       .filter(([, flag]) => flag.kind === "path" && flag.material && !flag.sessionOnly)
       .map(([name, flag]) => {
-        const label = `${capitalised(game.name)} ${flag.menu.label.toLowerCase()}`;
+        const label = `${capitalised(game.name)} ${name}`;
         return [`${game.name}.${name}`, { ...flag, menu: { ...flag.menu, label } }] as const;
       }),
   );

@@ -22,7 +22,10 @@ export function showGameHelp(
     ...stack.hintFor("suspend"),
     ...stack.hintFor("quit"),
   ];
-  return showHelp(stack, name, { about, keys: [...keys, ["", ""], ...keysEverywhere] });
+  return showHelp(stack, name, {
+    about,
+    keys: [...stack.ownHints(keys), ["", ""], ...keysEverywhere],
+  });
 }
 
 /** Offers all that the shared keys do, since terminals steal some of them. */

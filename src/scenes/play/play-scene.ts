@@ -104,7 +104,7 @@ export class PlayScene implements Scene {
       title,
       subtitle: this.#subtitle(),
       status: this.#status(),
-      keys: this.#screen.keys(),
+      keys: stack.ownHints(this.#screen.keys()),
       lastKeys,
       notice: needed
         ? `The inspector needs ${needed} columns here. ${stack.display.shortcuts.inspect?.label} closes it.`

@@ -94,6 +94,14 @@ export class SceneStack {
     return shortcut ? [[shortcut.label, text]] : [];
   }
 
+  /** A game's hints, in which `Ctrl+N` and `Ctrl+Q` stand for the actions "new" and "quit". */
+  ownHints(hints: readonly KeyHint[]): KeyHint[] {
+    return hints.flatMap(([label, text]): KeyHint[] => {
+      if (label === "Ctrl+N") return this.hintFor("new", text);
+      return label === "Ctrl+Q" ? this.hintFor("quit", text) : [[label, text]];
+    });
+  }
+
   /** Draws the scenes again, after something outside them, such as a message, has changed them. */
   repaint(): void {
     this.#requestPaint();
