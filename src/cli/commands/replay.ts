@@ -7,7 +7,12 @@ import { tellReplay } from "../../scenes/plain/replay.ts";
 import { watchReplay } from "../../scenes/replay/replay-viewer.ts";
 import type { Context } from "../../session/context.ts";
 import { jsonLine } from "../../session/protocol.ts";
-import { loadRecording, loadStoredRecording, type Recording } from "../../session/recording.ts";
+import {
+  loadRecording,
+  loadStoredRecording,
+  longestWatched,
+  type Recording,
+} from "../../session/recording.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
 
@@ -20,14 +25,21 @@ async function printJson({ steps, start }: Recording): Promise<void> {
   }
 }
 
-async function findRecording({ store, warnings }: Context, named: string): Promise<Recording> {
+async function findRecording(context: Context, named: string): Promise<Recording> {
+  const { store, warnings } = context;
+  const most = wantsFullScreen(context) ? longestWatched : Infinity;
   const warn = (message: string) => warnings.push(message);
   if (named !== "last") {
-    return loadRecording(named === "-" ? await readPipedText() : readText(named), named, warn);
+    return loadRecording(
+      named === "-" ? await readPipedText() : readText(named),
+      named,
+      warn,
+      most,
+    );
   }
   const [last] = store.replays();
   if (!last) throw new InputError("There is no replay yet. Finish a game first.");
-  return loadStoredRecording(store.storage, last, warn);
+  return loadStoredRecording(store.storage, last, warn, most);
 }
 
 export async function replayCommand(given: FlagValues): Promise<void> {

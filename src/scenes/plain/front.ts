@@ -74,7 +74,11 @@ export function plainFront(terminal: LineTerminal): Front {
     if (choices.length === 0) return say([noReplays]);
     const chosen = await front.choose({ title: "Replays", choices });
     if (chosen)
-      await tellReplay(await loadStoredRecording(store.storage, chosen, store.warn), common, say);
+      await tellReplay(
+        await loadStoredRecording(store.storage, chosen, store.warn, Infinity),
+        common,
+        say,
+      );
   }
 
   return front;
