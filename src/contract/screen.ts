@@ -24,6 +24,11 @@ export interface Host<T extends GameTypes> {
   /** In a replay the screen only draws: it gets `happened`, but no input and no wake-ups. */
   readonly replaying: boolean;
   readonly computerToMove: boolean;
+  /** Set in a room, where others share the round: it has no hints, modes, pauses or next game. */
+  readonly room?: {
+    /** Whether the room waits for this player's move. */
+    readonly toMove: boolean;
+  };
   /** Whether the player wants animations. Without them, show each one's last picture at once. */
   readonly animated: boolean;
   /** The sprites of a file in `data/art`, such as `maze/hunters`. Each file is read once. */

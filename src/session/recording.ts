@@ -45,8 +45,8 @@ export async function loadRecording(
   if (fault) {
     const message = `${path}, line ${fault.line}: ${fault.cause}.`;
     // A torn last line spoils nothing before it. After any other fault it would be another game.
-    const last = file.entries.at(-1);
-    if (fault.line !== last?.line || last.entry !== undefined) throw new InputError(message);
+    const isTornEnd = fault.line === file.lineNumbers.at(-1) && file.entries.at(-1) === undefined;
+    if (!isTornEnd) throw new InputError(message);
     warn(`${message} The replay stops before it.`);
   }
   return {

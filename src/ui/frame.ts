@@ -105,12 +105,15 @@ export class Frame implements Size {
 
   /** A part of this frame, cut down to what lies inside. */
   region(area: Area): Frame {
+    return new Frame(this.cells, this.#inWindow(area), this.ascii, this.coloured);
+  }
+
+  #inWindow(area: Area): Area {
     const x = Math.max(0, area.x);
     const y = Math.max(0, area.y);
     const width = Math.max(0, Math.min(area.width, this.width - x));
     const height = Math.max(0, Math.min(area.height, this.height - y));
-    const inWindow = { x: this.origin.x + x, y: this.origin.y + y, width, height };
-    return new Frame(this.cells, inWindow, this.ascii, this.coloured);
+    return { x: this.origin.x + x, y: this.origin.y + y, width, height };
   }
 
   /** A part of this frame in its middle. */
@@ -164,8 +167,7 @@ export class Frame implements Size {
 
   /** Makes an area take clicks until the next frame is drawn. The last one drawn is on top. */
   onClick(area: Area, action: ClickAction): void {
-    const { origin, width, height } = this.region(area);
-    this.cells.targets.push({ area: { x: origin.x, y: origin.y, width, height }, action });
+    this.cells.targets.push({ area: this.#inWindow(area), action });
   }
 
   /** Writes a line that takes clicks, and returns the x after it. */

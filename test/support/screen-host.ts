@@ -96,8 +96,8 @@ export function hostScreen(name, game, match, { flags = {}, results = [], animat
     /** Lets time pass, with every timer firing `late`. */
     pass(milliseconds, late = 0) {
       const end = clock.elapsed + milliseconds;
-      while (screen.wakeAt?.() + late <= end) {
-        clock.elapsed = Math.max(clock.elapsed, screen.wakeAt() + late);
+      for (let due = screen.wakeAt?.(); due + late <= end; due = screen.wakeAt?.()) {
+        clock.elapsed = Math.max(clock.elapsed, due + late);
         screen.wake();
       }
       clock.elapsed = end;

@@ -63,6 +63,7 @@ export function choose<Answer>(
     if (top > 0) drawMoreButton(padded, lines.length, "up");
     if (top + rows < choices.length) drawMoreButton(padded, height + 1, "down");
     const moving: KeyHint[] = choices.length > 1 ? [["↑↓", "move"]] : [];
+    frame.region({ x: 0, y: frame.height - 1, width: frame.width, height: 1 }).clear();
     drawFooter(frame, [...moving, ["Enter", "choose"]], [["Esc", "back"]]);
   }
 

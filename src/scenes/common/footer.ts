@@ -1,5 +1,5 @@
-import type { Frame } from "../../ui/frame.ts";
-import { lineWidth } from "../../ui/line.ts";
+import type { Area, Frame } from "../../ui/frame.ts";
+import { type Line, lineWidth } from "../../ui/line.ts";
 import { hintLine, type KeyHint, keyLabel } from "../../ui/widgets.ts";
 
 const gap = 2;
@@ -46,13 +46,14 @@ function byImportance(frame: Frame, keys: readonly KeyHint[], lastKeys: readonly
   return new Set([...wayOut, ...wayOn, ...next, ...keys, ...lastKeys]);
 }
 
-/** Fills a frame's last row with the hints that fit. A click on a hint presses its key. */
-export function drawFooter(
-  frame: Frame,
-  keys: readonly KeyHint[],
-  lastKeys: readonly KeyHint[] = [],
-): void {
-  const footer = frame.region({ x: 0, y: frame.height - 1, width: frame.width, height: 1 });
+interface Layout {
+  /** The hints and the room that it was made for. */
+  readonly madeFor: string;
+  readonly hints: readonly { readonly x: number; readonly line: Line }[];
+  readonly buttons: readonly { readonly area: Area; readonly key: string }[];
+}
+
+function layOut(frame: Frame, keys: readonly KeyHint[], lastKeys: readonly KeyHint[]) {
   const widthOf = (hint: KeyHint) => lineWidth(hintLine([hint], frame.ascii));
   const fitting = new Set<KeyHint>();
   let spare = frame.width + gap;
@@ -61,14 +62,35 @@ export function drawFooter(
     spare -= widthOf(hint) + gap;
     fitting.add(hint);
   }
-  footer.clear();
+  const hints = [];
+  const buttons = [];
   let x = Math.floor(spare / 2);
   for (const hint of [...keys, ...lastKeys].filter((each) => fitting.has(each))) {
-    const end = footer.write(x, 0, hintLine([hint], frame.ascii));
+    const end = x + widthOf(hint);
+    hints.push({ x, line: hintLine([hint], frame.ascii) });
     for (const [offset, key] of keysIn(hint[0], frame.ascii)) {
-      const start = offset === 0 ? x - 1 : x + offset;
-      footer.onClick({ x: start, y: 0, width: end + 1 - start, height: 1 }, key);
+      const start = offset === 0 ? Math.max(0, x - 1) : x + offset;
+      buttons.push({
+        area: { x: start, y: frame.height - 1, width: end + 1 - start, height: 1 },
+        key,
+      });
     }
     x = end + gap;
   }
+  return { hints, buttons };
+}
+
+/** The hints seldom change, and laying them out would be the dearest part of painting a key. */
+let latest: Layout | undefined;
+
+/** Writes the hints that fit on a frame's last row, which is blank. A click on one presses its key. */
+export function drawFooter(
+  frame: Frame,
+  keys: readonly KeyHint[],
+  lastKeys: readonly KeyHint[] = [],
+): void {
+  const madeFor = `${frame.width} ${frame.height} ${frame.ascii} ${keys} ${lastKeys}`;
+  if (latest?.madeFor !== madeFor) latest = { madeFor, ...layOut(frame, keys, lastKeys) };
+  for (const { x, line } of latest.hints) frame.write(x, frame.height - 1, line);
+  for (const { area, key } of latest.buttons) frame.onClick(area, key);
 }

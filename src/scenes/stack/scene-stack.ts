@@ -26,6 +26,8 @@ export interface Scene {
 export class SceneStack {
   readonly display: Display;
   readonly clock: Clock;
+  /** Resolves when the scenes have stopped, also by a quit, which leaves their work unfinished. */
+  readonly stopped: Promise<void>;
   readonly #scenes: Scene[] = [];
   readonly #busy = new Set<Scene>();
   readonly #waiting: Input[] = [];
@@ -36,12 +38,16 @@ export class SceneStack {
   #ended = false;
   #changingScene = false;
   #paintDue = false;
+  #markStopped = () => {};
   #resolve = () => {};
   #reject = (_error: unknown) => {};
 
   constructor(display: Display, clock: Clock) {
     this.clock = clock;
     this.display = display;
+    this.stopped = new Promise((resolve) => {
+      this.#markStopped = resolve;
+    });
   }
 
   /** Runs `work` until it is done, it fails or the player quits, and then restores the display. */
@@ -148,6 +154,7 @@ export class SceneStack {
     this.#activate(undefined);
     this.#cancelWake?.();
     this.#ended = true;
+    this.#markStopped();
   }
 
   /** Keys typed ahead wait until whatever follows a scene has had its chance to open. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Game } from "../../contract/game.ts";
 import { InputError } from "../../engine/input-error.ts";
+import { itemAt } from "../../engine/lists.ts";
 import { checkLogLength, type LogEntry, Match } from "../../engine/match.ts";
 import { isRefused } from "../../engine/rules.ts";
 import { checked } from "../../text/checked.ts";
@@ -43,7 +44,9 @@ export interface MatchFile {
   readonly name: string;
   readonly header: v.InferOutput<typeof headerSchema>;
   /** Each line's entry, or undefined if the line is damaged. */
-  readonly entries: readonly { line: number; entry: LogEntry | undefined }[];
+  readonly entries: readonly (LogEntry | undefined)[];
+  /** Each entry's line number. An object for each would double the memory that a long game takes. */
+  readonly lineNumbers: readonly number[];
 }
 
 export function formatEntries(entries: readonly LogEntry[]): string {
@@ -76,13 +79,15 @@ export function parseMatchFile(text: string, name: string): MatchFile {
   if (!v.is(headerSchema, header)) {
     throw new InputError(`${name} is not a coinop save or replay: its first line is no header.`);
   }
-  const entries: MatchFile["entries"][number][] = [];
+  const entries: (LogEntry | undefined)[] = [];
+  const lineNumbers: number[] = [];
   for (const { content, line } of lines) {
     checkLogLength(entries.length);
     const entry = v.safeParse(entrySchema, parseJson(content));
-    entries.push({ line, entry: entry.success ? entry.output : undefined });
+    entries.push(entry.success ? entry.output : undefined);
+    lineNumbers.push(line);
   }
-  return { name, header: checked(headerSchema, header), entries };
+  return { name, header: checked(headerSchema, header), entries, lineNumbers };
 }
 
 type Playable = Pick<Game, "rules" | "checkOptions">;
@@ -109,7 +114,8 @@ export interface Fault {
 export function playThrough(file: MatchFile, game: Playable): { match: Match; faults: Fault[] } {
   const match = startOf(file, game);
   const faults: Fault[] = [];
-  for (const { line, entry } of file.entries) {
+  for (const [index, entry] of file.entries.entries()) {
+    const line = itemAt(file.lineNumbers, index);
     const played = entry === undefined ? undefined : match.apply(entry);
     if (played === undefined) faults.push({ line, cause: "the line is damaged" });
     else if (isRefused(played))
