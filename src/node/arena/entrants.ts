@@ -60,8 +60,8 @@ export function parseEntrants(
   const headings = sheet.header.cells.map((cell) => cell.trim().toLowerCase());
   const entrants: Entrant[] = [];
   sheet.forEachRow(({ line, cells }) => {
-    const isMarkdownRule = cells.every((cell) => /^[\s:-]*$/.test(cell));
-    if (isMarkdownRule) return;
+    const isRuleOrFence = cells.every((cell) => /^[\s:`-]*$/.test(cell));
+    if (isRuleOrFence) return;
     const name = printable(cells[headings.indexOf("name")] ?? "")
       .trim()
       .normalize("NFC");
