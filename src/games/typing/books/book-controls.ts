@@ -56,11 +56,14 @@ export class BookControls {
   /** The time that is left, within a width. Undefined outside a book. */
   timeLeft(width: number): Line | undefined {
     if (!this.#book) return undefined;
-    const { at, end, chapters } = this.#book;
+    const { at, end, chapters, density } = this.#book;
     const next = chapters.find((chapter) => chapter.at > at);
-    const whole = timeToType(end - at, this.#speed);
+    const whole = timeToType((end - at) * density, this.#speed);
     const times = next
-      ? [`${timeToType(next.at - at, this.#speed)} left in the chapter`, `${whole} in the book`]
+      ? [
+          `${timeToType((next.at - at) * density, this.#speed)} left in the chapter`,
+          `${whole} in the book`,
+        ]
       : [`${whole} left`];
     const parts = [...times, `at ${this.#speed} wpm`].map((part) => span(part, Style.muted));
     return joinFitting(parts, span(" · ", Style.muted), width);
@@ -84,11 +87,14 @@ export class BookControls {
   }
 
   #askChapter(book: OpenBook): void {
-    const { chapters, at, end } = book;
+    const { chapters, at, end, density } = book;
     const digits = String(chapters.findLast(({ number }) => number)?.number ?? "").length;
     const choices = chapters.map((chapter, index) => ({
       label: `${padStart(String(chapter.number ?? ""), digits)}  ${truncate(chapter.title, widestTitle)}`,
-      note: padStart(timeToType((chapters[index + 1]?.at ?? end) - chapter.at, this.#speed), 10),
+      note: padStart(
+        timeToType(((chapters[index + 1]?.at ?? end) - chapter.at) * density, this.#speed),
+        10,
+      ),
       answer: chapter,
     }));
     const current = chapters.findLastIndex((chapter) => chapter.at <= at);

@@ -22,7 +22,7 @@ export interface Book {
 
 const longestTitle = 150;
 
-function tidyTitle(title: string): string {
+export function tidyTitle(title: string): string {
   return printable(title.slice(0, longestTitle)).replace(/\s+/g, " ").trim();
 }
 

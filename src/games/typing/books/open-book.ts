@@ -30,6 +30,8 @@ export interface OpenBook {
   readonly at: number;
   readonly start: number;
   readonly end: number;
+  /** The characters of text for each offset: fewer than 1 where the offsets count markup too. */
+  readonly density: number;
   /** Whether this passage is not where the bookmark was. */
   readonly awayFromBookmark: boolean;
   /** Chooses the passage of the next round. */

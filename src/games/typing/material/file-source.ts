@@ -1,9 +1,9 @@
 import type { Files } from "../../../contract/files.ts";
 import { InputError } from "../../../engine/input-error.ts";
-import { pathIn } from "../../../text/paths.ts";
 import { type Book, bookFrom, unformattedBook } from "../books/book.ts";
 import { declaredEncoding } from "../books/readers/declared-encoding.ts";
 import type { Archive } from "../books/readers/epub.ts";
+import { type Volume, wholeVolume } from "../books/volume.ts";
 import { bookSource } from "./book-source.ts";
 import { afterLicence } from "./code-blocks.ts";
 import { type Format, formatOf, opensAsCode } from "./file-kinds.ts";
@@ -28,10 +28,9 @@ function formatFor(path: string, bytes: Uint8Array): Format {
   );
 }
 
-async function epubBook(archive: Archive, name: string, { raw, code }: Reading): Promise<Book> {
-  const { readEpub, readEpubMarkup } = await import("../books/readers/epub.ts");
-  if (raw || code) return unformattedBook(await readEpubMarkup(archive, name));
-  return bookFrom(await readEpub(archive, name));
+async function epubVolume(archive: Archive, name: string, { raw, code }: Reading): Promise<Volume> {
+  const { openEpub } = await import("../books/epub-volume.ts");
+  return openEpub(archive, name, Boolean(raw || code));
 }
 
 async function textBook(
@@ -66,9 +65,8 @@ export async function unpackedEpubSource(
   folder: string,
   reading: Reading,
 ): Promise<Source> {
-  const read = (path: string) =>
-    files.exists(pathIn(folder, path)) ? files.bytes(pathIn(folder, path)) : undefined;
-  const book = await epubBook({ read }, folder, reading);
+  const { readUnpacked } = await import("../books/readers/unpacked.ts");
+  const book = await epubVolume(await readUnpacked(files, folder), folder, reading);
   const path = files.absolute(folder);
   return bookSource(book, { name: folder, title: titleOf(path), path, identity: path }, reading);
 }
@@ -84,7 +82,7 @@ export async function fileSource(files: Files, path: string, asked: Reading): Pr
   const absolute = isPipe ? undefined : files.absolute(path);
   if (format === "epub") {
     const { openZip } = await import("../books/readers/zip.ts");
-    const book = await epubBook(openZip(bytes, name), name, reading);
+    const book = await epubVolume(openZip(bytes, name), name, reading);
     return bookSource(book, { name, title, path: absolute, identity: absolute ?? "" }, reading);
   }
   const declared = format === "html" ? declaredEncoding(bytes) : undefined;
@@ -92,7 +90,7 @@ export async function fileSource(files: Files, path: string, asked: Reading): Pr
   const quotes = quotesIn(text, path, name, reading);
   if (quotes) return quoteSource(quotes, name, title, reading.code);
   const identity = absolute ?? text.slice(0, pipeIdentity);
-  const book = await textBook(text, format, name, reading);
+  const book = wholeVolume(await textBook(text, format, name, reading));
   return bookSource(
     book,
     { name, title, path: absolute, identity, fileLength: text.length },

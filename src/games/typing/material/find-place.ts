@@ -1,8 +1,8 @@
 // How a book is known again, and a bookmark found in it, after a move or an edit.
 import { seededRandom } from "../../../engine/random.ts";
 import { fingerprint } from "../../../text/fingerprint.ts";
-import type { Book } from "../books/book.ts";
 import { type Bookmark, bookmarksIn } from "../books/bookmarks.ts";
+import { type Portion, portionsFrom, toLocal, toVolume, type Volume } from "../books/volume.ts";
 import type { Place } from "../rules/options.ts";
 import { skipWords, startNear } from "./passage.ts";
 
@@ -22,23 +22,32 @@ function numberFor(text: string): number {
 }
 
 /** Samples stand for the whole text, which would take too long to go through. */
-export function identityOf({ text, body }: Book, pathOrOpening: string): Identity {
+export function identityOf(volume: Volume, pathOrOpening: string): Identity {
+  const portion = volume.portionAt(volume.body);
+  const { text } = portion.book;
   const sampleAt = (at: number) => text.slice(at, at + sampleLength);
   const spread = Array.from({ length: samples }, (_, index) =>
     sampleAt(Math.floor((text.length * index) / samples)),
   );
   return {
-    id: numberFor(`${text.length} ${fingerprint(spread.join(""))}`),
+    id: numberFor(`${volume.length} ${fingerprint(spread.join(""))}`),
     file: numberFor(pathOrOpening),
-    head: numberFor(sampleAt(body)),
+    head: numberFor(sampleAt(toLocal(portion, volume.body))),
   };
 }
 
 /** After the end comes a place with no opening. */
-export function placeAt(text: string, at: number): Place {
-  return at < text.length
-    ? { at, opening: text.slice(at, at + openingLength), words: 0 }
-    : { at: 0, opening: "", words: 0 };
+export function placeAt(volume: Volume, at: number): Place {
+  if (at >= volume.length) return { at: 0, opening: "", words: 0 };
+  const portion = volume.portionAt(at);
+  const local = toLocal(portion, at);
+  return { at, opening: portion.book.text.slice(local, local + openingLength), words: 0 };
+}
+
+/** The first start of a sentence or a line that is near an offset. */
+export function startAround(volume: Volume, offset: number, code: boolean | undefined): number {
+  const portion = volume.portionAt(offset);
+  return toVolume(portion, startNear(portion.book.text, toLocal(portion, offset), code));
 }
 
 function nearestTo(at: number, offsets: readonly number[]): number | undefined {
@@ -65,32 +74,43 @@ function findOpening(text: string, opening: string, near: number): number | unde
 }
 
 export interface Lookup {
-  readonly book: Book;
+  readonly volume: Volume;
   readonly identity: Identity;
   readonly code: boolean | undefined;
   /** The length of the file's text with its markup, in which format 1 counted its offsets. */
   readonly fileLength: number | undefined;
 }
 
+function* nearestFirst(volume: Volume, near: number): Generator<Portion> {
+  const nearest = volume.portionAt(near);
+  yield nearest;
+  for (const portion of portionsFrom(volume, 0)) {
+    if (portion !== nearest) yield portion;
+  }
+}
+
 function offsetOf(
   mark: Bookmark,
-  { book, identity, code, fileLength }: Lookup,
+  { volume, identity, code, fileLength }: Lookup,
 ): number | undefined {
-  const { text, body } = book;
+  const { length, body } = volume;
   const { at, opening, words } = mark.place;
   const isOld = mark.file === undefined;
   const sameFile = (mark.file ?? mark.id) === identity.file;
   const sameHead = mark.head === identity.head;
   if (mark.id !== identity.id && !sameFile && !sameHead) return undefined;
   const isSurelyIt = mark.id === identity.id || (sameFile && (isOld || sameHead));
-  if (opening === "") return isSurelyIt ? text.length : undefined;
-  const near = isOld ? Math.floor((at * text.length) / (fileLength ?? text.length)) : at;
-  const found = findOpening(text, opening, near);
-  if (found !== undefined) return skipWords(text, found, words);
-  return isSurelyIt ? Math.max(body, startNear(text, near, code)) : undefined;
+  if (opening === "") return isSurelyIt ? length : undefined;
+  const near = isOld ? Math.floor((at * length) / (fileLength ?? length)) : at;
+  for (const portion of nearestFirst(volume, near)) {
+    const { text } = portion.book;
+    const found = findOpening(text, opening, toLocal(portion, near));
+    if (found !== undefined) return toVolume(portion, skipWords(text, found, words));
+  }
+  return isSurelyIt ? Math.max(body, startAround(volume, near, code)) : undefined;
 }
 
-/** The offset of the latest bookmark that belongs to a book: the text's length, if it is finished. */
+/** The offset of the latest bookmark that belongs to a book: the volume's length, if it is finished. */
 export function findBookmark(profile: unknown, lookup: Lookup): number | undefined {
   for (const mark of bookmarksIn(profile).reverse()) {
     const offset = offsetOf(mark, lookup);

@@ -1,10 +1,13 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { epubFiles, page, zipped } from "../../../../../test/support/epub.ts";
 import { damaged } from "../../../../../test/support/readers.ts";
 import { firstRound, opened, prose } from "../../../../../test/support/reading.ts";
+import { typed } from "../../../../../test/support/typist.ts";
 import { InputError } from "../../../../engine/input-error.ts";
 import { checkOptions } from "../../rules/check-options.ts";
+import { learnBooks } from "../bookmarks.ts";
+import { bookOf } from "../open-book.ts";
 
 const note = '<a epub:type="noteref" href="notes.xhtml#n1">1</a>';
 const lamp = {
@@ -131,4 +134,56 @@ test("with any of its files damaged, it gives a round or a message", async () =>
     }),
     { numRuns: 50 },
   );
+});
+
+describe("a long EPUB", () => {
+  const numbers = Array.from({ length: 24 }, (_, index) => index + 1);
+  const chapter = (n) =>
+    `<h2 id="c${n}">Chapter ${n}</h2><p class="${"x".repeat(8000)}">${prose(`c${n}`)}</p>`;
+  const pages = Object.fromEntries([
+    ["title", page("<h1>The Lamp</h1><p>For my aunt.</p>")],
+    ...numbers.filter((n) => n % 2 === 1).map((n) => [`p${n}`, page(chapter(n) + chapter(n + 1))]),
+    ["notes", page(`<section epub:type="endnotes"><p>${prose("note", 1200)}</p></section>`)],
+  ]);
+  const contents = [
+    ["Title Page", "title"],
+    ...numbers.map((n) => [`Chapter ${n}`, `p${n - 1 + (n % 2)}#c${n}`]),
+    ["Endnotes", "notes"],
+  ];
+  const long = zipped(epubFiles({ pages, contents }));
+
+  test("gives its whole text, forwards and backwards", async () => {
+    const next = await opened({ "a.epub": long });
+    const all = [next()];
+    while (all.at(-1).excerpt.end.at > 0) all.push(next());
+    expect(all.map(({ text }) => text.replaceAll("\n", " ")).join(" ")).toBe(
+      numbers.map((n) => `Chapter ${n} ${prose(`c${n}`)}`).join(" "),
+    );
+    expect(all.at(-1).chapter).toBe("Chapter 24 (24 of 24)");
+
+    for (const n of numbers.slice(1, 7)) {
+      const from = await opened({ "a.epub": long }, "a.epub", { chapter: n });
+      const round = from();
+      expect(round.text).toBe(all.find(({ text }) => text.startsWith(`Chapter ${n}\n`)).text);
+      bookOf(round).turnTo("previous");
+      expect(from().text).toBe(all[all.findIndex(({ text }) => text === round.text) - 1].text);
+    }
+  });
+
+  test("keeps a bookmark, also in another edition", async () => {
+    const next = await opened({ "a.epub": long }, "a.epub", { from: 70 });
+    const round = next();
+    const profile = learnBooks(undefined, typed(round, round.text.replaceAll("\n", " ")).state);
+    const second = next().text;
+    const edition = zipped(epubFiles({ pages: { notes: pages.notes, ...pages }, contents }));
+    expect((await firstRound("b.epub", long, {}, profile)).text).toBe(second);
+    expect((await firstRound("a.epub", edition, {}, profile)).text).toBe(second);
+  });
+
+  test("with a damaged page opens, and says so when that page is reached", async () => {
+    const broken = Buffer.from(long);
+    broken[long.indexOf("OPS/p13") + 90] ^= 1;
+    expect((await open(broken)).text).toMatch(/^Chapter 1\n/);
+    await expect(open(broken, { chapter: 13 })).rejects.toThrow("a.epub is damaged");
+  });
 });

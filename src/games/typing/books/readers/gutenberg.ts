@@ -12,6 +12,15 @@ const credit =
 const longestHeader = 300;
 const longestCredits = 12;
 
+function namesIt({ text }: Block): boolean {
+  return /project gutenberg/i.test(text);
+}
+
+function isLicence(blocks: readonly Block[]): boolean {
+  const naming = blocks.filter(({ text }) => /Project Gutenberg(?:-tm|™)/.test(text));
+  return naming.length >= 5 && naming.length * 4 > blocks.length;
+}
+
 function titleIn(header: readonly Block[]): string | undefined {
   const titles = header.map(({ text }) => /^Title: (.+?)(?: Author: .*)?$/.exec(text)?.[1]);
   return titles.find((title) => title !== undefined);
@@ -31,14 +40,15 @@ function partOf(
 export function withoutGutenberg(document: Document): Document {
   const { blocks } = document;
   const header = blocks.slice(0, longestHeader);
-  if (!header.some(({ text }) => /project gutenberg/i.test(text))) return document;
+  if (!document.published && !header.some(namesIt)) return document;
   const start = header.findLastIndex(({ text }) => startMark.test(text));
   const rest = [
     ...partOf(blocks[start], (parts) => parts.at(-1), startMark),
     ...blocks.slice(start + 1),
   ];
   const end = rest.findIndex(({ text }) => endMark.test(text));
-  if (start < 0 && end < 0) return document;
+  // A part of a long EPUB may hold the end of the licence and nothing else.
+  if (start < 0 && end < 0) return isLicence(header) ? { ...document, blocks: [] } : document;
   const body =
     end < 0 ? rest : [...rest.slice(0, end), ...partOf(rest[end], (parts) => parts[0], endMark)];
   return {

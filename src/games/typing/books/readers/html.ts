@@ -92,7 +92,10 @@ class PageReader implements MarkupVisitor, Page {
     else if (tag === "pre") this.#endPreformatted();
     else if (tag === "a" || tag === "sup") this.#closeMark(element);
     else if (blockTags.has(tag)) this.#endBlock();
-    if (/^h[1-6]$/.test(tag)) this.#level = undefined;
+    // The lines that go with a heading in its group are headings too.
+    const endsHeading =
+      tag === "hgroup" || (/^h[1-6]$/.test(tag) && this.#open.at(-1)?.tag !== "hgroup");
+    if (endsHeading) this.#level = undefined;
     if (tag === "main" || tag === "article") this.#extendSpan(tag);
   }
 
@@ -159,8 +162,7 @@ class PageReader implements MarkupVisitor, Page {
     this.#linked = 0;
     if (isContents || isOrnament(text)) return;
     const last = this.blocks.at(-1);
-    const mayBeTitle = level !== undefined || this.#open.some(({ tag }) => tag === "hgroup");
-    if (last && mayBeTitle && isTitleUnder(last, text)) {
+    if (last && level !== undefined && isTitleUnder(last, text)) {
       this.blocks[this.blocks.length - 1] = { text: `${last.text} ${text}`, level: last.level };
     } else {
       this.blocks.push({ text, level });

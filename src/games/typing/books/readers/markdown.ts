@@ -1,5 +1,6 @@
 import { Marked } from "marked";
 import { InputError } from "../../../../engine/input-error.ts";
+import { grouped } from "../../../../text/phrases.ts";
 import type { Document } from "./block.ts";
 import { readHtml } from "./html.ts";
 
@@ -12,7 +13,24 @@ function withoutExtensions(markdown: string): string {
     .replace(/\[\[(?:[^[\]|\n]+\|)?([^[\]|\n]+)\]\]/g, "$1");
 }
 
+const mostMarks = 4000;
+
+/** The time that it takes to pair a paragraph's marks of emphasis grows with their square. */
+function checkMarks(markdown: string, name: string): void {
+  for (const paragraph of markdown.split(/\n(?=\n| {0,12}(?:[-*+|] |\d+\. ))/)) {
+    if (
+      paragraph.length <= mostMarks ||
+      paragraph.split(/[*_]+/, mostMarks + 2).length <= mostMarks + 1
+    )
+      continue;
+    throw new InputError(
+      `${name} has a paragraph with more than the limit of ${grouped(mostMarks)} marks of emphasis. To type it as it stands, add --raw.`,
+    );
+  }
+}
+
 export function readMarkdown(markdown: string, name: string): Document {
+  checkMarks(markdown, name);
   const [frontMatter = ""] =
     /^(---|\+\+\+)\n(?=[\w-]+ ?[:=])[\s\S]*?\n\1(?:\n|$)/.exec(markdown) ?? [];
   const [, title] = /^title ?[:=] *["']?([^\n"]*[^\s"'])/m.exec(frontMatter) ?? [];

@@ -1,4 +1,4 @@
-import { joinUnspacedLines } from "../../rules/unspaced.ts";
+import { hasUnspaced, joinUnspacedLines } from "../../rules/unspaced.ts";
 import { type Block, checkBlockCount, type Document, isOrnament } from "./block.ts";
 import { withoutGutenberg } from "./gutenberg.ts";
 import {
@@ -17,6 +17,7 @@ const longestWrappedLine = 130;
 const longestParagraph = 5000;
 
 const longestUnwrappedHeading = 55;
+const longestNote = 8000;
 
 const noteOpening = /^\[(?:Illustration|Footnote|Sidenote|Transcriber|Picture|Image)/i;
 const marks = /\[(?:\d{1,3}|[A-Z*†]|(?:Illustration|Sidenote|Footnote|Pg |Page )[^[\]]{0,2000})\]/g;
@@ -29,18 +30,6 @@ function withoutMarks(text: string): string {
     : text;
   if (!unmarked.includes("_")) return unmarked;
   return unmarked.replace(/(?<![\w\u00c0-\u1fff])_(?=[^\s_])([^_]+)_(?![\w\u00c0-\u1fff])/g, "$1");
-}
-
-/** Stretches between blank lines, each with whether more than one blank line comes before it. */
-function* stretchesOf(text: string): Generator<[stretch: string, setApart: boolean]> {
-  const gap = /\n[^\S\n]*\n\s*/g;
-  let [start, setApart] = [0, true];
-  for (let found = gap.exec(text); found; found = gap.exec(text)) {
-    yield [text.slice(start, found.index), setApart];
-    start = gap.lastIndex;
-    setApart = found[0].length > 2 && found[0].split("\n", 4).length > 3;
-  }
-  yield [text.slice(start), setApart];
 }
 
 /** The paragraphs of a stretch in which lines, indents or headings do the work of blank lines. */
@@ -72,14 +61,12 @@ function splitStretch(stretch: string): Iterable<string> {
   if (firstBreak < 0) return [stretch];
   if (firstBreak > longestWrappedLine || stretch.length > longestParagraph)
     return paragraphsOf(stretch);
-  if (namedLevel(stretch.slice(0, firstBreak).trim()) === undefined) return [stretch];
+  const isWrapped = firstBreak > longestUnwrappedHeading;
+  if (isWrapped || namedLevel(stretch.slice(0, firstBreak).trim()) === undefined) return [stretch];
   const [, ...more] = stretch.split("\n").map((line) => line.trim());
   if (isContents(stretch.split("\n"))) return [];
   const isOneHeading = stretch.length <= longestHeading && more.length <= 2;
-  const isWrapped = firstBreak > longestUnwrappedHeading;
-  return isWrapped || (isOneHeading && more.every(looksLikeTitle))
-    ? [stretch]
-    : paragraphsOf(stretch);
+  return isOneHeading && more.every(looksLikeTitle) ? [stretch] : paragraphsOf(stretch);
 }
 
 function addParagraph(blocks: Block[], paragraph: string, setApart: boolean): void {
@@ -98,34 +85,48 @@ function addParagraph(blocks: Block[], paragraph: string, setApart: boolean): vo
   }
 }
 
-function isClosed(note: string): boolean {
-  return note.split("[").length <= note.split("]").length;
-}
-
-/** The notes that Project Gutenberg's texts put in brackets may run over a few paragraphs. */
-function* withoutNotes(stretches: Iterable<[string, boolean]>): Generator<[string, boolean]> {
-  let note: [string, boolean][] = [];
-  for (const item of stretches) {
-    if (note.length === 0 && !noteOpening.test(item[0])) {
-      yield item;
-      continue;
-    }
-    note.push(item);
-    const whole = note.map(([stretch]) => stretch).join("\n");
-    if (!isClosed(whole) && note.length < 12) continue;
-    if (!isClosed(whole) || !whole.trimEnd().endsWith("]")) yield* note;
-    note = [];
+/** Where a note in brackets ends, if one opens a paragraph. It may span several. */
+function noteEnd(text: string, start: number): number | undefined {
+  if (text[start] !== "[" || !noteOpening.test(text.slice(start, start + 20))) return undefined;
+  let depth = 0;
+  for (const { 0: bracket, index } of text.slice(start, start + longestNote).matchAll(/[[\]]/g)) {
+    depth += bracket === "[" ? 1 : -1;
+    if (depth === 0) return start + index + 1;
   }
-  yield* note;
+  return undefined;
 }
 
-export function readPlainText(text: string, name: string): Document {
+/** Most of a book is such paragraphs, which need only their lines joined. */
+function isOrdinary(stretch: string): boolean {
+  const firstBreak = stretch.indexOf("\n");
+  const isWrapped = firstBreak > longestUnwrappedHeading && firstBreak <= longestWrappedLine;
+  return isWrapped && stretch.length > longestHeading && stretch.length <= longestParagraph;
+}
+
+export function readPlainText(written: string, name: string): Document {
+  const text = written.trim();
+  // One pass over the whole text costs far less than one for each paragraph.
+  const joined = hasUnspaced(text) ? undefined : text.replace(/\n/g, " ");
   const blocks: Block[] = [];
-  for (const [stretch, setApart] of withoutNotes(stretchesOf(text.trim()))) {
-    for (const paragraph of splitStretch(stretch)) {
-      addParagraph(blocks, paragraph, setApart);
-      checkBlockCount(blocks, name);
+  const gap = /\n[^\S\n]*\n\s*/g;
+  let setApart = true;
+  for (let next = 0; next < text.length; ) {
+    const start = noteEnd(text, next) ?? next;
+    gap.lastIndex = start;
+    const found = gap.exec(text);
+    const end = found?.index ?? text.length;
+    const stretch = text.slice(start, end);
+    if (joined !== undefined && isOrdinary(stretch)) {
+      const paragraph = withoutMarks(joined.slice(start, end)).trim();
+      if (!isOrnament(paragraph)) blocks.push({ text: paragraph });
+    } else {
+      for (const paragraph of splitStretch(stretch)) {
+        addParagraph(blocks, paragraph, setApart);
+        checkBlockCount(blocks, name);
+      }
     }
+    next = found ? gap.lastIndex : text.length;
+    setApart = next - end > 2 && text.slice(end, next).split("\n", 4).length > 3;
   }
   const document = withoutGutenberg({ blocks });
   return { ...document, blocks: withoutListedHeadings(document.blocks) };

@@ -174,7 +174,8 @@ test("Markdown gives its prose", () => {
   expect(document.title).toBe("The Lamp");
 });
 
-test("nesting past the limit is refused", () => {
+test("nesting or emphasis past its limit is refused", () => {
+  expect(() => readMarkdown("_a *".repeat(5000), "a")).toThrow("limit of 4,000");
   expect(() => readHtml("<div>".repeat(5000), "a")).toThrow("limit of 1,000");
   expect(() => readMarkdown(`${">".repeat(1500)} a`, "a")).toThrow(/nest/);
 });

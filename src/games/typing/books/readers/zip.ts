@@ -28,6 +28,12 @@ export function copyProtected(name: string): InputError {
   );
 }
 
+export function checkUnpackedSize(bytes: number, name: string): void {
+  if (bytes > mostMebibytes * 1024 * 1024) {
+    throw new InputError(`${name} unpacks to more than the limit of ${mostMebibytes} MiB.`);
+  }
+}
+
 let checksumTable: Int32Array | undefined;
 
 function checksumOf(bytes: Uint8Array): number {
@@ -126,24 +132,16 @@ export class Zip {
     }
   }
 
-  has(path: string): boolean {
-    return this.#entries.has(path);
-  }
-
-  /** Refuses, before any of them is unpacked, entries that together would pass the limit. */
-  checkRoomFor(paths: readonly string[]): void {
-    const sizes = paths.map((path) => this.#entries.get(path)?.size ?? 0);
-    if (sizes.reduce((sum, size) => sum + size, this.#unpacked) > mostMebibytes * 1024 * 1024) {
-      throw new InputError(`${this.#name} unpacks to more than the limit of ${mostMebibytes} MiB.`);
-    }
+  sizeOf(path: string): number | undefined {
+    return this.#entries.get(path)?.size;
   }
 
   read(path: string): Uint8Array | undefined {
     const entry = this.#entries.get(path);
     if (!entry) return undefined;
     if (entry.encrypted) throw copyProtected(this.#name);
-    this.checkRoomFor([path]);
     this.#unpacked += entry.size;
+    checkUnpackedSize(this.#unpacked, this.#name);
     const content = this.#contentOf(entry);
     if (content?.length === entry.size && checksumOf(content) === entry.checksum) return content;
     throw damaged(this.#name, "a part of it does not unpack as it should");
