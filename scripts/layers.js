@@ -55,7 +55,11 @@ export function layerFaults(sources) {
   const faults = [];
   const graph = new Map();
   for (const [path, text] of sources) {
-    const code = text.replace(/^\s*(?:\/\/|\/\*|\*).*$/gm, "");
+    // Comments are no code, and nor are the quoted lines of a program that coinop prints.
+    const printed = path.startsWith("machines/code/")
+      ? /(["'`]).*(?:node:|process\.|console\.).*\1/g
+      : /^$/g;
+    const code = text.replace(/^\s*(?:\/\/|\/\*|\*).*$/gm, "").replace(printed, "");
     graph.set(path, importsOf(path, code));
     if (depthOf(path) < 0) faults.push(`${path} is in no layer`);
     for (const target of graph.get(path)) {
