@@ -5,6 +5,7 @@ import type { CommandSpec } from "./command.ts";
 import { botCommands } from "./commands/arena-spec.ts";
 import { machineCommands } from "./commands/machine-spec.ts";
 import { playCommand } from "./commands/play.ts";
+import { roomCommands } from "./commands/room-specs.ts";
 
 const { json, record, encoding } = commonFlags;
 
@@ -124,6 +125,7 @@ const tools: readonly CommandSpec[] = [
     ],
     load: async () => (await import("./commands/config.ts")).configCommand,
   },
+  ...roomCommands,
   ...botCommands,
   ...machineCommands,
 ];

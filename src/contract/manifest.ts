@@ -1,5 +1,16 @@
 import type { Flags, FlagValues } from "./flags.ts";
 import type { Game } from "./game.ts";
+import type { RoomRules } from "./room.ts";
+
+export interface FileUse {
+  /** As a choice: `Type it`. */
+  readonly label: string;
+  /** The flag that takes the file, and any others to set. */
+  readonly flag: string;
+  readonly also?: FlagValues;
+  /** Endings of files that can be meant for nothing else. */
+  readonly endings?: readonly string[];
+}
 
 /** What is known of a game before it is loaded: enough for the command line, settings and menu. */
 export interface Manifest {
@@ -10,6 +21,8 @@ export interface Manifest {
   /** A file in `data/art`, such as `maze/preview`. The menu shows its sprite `preview`, of 40×20 pixels. */
   readonly preview?: string;
   readonly flags: Flags;
+  /** What it can do with a file that is dropped on the page. */
+  readonly opens?: readonly FileUse[];
   /** Flags for a game that is opened from the menu. The player's own choices win over them. */
   readonly fromMenu?: FlagValues;
   /** For `--help`: arguments after the game's name, and what they do. */
@@ -25,4 +38,6 @@ export interface Manifest {
 /** A game as the catalogue lists it. */
 export interface ListedGame extends Manifest {
   load(): Promise<Game>;
+  /** In a game that several people can play on their own machines. */
+  loadRoom?(): Promise<RoomRules>;
 }

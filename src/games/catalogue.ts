@@ -12,9 +12,22 @@ import { manifest as walk } from "./walk/manifest.ts";
 
 /** Every game, in the menu's order. */
 export const catalogue: readonly ListedGame[] = [
-  { preview: "menu/typing", ...typing, load: async () => (await import("./typing/game.ts")).game },
-  { ...hangman, load: async () => (await import("./hangman/game.ts")).game },
-  { ...memory, load: async () => (await import("./memory/game.ts")).game },
+  {
+    preview: "menu/typing",
+    ...typing,
+    load: async () => (await import("./typing/game.ts")).game,
+    loadRoom: async () => (await import("./typing/room.ts")).room,
+  },
+  {
+    ...hangman,
+    load: async () => (await import("./hangman/game.ts")).game,
+    loadRoom: async () => (await import("./hangman/room.ts")).room,
+  },
+  {
+    ...memory,
+    load: async () => (await import("./memory/game.ts")).game,
+    loadRoom: async () => (await import("./memory/room.ts")).room,
+  },
   { ...chase, load: async () => (await import("./chase/game.ts")).game },
   { ...maze, load: async () => (await import("./maze/game.ts")).game },
   { ...walk, load: async () => (await import("./walk/game.ts")).game },

@@ -21,6 +21,13 @@ export interface Keeping {
   readonly keeps: boolean;
 }
 
+export interface ArrivingMatch extends StoredMatch {
+  /** The save that it goes on in, if it was resumed. */
+  readonly saveName?: string;
+  /** Why it can set no record, where the game itself cannot know. */
+  readonly unranked?: string | undefined;
+}
+
 /** A match that is being played, and what is kept of it as it goes. */
 export class ActiveMatch implements StoredMatch {
   readonly game: string;
@@ -35,9 +42,10 @@ export class ActiveMatch implements StoredMatch {
   readonly #keeping: Keeping;
   readonly saveName: string;
   readonly #save: Save | undefined;
+  readonly #unranked: string | undefined;
   #done = false;
 
-  constructor(definition: Game, stored: StoredMatch & { saveName?: string }, keeping: Keeping) {
+  constructor(definition: Game, stored: ArrivingMatch, keeping: Keeping) {
     this.game = stored.game;
     this.match = stored.match;
     this.id = stored.id ?? randomId();
@@ -46,8 +54,9 @@ export class ActiveMatch implements StoredMatch {
     this.seats = new Seats(this.match, definition.bots);
     this.#definition = definition;
     this.#keeping = keeping;
+    this.#unranked = stored.unranked;
     this.saveName = stored.saveName ?? saveName(this.game, this.daily);
-    const isSaved = keeping.keeps && definition.saved && this.seats.hasPerson;
+    const isSaved = keeping.keeps && definition.saved && this.seats.hasPerson && !this.match.over;
     this.#save = isSaved ? keeping.store.save(this.saveName, definition, this) : undefined;
     // A resumed game takes its save over at once, so that finishing it removes that save.
     this.#save?.update();
@@ -126,7 +135,7 @@ export class ActiveMatch implements StoredMatch {
     const { id, game, daily } = this;
     const { options, state, helped } = this.match;
     const before = keeps ? this.profile() : undefined;
-    const unranked = this.#whyUnranked(before) ?? summary.unranked;
+    const unranked = this.#whyUnranked(before) ?? this.#unranked ?? summary.unranked;
     const result: Finished = { ...summary, unranked, id, game, at: clock.date(), helped, daily };
     this.standing = standingOf(result, records?.ranking, before);
     if (!before || before.derived?.recentIds.includes(id)) return;

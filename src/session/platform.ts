@@ -34,6 +34,9 @@ export interface RunningRound {
   readonly saveName: string;
   /** Whether moves have been made that no save would bring back. */
   readonly atRisk: boolean;
+  readonly resumable: boolean;
+  /** Brings its save up to date. */
+  paused(): void;
 }
 
 /** All that the session layer needs from Node or from a browser. */

@@ -1,14 +1,20 @@
 import {
+  exactOptional,
   type GenericSchema,
   getDotPath,
   integer,
+  literal,
+  maxLength,
   maxValue,
   minValue,
   number,
+  object,
   pipe,
   safeParse,
+  string,
 } from "valibot";
 import { InputError } from "../engine/input-error.ts";
+import { longestName } from "../engine/limits.ts";
 import { truncate } from "./layout.ts";
 import { printable } from "./printable.ts";
 
@@ -24,4 +30,22 @@ export function checked<Value>(schema: GenericSchema<unknown, Value>, value: unk
 
 export function wholeNumber(least: number, most: number) {
   return pipe(number(), integer(), minValue(least), maxValue(most));
+}
+
+export function shortText(longest: number) {
+  return pipe(string(), maxLength(longest));
+}
+
+/** The event that reports a step of a machine. */
+export function transitionSchema() {
+  const name = shortText(longestName);
+  const subject = exactOptional(name);
+  return object({
+    type: literal("transition"),
+    machine: name,
+    subject,
+    from: name,
+    event: name,
+    to: name,
+  });
 }

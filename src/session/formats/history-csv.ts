@@ -23,7 +23,7 @@ const fixedColumns = [
 
 // A spreadsheet would run text that begins like a formula. An apostrophe before it keeps it text,
 // and one before an apostrophe or a blank keeps those apart from what a spreadsheet adds.
-function asText(text = ""): string {
+export function asText(text = ""): string {
   return printableLines(text).replace(/^(?=[\s=+\-@'])/, "'");
 }
 

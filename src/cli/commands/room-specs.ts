@@ -1,0 +1,56 @@
+import { catalogue } from "../../games/catalogue.ts";
+import type { CommandSpec } from "../command.ts";
+import { hostFlags, playerFlags, port } from "./room-flags.ts";
+
+const roomGames = catalogue.filter(({ loadRoom }) => loadRoom);
+
+const web: CommandSpec = {
+  name: "web",
+  about: "Serve the arcade to your browser, or write it as one file",
+  flags: {
+    out: {
+      kind: "path",
+      value: "FILE",
+      about: "write the page, which then works offline",
+      excludes: ["port"],
+    },
+    port,
+  },
+  examples: [
+    ["", "print an address to open"],
+    ["--out coinop.html", "a file to open, send or put on a site"],
+  ],
+  load: async () => (await import("./web.ts")).webCommand,
+};
+
+const host: CommandSpec = {
+  name: "host",
+  about: "Open a room that others join from a browser or a terminal",
+  flags: hostFlags,
+  examples: roomGames.map(({ name }) => [name, `play ${name} together`] as const),
+  commands: catalogue.map((manifest) => ({
+    name: manifest.name,
+    about: `Open a room for ${manifest.name}`,
+    hidden: !roomGames.includes(manifest),
+    flags: { ...manifest.flags, ...hostFlags },
+    examples: [
+      ["--name Ann", "play, and start each round with Enter"],
+      ["--watch --results class.csv", "show a class's rounds on a projector"],
+    ],
+    load: async () => (await import("./host.ts")).hostCommand.bind(undefined, manifest),
+  })),
+};
+
+const join: CommandSpec = {
+  name: "join",
+  about: "Join a room that someone is hosting",
+  flags: {
+    url: { kind: "argument", value: "URL", about: "the link that the host shows" },
+    ...playerFlags,
+  },
+  required: ["url"],
+  examples: [["'http://192.168.1.5:7421/#K7QFM2XD' --name Ben", "take a seat"]],
+  load: async () => (await import("./join.ts")).joinCommand,
+};
+
+export const roomCommands: readonly CommandSpec[] = [web, host, join];

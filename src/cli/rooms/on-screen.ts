@@ -1,0 +1,77 @@
+import type { FlagValues } from "../../contract/flags.ts";
+import type { Form } from "../../contract/form.ts";
+import { faultOf } from "../../engine/input-error.ts";
+import { roomGames } from "../../rooms/room-game.ts";
+import { parseRoomLink } from "../../rooms/room-link.ts";
+import { tell } from "../../scenes/common/dialogs.ts";
+import { showForm } from "../../scenes/common/form.ts";
+import { BackedOut } from "../../scenes/lobby/host-controls.ts";
+import { visitOnScreen } from "../../scenes/lobby/room-scene.ts";
+import type { UiContext } from "../../scenes/stack/ui-context.ts";
+import { openRoom } from "./open-room.ts";
+import { usualName } from "./player-name.ts";
+import { visitorAt } from "./visit.ts";
+
+/** Hosts a room in full screen, and gives the lines to show after it. */
+export async function hostOnScreen(
+  ui: UiContext,
+  game: string,
+  given: FlagValues,
+): Promise<string[]> {
+  async function ask(form: Form) {
+    const answers = await showForm(ui.stack, game, form);
+    if (!answers) throw new BackedOut("The round was not started.");
+    return answers;
+  }
+
+  const hosting = await openRoom(ui.context, { game, given, ask });
+  return visitOnScreen(ui, hosting.seatHost({ lines: false, byHand: true }), hosting);
+}
+
+const joining = "join a room";
+
+const togetherForm: Form = {
+  title: "Play together",
+  fields: ({ room }) => [
+    {
+      key: "name",
+      label: "Your name",
+      initial: usualName(),
+      typed: "shown",
+      note: "The others see this name.",
+    },
+    {
+      key: "room",
+      label: "Room",
+      initial: `host ${roomGames[0]?.name}`,
+      choices: [...roomGames.map(({ name }) => `host ${name}`), joining],
+      note: "If you host, anyone on your network who has your link can join, from a browser or a terminal.",
+    },
+    ...(room === joining
+      ? [
+          {
+            key: "link",
+            label: "Link",
+            initial: "",
+            typed: "shown",
+            note: "Paste or type the link that the host shows.",
+            check: (link: string) => faultOf(() => parseRoomLink(link)),
+          } as const,
+        ]
+      : []),
+  ],
+};
+
+/** The menu's way to host a room or to join one. */
+export async function playTogether(ui: UiContext): Promise<void> {
+  const answers = await showForm(ui.stack, "play together", togetherForm);
+  if (!answers) return;
+  const { name = "", room = "", link = "" } = answers;
+  if (room !== joining) {
+    await hostOnScreen(ui, room.replace("host ", ""), { name });
+    return;
+  }
+  const client = visitorAt(ui.context, link, { name, watch: false, lines: false, byHand: true });
+  const farewell = (await visitOnScreen(ui, client)).at(-1);
+  if (farewell !== undefined) await tell(ui.stack, "Play together", farewell);
+}

@@ -1,0 +1,137 @@
+import { randomBytes } from "node:crypto";
+import { onExit } from "signal-exit";
+import {
+  type FlagValues,
+  overlayFlags,
+  type ValuesOf,
+  withFallbacks,
+} from "../../contract/flags.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { manifestNamed } from "../../games/catalogue.ts";
+import { addressesOf, servePage, stopServing } from "../../node/server/page-server.ts";
+import { openResultsFile } from "../../node/server/results-file.ts";
+import { acceptSockets } from "../../node/server/sockets.ts";
+import { doorOf } from "../../rooms/door.ts";
+import type { Hosting } from "../../rooms/hosting.ts";
+import { localDial } from "../../rooms/local-dial.ts";
+import { type FinishedRound, Room } from "../../rooms/room.ts";
+import { RoomClient } from "../../rooms/room-client.ts";
+import { type Ask, RoomDealer } from "../../rooms/room-game.ts";
+import type { Context } from "../../session/context.ts";
+import { longestSeed } from "../../session/formats/match-file.ts";
+import { gameDefaults } from "../../session/settings.ts";
+import { count, quoted } from "../../text/phrases.ts";
+import { builtPage } from "../built-page.ts";
+import { hostFlags } from "../commands/room-flags.ts";
+import { usualName } from "./player-name.ts";
+
+export interface RoomRequest {
+  readonly game: string;
+  /** The game's flags and the host's. */
+  readonly given: FlagValues;
+  readonly ask?: Ask;
+  finished?(round: FinishedRound): void;
+}
+
+export interface OpenRoom extends Hosting {
+  readonly closed: Promise<void>;
+  /** The host's own place in the room. */
+  seatHost(mode: { lines: boolean; byHand: boolean }): RoomClient;
+}
+
+function publicAddress(url: string | undefined): URL | undefined {
+  if (url === undefined) return undefined;
+  if (/^https?:\/\/[^#?]+$/i.test(url) && URL.canParse(url)) return new URL(url);
+  throw new InputError(
+    `--url takes an address such as https://example.org/room/, not ${quoted(url)}.`,
+  );
+}
+
+function checkFlags(
+  { seats = 1, seed = "" }: ValuesOf<typeof hostFlags>,
+  dealer: RoomDealer,
+): void {
+  if (seats > dealer.seats.most) {
+    throw new InputError(
+      `--seats cannot be ${seats}: this game has room for ${count(dealer.seats.most, "person", "people")}.`,
+    );
+  }
+  if (seed.length > longestSeed)
+    throw new InputError(`--seed is longer than the limit of ${longestSeed} characters.`);
+}
+
+/** Deals the game, and only then listens, so that nothing listens for a game that cannot be played. */
+export async function openRoom(
+  context: Context,
+  { game, given, ask, finished }: RoomRequest,
+): Promise<OpenRoom> {
+  const { platform, settings, store, common } = context;
+  const flags = withFallbacks(hostFlags, given) as ValuesOf<typeof hostFlags>;
+  const files = platform.files({ encoding: common.encoding });
+
+  function openDealer(name: string, chosen: FlagValues): Promise<RoomDealer> {
+    const manifest = manifestNamed(name);
+    const own = Object.fromEntries(
+      Object.entries(chosen).filter(([flag]) => flag in manifest.flags),
+    );
+    return RoomDealer.open(
+      name,
+      overlayFlags(manifest.flags, gameDefaults(settings, manifest), own),
+      files,
+      ask,
+    );
+  }
+
+  function warn(error: unknown): void {
+    if (!(error instanceof InputError)) throw error;
+    store.warn(error.message);
+  }
+
+  const dealer = await openDealer(game, given);
+  checkFlags(flags, dealer);
+  const proxy = publicAddress(flags.url);
+  const addResults = flags.results === undefined ? undefined : openResultsFile(flags.results);
+  const server = await servePage(
+    builtPage().replace("<html ", "<html data-room "),
+    flags.listen,
+    flags.port,
+  );
+  const closed = new Promise<void>((resolve) => server.once("close", resolve));
+  const room = new Room({
+    ...flags,
+    clock: platform.clock,
+    secureBytes: randomBytes,
+    dealer,
+    finished(round) {
+      finished?.(round);
+      try {
+        addResults?.(round);
+      } catch (error) {
+        warn(error);
+      }
+    },
+    failed: warn,
+    closed() {
+      stopServing(server);
+      release();
+    },
+  });
+  const release = onExit(() => room.close());
+  const door = doorOf(room, platform.clock);
+  acceptSockets(server, door, proxy);
+
+  return {
+    room,
+    closed,
+    openDealer,
+    links: (proxy ? [proxy.href] : addressesOf(server)).map((address) => `${address}#${room.code}`),
+    seatHost: (mode) =>
+      new RoomClient(context, {
+        ...mode,
+        dial: localDial(door),
+        code: room.code,
+        name: flags.name ?? usualName(),
+        watch: flags.watch || dealer.hostKnows,
+      }),
+  };
+}

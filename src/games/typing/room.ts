@@ -1,0 +1,78 @@
+import type { RoomRules } from "../../contract/room.ts";
+import { flags } from "./manifest.ts";
+import { hasBurst } from "./records/honesty.ts";
+import { fastestRecord } from "./records/pace.ts";
+import type { Options } from "./rules/options.ts";
+import type { Typing } from "./rules/rules.ts";
+import { offsetAfter, type State } from "./rules/state.ts";
+import { lengthOf } from "./rules/words.ts";
+
+/** No clock can cut a line off, so there a time stands for words at this speed. */
+const usualWordsAMinute = 40;
+const mostWordsInLine = 500;
+/** The speed of the first few keys says nothing. */
+const leastMilliseconds = 1000;
+
+function forLines(asked: Options, { text }: Typing["view"]): Options {
+  const { pool, time, code, paragraphs, headings, ...options } = asked;
+  const wanted = time === undefined ? Infinity : Math.ceil((time * usualWordsAMinute) / 60);
+  const words = text.trim().split(/\s+/).slice(0, Math.min(mostWordsInLine, wanted));
+  return { ...options, text: words.join(" "), line: true, mode: "line race" };
+}
+
+function whyNoPlace(state: State): string | undefined {
+  if (state.pasted || hasBurst(state)) return "pasted";
+  if ((state.result?.raw ?? 0) > fastestRecord) return `over ${fastestRecord} wpm`;
+  return state.phase === "failed" ? "a wrong key" : undefined;
+}
+
+export const room: RoomRules<Typing> = {
+  menu: {
+    mode: {
+      ...flags.mode,
+      menu: {
+        label: "Mode",
+        values: ["", "count 10", "count 25", "count 50", "time 15", "time 30", "time 60", "code"],
+        unset: "a passage",
+        note: "Count is a number of words, and time a number of seconds.",
+      },
+    },
+    length: { ...flags.length, menu: { label: "Passage", values: flags.length.choices } },
+    file: {
+      ...flags.file,
+      kind: "path",
+      menu: {
+        label: "Own text",
+        values: [""],
+        unset: "none",
+        note: "A text or a book of yours, a passage each round.",
+      },
+    },
+    language: { ...flags.language, menu: { label: "Language", values: flags.language.choices } },
+    punctuation: { ...flags.punctuation, menu: { label: "Punctuation", values: ["off", "on"] } },
+  },
+  seats: () => ({ least: 1, most: 50 }),
+  // The host's bookmark, ghost, lesson and keyboard are not the other players'.
+  prepare(options) {
+    const { excerpt, pace, note, lesson, keyboard, newcomer, ...shared } = options;
+    return shared;
+  },
+  play: { kind: "open", timeOf: ({ at }) => at, forLines },
+  progress({ state: { options, input, words, lastKey, result } }) {
+    const keys = input?.banked ?? 0;
+    const wpm = result?.wpm ?? (keys * 12_000) / Math.max(leastMilliseconds, lastKey);
+    // Against the clock there is no last word, so the lane's end stands for 120 words a minute.
+    const length = options.time === undefined ? lengthOf(words) : options.time * 10;
+    const isThrough = result !== undefined && options.time === undefined;
+    return {
+      done: isThrough ? 1 : Math.min(1, offsetAfter(input, words) / length),
+      note: `${Math.round(wpm)} wpm`,
+    };
+  },
+  placing({ state, result }) {
+    const { wpm = 0, accuracy = 0 } = result ?? {};
+    const fault = whyNoPlace(state);
+    if (fault !== undefined) return { note: fault };
+    return { merit: [wpm, accuracy], note: `${wpm.toFixed(1)} wpm, ${Math.round(accuracy)}%` };
+  },
+};

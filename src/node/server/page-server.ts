@@ -1,0 +1,98 @@
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { InputError } from "../../engine/input-error.ts";
+import { mostConnections } from "../../rooms/limits.ts";
+import { quoted } from "../../text/phrases.ts";
+import { causeOf, errorCode } from "../files/system-error.ts";
+
+/** A fixed port keeps a browser's records, which belong to an address, from one day to the next. */
+const usualPort = 7421;
+const portsTried = 20;
+
+const headers = {
+  "content-type": "text/html; charset=utf-8",
+  "cache-control": "no-cache",
+  "x-content-type-options": "nosniff",
+  "referrer-policy": "no-referrer",
+  "content-security-policy": "frame-ancestors 'none'",
+};
+
+function listen(server: Server, port: number, host: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    server.once("error", reject).listen(port, host, () => {
+      server.off("error", reject);
+      resolve();
+    });
+  });
+}
+
+async function listenOnFirstFree(
+  server: Server,
+  ports: readonly number[],
+  host: string,
+): Promise<void> {
+  for (const port of ports) {
+    try {
+      return await listen(server, port, host);
+    } catch (error) {
+      if (errorCode(error) === "EADDRINUSE") continue;
+      throw new InputError(
+        `Cannot listen on ${quoted(host)}, port ${port}: ${causeOf(error)}. Choose another --port, or one of this machine's addresses.`,
+      );
+    }
+  }
+  throw new InputError(
+    `Port ${ports[0]} is taken by another program. Choose another with --port, or any free one with --port 0.`,
+  );
+}
+
+/** Serves one page from memory, and nothing else. Without a port, it takes the first free one from the usual. */
+export async function servePage(
+  page: string,
+  host: string,
+  port: number | undefined,
+): Promise<Server> {
+  const body = Buffer.from(page);
+  const server = createServer(
+    { requestTimeout: 10_000, headersTimeout: 10_000 },
+    (request, response) => {
+      const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
+      if (!isPage) response.writeHead(404).end("There is only the page at /.\n");
+      else if (request.method !== "GET" && request.method !== "HEAD")
+        response.writeHead(405, { allow: "GET, HEAD" }).end();
+      else response.writeHead(200, { ...headers, "content-length": body.length }).end(body);
+    },
+  );
+  // A browser holds one connection for the page and one for the room.
+  server.maxConnections = 2 * mostConnections;
+  server.timeout = 30_000;
+  const ports =
+    port === undefined
+      ? Array.from({ length: portsTried }, (_, index) => usualPort + index)
+      : [port];
+  await listenOnFirstFree(server, ports, host);
+  return server;
+}
+
+function isHomeNetwork(address: string): boolean {
+  return /^(192\.168|10)\./.test(address);
+}
+
+/** The addresses at which a server can be reached, the likeliest first. */
+export function addressesOf(server: Server): string[] {
+  const { address, port } = server.address() as AddressInfo;
+  const outward = Object.values(networkInterfaces())
+    .flatMap((each) => each ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map((each) => each.address)
+    .sort((one, other) => Number(isHomeNetwork(other)) - Number(isHomeNetwork(one)));
+  const isEverywhere = address === "0.0.0.0" || address === "::";
+  const hosts = isEverywhere ? (outward.length > 0 ? outward : ["127.0.0.1"]) : [address];
+  return hosts.map((host) => `http://${host.includes(":") ? `[${host}]` : host}:${port}/`);
+}
+
+export function stopServing(server: Server): void {
+  server.close();
+  server.closeAllConnections();
+}

@@ -1,0 +1,35 @@
+import type { GameEvent } from "../engine/rules.ts";
+import { printableJson } from "../text/printable.ts";
+import type { RoomClient } from "./room-client.ts";
+import { isPlaying, playAndWait, untilTrue } from "./waiting.ts";
+
+/** JSON mode in a room. A line that comes between rounds waits for the next one. */
+export async function playRoomInJson(
+  client: RoomClient,
+  lines: AsyncIterable<string> | undefined,
+  write: (line: string) => void,
+): Promise<void> {
+  function print(events: readonly GameEvent[], error?: string): void {
+    const { view = null, result = null, toMove = false } = client.round ?? {};
+    write(`${printableJson({ view, events, result, toMove, error })}\n`);
+  }
+
+  client.listen((news) => {
+    if (news.kind === "view") print(news.events, news.error);
+    else if (news.kind === "round") print(client.round?.events ?? []);
+  });
+  if (!lines) return;
+  for await (const line of lines) {
+    await untilTrue(client, () => isPlaying(client));
+    const refusal = await playAndWait(client, line);
+    if (refusal !== undefined) print([], refusal);
+  }
+  // The input has ended. A player who has done their part stays for the round's result.
+  await untilTrue(
+    client,
+    () =>
+      client.room !== undefined &&
+      (client.room.state !== "playing" || !client.round || client.round.toMove),
+  );
+  client.leave();
+}

@@ -1,0 +1,159 @@
+// Every message between a host and a player. Each side checks what it receives.
+
+import * as v from "valibot";
+import packageFile from "../../package.json" with { type: "json" };
+import { InputError } from "../engine/input-error.ts";
+import { parseJson } from "../session/formats/format.ts";
+import { checked, shortText, wholeNumber } from "../text/checked.ts";
+import { longestPlayerMessage, mostMembers, mostMovesARound } from "./limits.ts";
+import { roomMachine } from "./machine.ts";
+
+/** Host and players run the same rules, so they need the same release. */
+export const version: string = packageFile.version;
+
+const counter = wholeNumber(0, 1e9);
+const milliseconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1e10));
+const sentence = shortText(600);
+const token = shortText(64);
+
+function listOf<Item extends v.GenericSchema>(item: Item, most: number) {
+  return v.pipe(v.array(item), v.maxLength(most));
+}
+
+const joinSchema = v.object({
+  type: v.literal("join"),
+  // No later version may move this member, so that each can name the other.
+  version: shortText(40),
+  code: shortText(64),
+  name: shortText(256),
+  watch: v.boolean(),
+  /** Whether the player is in plain mode. */
+  lines: v.boolean(),
+  /** From an earlier welcome, to get the same seat back. */
+  token: v.optional(token),
+  /** Whether the token may take its seat from a connection that is still open. */
+  takeOver: v.optional(v.boolean()),
+});
+
+const playerSchema = v.variant("type", [
+  joinSchema,
+  v.object({ type: v.literal("move"), round: counter, move: shortText(longestPlayerMessage) }),
+  v.object({ type: v.literal("pong") }),
+  v.object({ type: v.literal("leave") }),
+]);
+
+const memberSchema = v.object({
+  id: counter,
+  name: sentence,
+  score: counter,
+  watching: v.boolean(),
+  presence: v.picklist(["here", "away", "left"]),
+});
+
+const standingSchema = v.object({
+  name: sentence,
+  /** Those who win nothing share the place after all who do. It is null if nobody does. */
+  place: v.nullable(counter),
+  points: counter,
+  note: sentence,
+});
+
+const laneSchema = v.object({
+  /** The member's. */
+  id: counter,
+  done: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  note: shortText(60),
+  over: v.boolean(),
+});
+
+const shownMembers = {
+  view: v.unknown(),
+  events: listOf(v.unknown(), 10 * mostMovesARound),
+  result: v.optional(v.unknown()),
+};
+
+const hostSchema = v.variant("type", [
+  v.object({ type: v.literal("welcome"), id: counter, token }),
+  /** The last message: a refusal to join, a removal, or the end of the room. */
+  v.object({ type: v.literal("farewell"), reason: sentence, refused: v.boolean() }),
+  v.object({ type: v.literal("ping") }),
+  v.object({
+    type: v.literal("room"),
+    state: v.picklist(roomMachine.states),
+    game: shortText(40),
+    round: counter,
+    members: listOf(memberSchema, mostMembers),
+    /** During the countdown. */
+    startsIn: v.optional(milliseconds),
+    /** Of the last round. */
+    standings: listOf(standingSchema, mostMembers),
+    reveal: v.optional(shortText(1000)),
+  }),
+  /** Sent when a round starts, and again to whoever comes back or arrives during it. */
+  v.object({
+    type: v.literal("round"),
+    round: counter,
+    game: shortText(40),
+    elapsed: milliseconds,
+    seated: v.boolean(),
+    toMove: v.boolean(),
+    /** How many of this player's moves have arrived, refused ones too. */
+    received: counter,
+    options: v.unknown(),
+    /** In a game without secrets: what the player's own copy of the match needs. */
+    open: v.optional(v.object({ seed: token, log: listOf(v.string(), mostMovesARound) })),
+    shown: v.optional(v.object(shownMembers)),
+  }),
+  v.object({
+    type: v.literal("view"),
+    ...shownMembers,
+    toMove: v.boolean(),
+    /** Whether it answers a move of this player's. */
+    own: v.boolean(),
+    error: v.optional(sentence),
+  }),
+  /** Only those that have changed. */
+  v.object({ type: v.literal("lanes"), lanes: listOf(laneSchema, mostMembers) }),
+  /** After a round: the player's finished match, seed and all. */
+  v.object({ type: v.literal("replay"), text: v.string(), unranked: v.optional(sentence) }),
+]);
+
+export type PlayerMessage = v.InferOutput<typeof playerSchema>;
+export type HostMessage = v.InferOutput<typeof hostSchema>;
+export type Message<Type> = Extract<PlayerMessage | HostMessage, { type: Type }>;
+export type MemberSummary = v.InferOutput<typeof memberSchema>;
+export type Standing = v.InferOutput<typeof standingSchema>;
+export type Lane = v.InferOutput<typeof laneSchema>;
+
+/** A message, or an InputError. */
+export function parsePlayerMessage(text: string): PlayerMessage {
+  const message = parseJson(text);
+  if (v.is(v.pick(joinSchema, ["type", "version"]), message) && message.version !== version) {
+    throw new InputError(
+      `The host runs coinop ${version}, and you run ${message.version}. Install the same version, or open the link in a browser.`,
+    );
+  }
+  try {
+    return checked(playerSchema, message);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`The host cannot read a message of yours (${error.message}).`);
+  }
+}
+
+export function parseHostMessage(text: string): HostMessage {
+  return checked(hostSchema, parseJson(text));
+}
+
+/** One end of a connection, whatever carries it. */
+export interface Channel {
+  send(text: string): void;
+  close(): void;
+}
+
+/** What happens at that end. */
+export interface ChannelListener {
+  message(text: string): void;
+  /** The cause is given if it is known. */
+  closed(cause?: string): void;
+}

@@ -1,0 +1,135 @@
+import { InputError } from "../engine/input-error.ts";
+import type { Context } from "../session/context.ts";
+import type { LineTerminal } from "../session/line-terminal.ts";
+import { linesOf } from "../session/plain.ts";
+import { listed } from "../text/phrases.ts";
+import type { Hosting } from "./hosting.ts";
+import type { Message } from "./messages.ts";
+import type { RoomClient, RoomNews } from "./room-client.ts";
+import { isPlaying, playAndWait, untilTrue } from "./waiting.ts";
+import { presentMembers, resultSentences } from "./wording.ts";
+
+function roomNews(before: Message<"room"> | undefined, room: Message<"room">): string[] {
+  const namesIn = (some?: Message<"room">) =>
+    some ? presentMembers(some).map(({ name }) => name) : [];
+  const [earlier, now] = [namesIn(before), namesIn(room)];
+  const lines = before
+    ? [
+        ...now.filter((name) => !earlier.includes(name)).map((name) => `${name} has joined.`),
+        ...earlier.filter((name) => !now.includes(name)).map((name) => `${name} has left.`),
+      ]
+    : [`This room plays ${room.game}. In it: ${listed(now, "and")}.`];
+  if (before && before.game !== room.game) lines.push(`The game is now ${room.game}.`);
+  if (room.state === before?.state) return lines;
+  if (room.state === "countdown") lines.push(`Round ${room.round} starts in three seconds.`);
+  return room.state === "results" ? [...lines, ...resultSentences(room)] : lines;
+}
+
+/** Plain mode in a room. News is told as it comes, and a line is a move whenever one is due. */
+class PlainPlayer {
+  readonly #context: Context;
+  readonly #client: RoomClient;
+  readonly #terminal: LineTerminal;
+  readonly #hosting: Hosting | undefined;
+  #toldRoom: Message<"room"> | undefined;
+  #toldLost = false;
+
+  constructor(context: Context, client: RoomClient, terminal: LineTerminal, hosting?: Hosting) {
+    this.#context = context;
+    this.#client = client;
+    this.#terminal = terminal;
+    this.#hosting = hosting;
+    client.listen((news) => terminal.say(this.#linesFor(news)));
+  }
+
+  async readLines(): Promise<void> {
+    const client = this.#client;
+    for (;;) {
+      // The prompt is told with the news, since the turn may come while a line is awaited.
+      const line = await this.#terminal.readLine("", false);
+      if (line === undefined || line.trim().toLowerCase() === "quit") break;
+      await this.#take(line);
+    }
+    if (!this.#terminal.interactive)
+      await untilTrue(
+        client,
+        () => client.room?.state !== "playing" || client.round?.toMove === true,
+      );
+    // A host whose input has ended still serves the others.
+    if (!this.#hosting || this.#terminal.interactive) client.leave();
+  }
+
+  async #take(line: string): Promise<void> {
+    const client = this.#client;
+    const { interactive, say } = this.#terminal;
+    const room = this.#hosting?.room;
+    if (room?.isBetweenRounds && (interactive || line.trim() === "")) {
+      return room.start().catch((error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        return say([error.message]);
+      });
+    }
+    if (room && line.trim().toLowerCase() === "end") return room.endRound();
+    // A script's moves wait for their turn.
+    if (!interactive)
+      await untilTrue(client, () => isPlaying(client) && client.round?.toMove === true);
+    const { round } = client;
+    if (!round || !isPlaying(client)) return say(["It is not your move. Type quit to leave."]);
+    const { moveText } = linesOf(round.roomGame.game, this.#context.common);
+    const refusal = await playAndWait(client, moveText?.(line, Math.round(round.now())) ?? line);
+    if (refusal !== undefined) await say([refusal]);
+  }
+
+  #linesFor(news: RoomNews): string[] {
+    const { room, round, kept, isLost } = this.#client;
+    if (news.kind === "connection" && isLost !== this.#toldLost) {
+      this.#toldLost = isLost;
+      return [isLost ? "The connection is lost. Trying to get your seat back." : "You are back."];
+    }
+    if (news.kind === "room" && room) {
+      const isNewState = room.state !== this.#toldRoom?.state;
+      const lines = roomNews(this.#toldRoom, room);
+      this.#toldRoom = room;
+      const isBetween = isNewState && (room.state === "lobby" || room.state === "results");
+      return isBetween
+        ? [
+            ...lines,
+            this.#hosting ? "Press Enter to start a round." : "The host starts the next round.",
+          ]
+        : lines;
+    }
+    if (news.kind === "kept" && kept) {
+      const { match, standing } = kept.played;
+      const ending = linesOf(kept.roomGame.game, this.#context.common).ending?.(
+        match,
+        match.result,
+        match.events,
+      );
+      return [...(ending ?? []), ...(standing ? [`${standing.text}.`] : [])];
+    }
+    if (!round || (news.kind !== "round" && news.kind !== "view")) return [];
+    const lines = linesOf(round.roomGame.game, this.#context.common);
+    const watching = round.seated ? [] : ["You are watching this round."];
+    if (!round.seated && !round.roomGame.rules.table) return watching;
+    const prompt = round.toMove ? [lines.prompt(round)].filter(Boolean) : [];
+    if (news.kind !== "view") return [...watching, ...lines.opening(round), ...prompt];
+    if (round.isFinished && round.result === undefined)
+      return ["Your game is over. The others are still playing."];
+    return [
+      ...(news.error === undefined ? lines.after(round, news.events) : [news.error]),
+      ...prompt,
+    ];
+  }
+}
+
+/** Tells a room's news and reads its moves. It is `client.ended` that says when the visit is over. */
+export function playRoomInLines(
+  context: Context,
+  client: RoomClient,
+  terminal: LineTerminal,
+  hosting?: Hosting,
+): void {
+  new PlainPlayer(context, client, terminal, hosting)
+    .readLines()
+    .catch((error: unknown) => client.fail(error));
+}

@@ -1,0 +1,239 @@
+import { InputError } from "../engine/input-error.ts";
+import { type EventOf, fire } from "../engine/machine.ts";
+import type { Clock } from "../session/clock.ts";
+import { count } from "../text/phrases.ts";
+import { randomCode, type SecureBytes } from "./code.ts";
+import { HostedRound } from "./hosted-round.ts";
+import * as limits from "./limits.ts";
+import { type RoomState, roomMachine } from "./machine.ts";
+import type { Channel, Message } from "./messages.ts";
+import type { RoomDealer } from "./room-game.ts";
+import { type Member, Roster, tell } from "./roster.ts";
+import type { RankedEntrant } from "./standings.ts";
+
+export interface FinishedRound {
+  readonly number: number;
+  readonly game: string;
+  readonly standings: readonly RankedEntrant[];
+}
+
+export interface RoomOptions {
+  readonly clock: Clock;
+  readonly secureBytes: SecureBytes;
+  readonly dealer: RoomDealer;
+  readonly seed?: string | undefined;
+  /** A round starts by itself when so many players are here. */
+  readonly seats?: number | undefined;
+  /** The room closes after so many. */
+  readonly rounds?: number | undefined;
+  finished(round: FinishedRound): void;
+  /** A round could not start by itself. */
+  failed(error: unknown): void;
+  closed(): void;
+}
+
+/** A room as its host holds it: who is in it, and one round after another. */
+export class Room {
+  /** 40 bits. */
+  readonly code: string;
+  readonly roster = new Roster();
+  readonly #options: RoomOptions;
+  #dealer: RoomDealer;
+  #state: RoomState = roomMachine.start;
+  #round: HostedRound | undefined;
+  #standings: readonly RankedEntrant[] = [];
+  #enteredAt = -Infinity;
+  #dealing = false;
+  #cancelTimer = () => {};
+
+  constructor(options: RoomOptions) {
+    this.#options = options;
+    this.#dealer = options.dealer;
+    this.code = randomCode(options.secureBytes, 8);
+  }
+
+  get state(): RoomState {
+    return this.#state;
+  }
+
+  get dealer(): RoomDealer {
+    return this.#dealer;
+  }
+
+  get isBetweenRounds(): boolean {
+    return roomMachine.target(this.#state, "start") !== undefined && !this.#dealing;
+  }
+
+  /** Gives a member their seat, new or as they left it. A refusal is an InputError. */
+  admit(join: Message<"join">, channel: Channel): Member {
+    const now = this.#options.clock.now();
+    const known = this.roster.withToken(join.token);
+    const returning = known && (join.takeOver || known.presence !== "here") ? known : undefined;
+    if (!join.watch && (!returning || returning.presence === "left"))
+      this.roster.checkSeat(this.#dealer.seats.most);
+    const member = returning ?? this.roster.add(join, this.#randomName(), now);
+    if (returning) {
+      this.#dismiss(returning, "You have joined this room again from somewhere else.");
+      this.#round?.seatOf(member)?.times.excuse(now - member.heardAt);
+    }
+    Object.assign(member, { channel, presence: "here", heardAt: now });
+    tell(member, { type: "welcome", id: member.id, token: member.token });
+    if (member.replay) tell(member, member.replay);
+    this.#announce();
+    if (this.#state === "playing") this.#round?.introduce(member);
+    return member;
+  }
+
+  /** A member's connection has ended, by their choice or not. */
+  part(member: Member, presence: "away" | "left"): void {
+    member.channel = undefined;
+    member.presence = presence;
+    this.#announce();
+  }
+
+  move(member: Member, { round, move }: Message<"move">): void {
+    const seat =
+      this.#state === "playing" && this.#round?.deal.number === round && this.#round.seatOf(member);
+    if (!seat) return;
+    if (seat.received >= limits.mostMovesARound) {
+      throw new InputError(
+        `You made more than the limit of ${count(limits.mostMovesARound, "move")} in a round.`,
+      );
+    }
+    this.#round?.move(seat, move);
+    if (this.#round?.isOver) this.endRound();
+  }
+
+  /** Deals a round and counts down to it. If it cannot be dealt, nothing has changed. */
+  async start(): Promise<void> {
+    if (!this.isBetweenRounds) return;
+    const { clock, seed: given } = this.#options;
+    const { seats, roomGame } = this.#dealer;
+    const players = this.roster.players.slice(0, seats.most);
+    if (players.length < seats.least) {
+      throw new InputError(
+        `A round of ${roomGame.manifest.name} needs ${count(seats.least, "player")}. Wait for someone to join.`,
+      );
+    }
+    const number = (this.#round?.deal.number ?? 0) + 1;
+    const seed =
+      given === undefined ? this.#randomName() : given + (number > 1 ? `/${number}` : "");
+    this.#dealing = true;
+    try {
+      const options = await this.#dealer.deal(
+        players.map(({ name }) => name),
+        seed,
+      );
+      this.#round = new HostedRound(
+        { number, roomGame, options, seed, players },
+        this.roster,
+        clock,
+      );
+    } finally {
+      this.#dealing = false;
+    }
+    this.#standings = [];
+    this.#fire("start");
+  }
+
+  /** Ends a round now. Whoever has not finished gets no place. */
+  endRound(): void {
+    if (this.#state !== "playing" || !this.#round) return;
+    const { number, roomGame } = this.#round.deal;
+    const standings = this.#round.finish(() => this.#randomName());
+    for (const member of this.roster.all)
+      member.score += standings.find(({ name }) => name === member.name)?.points ?? 0;
+    this.#standings = standings;
+    this.#dealer.finished(standings[0]?.result ?? undefined);
+    this.#fire("finish");
+    this.#options.finished({ number, game: roomGame.manifest.name, standings });
+    if (number >= (this.#options.rounds ?? Infinity))
+      this.close("That was the last round. The room is closed.");
+  }
+
+  changeGame(dealer: RoomDealer): void {
+    if (!this.isBetweenRounds) return;
+    this.#dealer = dealer;
+    this.#fire("change");
+  }
+
+  setWatching(member: Member, watching: boolean): void {
+    if (member.watching && !watching) this.roster.checkSeat(this.#dealer.seats.most);
+    member.watching = watching;
+    this.#announce();
+  }
+
+  remove(member: Member): void {
+    this.#dismiss(member, "The host has removed you from the room.");
+    this.roster.remove(member);
+    this.part(member, "left");
+  }
+
+  close(reason = "The host has closed the room."): void {
+    if (this.#state === "closed") return;
+    this.#fire("close");
+    for (const member of this.roster.all) this.#dismiss(member, reason);
+    this.#options.closed();
+  }
+
+  #randomName(): string {
+    return randomCode(this.#options.secureBytes, 24).toLowerCase();
+  }
+
+  #dismiss(member: Member, reason: string): void {
+    const { channel } = member;
+    tell(member, { type: "farewell", reason, refused: false });
+    member.channel = undefined;
+    channel?.close();
+  }
+
+  #fire(event: EventOf<typeof roomMachine>): void {
+    if (roomMachine.target(this.#state, event) === undefined) return;
+    this.#state = fire(roomMachine, this.#state, event, []);
+    this.#enteredAt = this.#options.clock.now();
+    this.#announce();
+  }
+
+  /** Tells everyone how the room stands, and sets the timer for what it does next by itself. */
+  #announce(): void {
+    this.#cancelTimer();
+    if (this.#state === "closed") return;
+    const elapsed = this.#options.clock.now() - this.#enteredAt;
+    const deal = this.#round?.deal;
+    const hasResults = this.#state === "results";
+    this.roster.tellAll({
+      type: "room",
+      state: this.#state,
+      game: this.#dealer.roomGame.manifest.name,
+      round: deal?.number ?? 0,
+      members: this.roster.summaries(),
+      startsIn: this.#state === "countdown" ? Math.max(0, limits.countdown - elapsed) : undefined,
+      standings: this.#standings.map(({ result: _, ...standing }) => standing),
+      reveal: hasResults ? deal?.roomGame.rules.reveal?.(deal.options) : undefined,
+    });
+    const wanted = Math.max(this.#options.seats ?? Infinity, this.#dealer.seats.least);
+    if (this.#state === "countdown") this.#after(limits.countdown - elapsed, () => this.#go());
+    else if (this.#state === "playing") this.#after(0, () => this.#tick());
+    else if (this.roster.players.length >= wanted) {
+      this.#after(hasResults ? limits.podiumTime - elapsed : 0, () =>
+        this.start().catch(this.#options.failed),
+      );
+    }
+  }
+
+  #after(milliseconds: number, action: () => void): void {
+    this.#cancelTimer = this.#options.clock.after(Math.max(0, milliseconds), action);
+  }
+
+  #go(): void {
+    for (const member of this.roster.all) member.replay = undefined;
+    this.#fire("go");
+    this.#round?.start();
+  }
+
+  #tick(): void {
+    this.#after(limits.tickInterval, () => this.#tick());
+    this.#round?.tick();
+    if (this.#round?.isOver) this.endRound();
+  }
+}

@@ -1,0 +1,35 @@
+import type { Match } from "../engine/match.ts";
+import { waitForAbsent, waitForIdle } from "./limits.ts";
+import type { Member } from "./roster.ts";
+import { TimeCheck } from "./time-check.ts";
+
+/** One player's part in a round. Times are by `Clock.now`. */
+export class Seat {
+  readonly member: Member;
+  readonly match: Match;
+  /** Which of the match's seats it is. */
+  readonly index: number;
+  readonly times = new TimeCheck();
+  /** How many moves have arrived, refused ones too. */
+  received = 0;
+  /** When its last move was taken, or else when it was first waited for. */
+  activeAt = 0;
+
+  constructor(member: Member, match: Match, index: number) {
+    this.member = member;
+    this.match = match;
+    this.index = index;
+  }
+
+  get isToMove(): boolean {
+    const { match } = this;
+    return !match.over && match.rules.toMove(match.state) === this.index;
+  }
+
+  /** Whether the others should wait no longer. They have had nothing else to wait for `since` then. */
+  hasGone(now: number, since: number): boolean {
+    const { presence, heardAt } = this.member;
+    if (presence === "left" || now - this.activeAt > waitForIdle) return true;
+    return presence === "away" && now - Math.max(heardAt, since) > waitForAbsent;
+  }
+}

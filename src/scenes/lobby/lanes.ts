@@ -1,0 +1,99 @@
+import { itemAt } from "../../engine/lists.ts";
+import { clamp } from "../../engine/numbers.ts";
+import type { Lane } from "../../rooms/messages.ts";
+import type { RoomClient } from "../../rooms/room-client.ts";
+import { textWidth } from "../../text/graphemes.ts";
+import { padEnd, padStart, truncate } from "../../text/layout.ts";
+import type { Frame } from "../../ui/frame.ts";
+import { span } from "../../ui/line.ts";
+import { Style } from "../../ui/style.ts";
+
+export interface NamedLane extends Lane {
+  readonly name: string;
+  readonly isMine: boolean;
+  readonly isAway: boolean;
+  /** By progress, from 1. */
+  readonly position: number;
+}
+
+const hues = [Style.green, Style.magenta, Style.yellow, Style.cyan, Style.red, Style.blue];
+const narrowestColumn = 26;
+
+export function hueOf(id: number): Style {
+  return itemAt(hues, id % hues.length);
+}
+
+/** Every lane, in the order that its player joined, so that none jumps about. */
+export function lanesOf({ room, round, me }: RoomClient): NamedLane[] {
+  const lanes = [...(round?.lanes.values() ?? [])];
+  const leading = lanes.toSorted((one, other) => other.done - one.done);
+  return lanes.flatMap((lane) => {
+    const member = room?.members.find(({ id }) => id === lane.id);
+    if (!member) return [];
+    const isAway = member.presence !== "here";
+    return [
+      {
+        ...lane,
+        name: member.name,
+        isMine: lane.id === me?.id,
+        isAway,
+        position: leading.indexOf(lane) + 1,
+      },
+    ];
+  });
+}
+
+/** Those that fit: all of them, or else the leaders and the player's own neighbours. */
+export function lanesShown(lanes: readonly NamedLane[], most: number): readonly NamedLane[] {
+  if (lanes.length <= most) return lanes;
+  const ordered = lanes.toSorted((one, other) => one.position - other.position);
+  const mine = ordered.findIndex(({ isMine }) => isMine);
+  if (mine < most - 1) return ordered.slice(0, most);
+  const near = most >= 4 ? 3 : 1;
+  const from = Math.min(mine - Math.floor(near / 2), ordered.length - near);
+  return [...ordered.slice(0, most - near), ...ordered.slice(from, from + near)].slice(0, most);
+}
+
+function drawLane(frame: Frame, lane: NamedLane, widths: { name: number; note: number }): void {
+  const hue = lane.isMine ? Style.accent : hueOf(lane.id);
+  const y = Math.floor((frame.height - 1) / 2);
+  const label = padEnd(truncate(lane.name, widths.name), widths.name);
+  const nameStyle = lane.isMine ? hue | Style.bold | Style.inverse : hue;
+  const start = frame.write(0, y, [
+    span(padStart(`${lane.position} `, 3), Style.muted),
+    span(label, nameStyle | Style.verbatim),
+    " ",
+  ]);
+  const length = Math.max(0, frame.width - start - widths.note - 1);
+  const filled = Math.round(lane.done * length);
+  const thick = frame.height > 1;
+  for (let row = 0; row < Math.max(1, frame.height - 1); row++) {
+    frame.write(start, row, [
+      span((thick ? "█" : "━").repeat(filled), hue),
+      span((thick ? "░" : "·").repeat(length - filled), Style.muted),
+    ]);
+  }
+  const note = truncate(lane.isAway && !lane.over ? "away" : lane.note, widths.note);
+  frame.writeRight(y, note, lane.over ? Style.bold : Style.muted);
+}
+
+/** Fills a frame with lanes: thick ones if there are few, and in columns if there are many. */
+export function drawLanes(frame: Frame, all: readonly NamedLane[], mostColumns = Infinity): void {
+  if (all.length === 0 || frame.height === 0) return;
+  const fitting = Math.max(1, Math.min(mostColumns, Math.floor(frame.width / narrowestColumn)));
+  const columns = Math.min(fitting, Math.ceil(all.length / frame.height));
+  const lanes = lanesShown(all, columns * frame.height);
+  const rows = Math.ceil(lanes.length / columns);
+  const height = clamp(Math.floor(frame.height / rows), 1, 4);
+  const width = Math.floor((frame.width + 2) / columns) - 2;
+  const widest = (texts: string[]) => Math.max(...texts.map(textWidth));
+  const widths = {
+    name: Math.min(widest(all.map(({ name }) => name)), Math.floor(width / 3)),
+    note: clamp(widest(all.map(({ note }) => note)), 8, Math.max(8, Math.floor(width / 3))),
+  };
+  const area = frame.centred({ width: frame.width, height: rows * height });
+  for (const [index, lane] of lanes.entries()) {
+    const place = { x: Math.floor(index / rows) * (width + 2), y: (index % rows) * height };
+    drawLane(area.region({ ...place, width, height }), lane, widths);
+  }
+}

@@ -1,0 +1,125 @@
+import type { MemberSummary, Message } from "../../rooms/messages.ts";
+import { presentMembers } from "../../rooms/wording.ts";
+import { textWidth } from "../../text/graphemes.ts";
+import { truncate, wrap } from "../../text/layout.ts";
+import { count } from "../../text/phrases.ts";
+import type { Frame } from "../../ui/frame.ts";
+import { largeText } from "../../ui/large-text.ts";
+import { type Line, lineWidth, span } from "../../ui/line.ts";
+import { drawSpriteFitted, type Sprite } from "../../ui/sprite.ts";
+import { Style } from "../../ui/style.ts";
+import { hueOf } from "./lanes.ts";
+import { drawQrCode } from "./qr-code.ts";
+
+export interface Invitation {
+  readonly links: readonly string[];
+  readonly qr: Sprite;
+  /** The game's options, in a player's words. */
+  readonly options: string;
+}
+
+const leastTextWidth = 40;
+
+function memberLine(member: MemberSummary, myId: number | undefined): Line {
+  const { id, name, score, watching, presence } = member;
+  const marks = [
+    id === myId && "you",
+    watching && "watching",
+    presence === "away" && "away",
+    score > 0 && count(score, "point"),
+  ];
+  const said = marks.filter(Boolean).join(", ");
+  return [
+    span(`${watching ? "○" : "●"} ${name}`, hueOf(id) | Style.verbatim),
+    span(said && ` ${said}`, Style.muted),
+  ];
+}
+
+/** In as many columns as they need and the frame has. */
+function drawMembers(frame: Frame, lines: readonly Line[]): void {
+  if (frame.height < 1) return;
+  const width = Math.max(...lines.map(lineWidth)) + 2;
+  const room = Math.max(1, Math.floor((frame.width + 2) / width)) * frame.height;
+  const more = span(`and ${lines.length - room + 1} more`, Style.muted);
+  const shown = lines.length > room ? [...lines.slice(0, room - 1), more] : lines;
+  for (const [index, line] of shown.entries()) {
+    frame.write(Math.floor(index / frame.height) * width, index % frame.height, line);
+  }
+}
+
+function invitationLines(
+  { links: [link = "", ...others], options }: Invitation,
+  width: number,
+): Line[] {
+  return [
+    span("Open this in a browser, or coinop join it:", Style.muted),
+    ...wrap(link, width).map((part) => span(part, Style.accent | Style.bold)),
+    ...others.slice(0, 2).map((other) => span(truncate(`or ${other}`, width), Style.muted)),
+    "",
+    ...wrap(options, width).slice(0, 3),
+  ];
+}
+
+/** The room before a round: how to join it, for the host, and who is in it. */
+export function drawLobby(
+  body: Frame,
+  room: Message<"room">,
+  myId: number | undefined,
+  invitation?: Invitation,
+): void {
+  const page = body.centred({
+    width: Math.min(body.width - 2, invitation ? 170 : 70),
+    height: body.height,
+  });
+  const qrRoom = page.region({
+    x: 0,
+    y: 0,
+    width: Math.min(page.width - leastTextWidth - 3, page.width / 2),
+    height: page.height,
+  });
+  const qrWidth = invitation ? drawQrCode(qrRoom, invitation.qr) : 0;
+  const x = qrWidth > 0 ? qrWidth + 3 : 0;
+  const margin = Math.floor(page.height / 10);
+  const text = page.region({
+    x,
+    y: margin,
+    width: page.width - x,
+    height: page.height - 2 * margin,
+  });
+
+  const title = largeText(room.game);
+  const titleHeight = text.height >= 30 ? 8 : 3;
+  const titleWidth = Math.min(
+    text.width,
+    textWidth(title?.rows[0] ?? "") * (titleHeight > 3 ? 3 : 1),
+  );
+  const isLarge =
+    title &&
+    drawSpriteFitted(text.region({ x: 0, y: 0, width: titleWidth, height: titleHeight }), title, {
+      tint: Style.accent,
+    });
+  if (!isLarge) text.write(0, 0, room.game, Style.accent | Style.bold);
+
+  const members = presentMembers(room);
+  const lines = [
+    ...(invitation
+      ? invitationLines(invitation, text.width)
+      : ["You are in. The host starts the round."]),
+    "",
+    span(`${count(members.length, "person", "people")} here`, Style.bold),
+  ];
+  const top = (isLarge ? titleHeight : 1) + 1;
+  text.writeLines(0, top, lines);
+  const list = text.region({ x: 0, y: top + lines.length, width: text.width, height: text.height });
+  drawMembers(
+    list,
+    members.map((member) => memberLine(member, myId)),
+  );
+}
+
+export function drawCountdown(body: Frame, seconds: number, game: string): void {
+  const digit = largeText(String(seconds));
+  const room = body.centred({ width: body.width, height: Math.floor(body.height * 0.6) });
+  if (digit) drawSpriteFitted(room, digit, { tint: Style.accent });
+  body.writeCentred(body.height - 2, `Get ready for ${game}`, Style.bold);
+}

@@ -1,0 +1,103 @@
+import { itemAt } from "../../engine/lists.ts";
+import { clamp } from "../../engine/numbers.ts";
+import type { Message, Standing } from "../../rooms/messages.ts";
+import { placeOf, scoreOf } from "../../rooms/wording.ts";
+import { alignColumns, padStart, truncate } from "../../text/layout.ts";
+import { printable } from "../../text/printable.ts";
+import type { Frame } from "../../ui/frame.ts";
+import { largeText } from "../../ui/large-text.ts";
+import { drawSprite, fillPixels, spriteSize } from "../../ui/sprite.ts";
+import { Style } from "../../ui/style.ts";
+import { blockSize } from "../../ui/widgets.ts";
+
+const metals = [Style.gold, Style.silver, Style.brown];
+/** The winner stands in the middle. */
+const columnOf = [1, 0, 2];
+
+function drawStep(frame: Frame, { name, note, place }: Standing): void {
+  const rank = clamp(place ?? 3, 1, 3);
+  const halves = Math.round((frame.height - 2) * 2 * (1.2 - 0.2 * rank));
+  const top = frame.height * 2 - halves;
+  const row = Math.floor(top / 2);
+  frame.writeCentred(row - 2, truncate(name, frame.width), Style.bold | Style.verbatim);
+  frame.writeCentred(row - 1, truncate(note, frame.width), Style.muted);
+  fillPixels(
+    frame,
+    { x: 1, y: top, width: frame.width - 2, height: halves },
+    itemAt(metals, rank - 1),
+  );
+  const digit = largeText(String(rank));
+  const scale = Math.floor((halves - 2) / 6);
+  if (!digit || scale < 1 || !frame.coloured || frame.ascii) {
+    frame.writeCentred(frame.height - 1, ` ${rank} `, Style.bold);
+    return;
+  }
+  const x = Math.floor((frame.width - spriteSize(digit, scale).width) / 2);
+  drawSprite(frame, x, Math.floor(top + (halves - 5 * scale) / 2) / 2, digit, {
+    scale,
+    tint: Style.black,
+  });
+}
+
+function tableRows(room: Message<"room">, width: number): string[] {
+  const isNarrow = width < 60;
+  const rows = room.standings.map((standing) => [
+    padStart(placeOf(standing), 4),
+    truncate(printable(standing.name), isNarrow ? 10 : 20),
+    truncate(printable(standing.note), isNarrow ? 15 : width - 42),
+    ...(isNarrow ? [] : [padStart(`+${standing.points}`, 6)]),
+    padStart(String(scoreOf(room, standing) ?? ""), 5),
+  ]);
+  return alignColumns([["", "", "", ...(isNarrow ? [] : ["points"]), "total"], ...rows]);
+}
+
+/** The first three on a podium, over the standings from `scrolled`. It gives how far they can scroll. */
+export function drawPodium(
+  body: Frame,
+  room: Message<"room">,
+  myName: string | undefined,
+  scrolled: number,
+): number {
+  const winners = room.standings.filter(({ points }) => points > 0).slice(0, 3);
+  const [heading = "", ...rows] = tableRows(room, body.width);
+  const podiumHeight =
+    winners.length === 0
+      ? 0
+      : clamp(body.height - rows.length - 5, 9, Math.floor(body.height * 0.55));
+  const fitting = Math.min(rows.length, body.height - podiumHeight - 4);
+  const page = body.centred({ width: body.width, height: podiumHeight + fitting + 4 });
+  page.writeCentred(
+    0,
+    truncate(room.reveal ?? `Round ${room.round}`, page.width),
+    Style.accent | Style.bold | Style.verbatim,
+  );
+
+  const width = Math.min(Math.floor(page.width / 3), Math.max(20, podiumHeight * 2));
+  const steps = page.region({
+    x: Math.floor((page.width - 3 * width) / 2),
+    y: 2,
+    width: 3 * width,
+    height: podiumHeight,
+  });
+  for (const [index, standing] of winners.entries()) {
+    drawStep(
+      steps.region({ x: itemAt(columnOf, index) * width, y: 0, width, height: podiumHeight }),
+      standing,
+    );
+  }
+
+  const hidden = rows.length - fitting;
+  const first = clamp(scrolled, 0, hidden);
+  const x = Math.max(0, Math.floor((page.width - blockSize([heading, ...rows]).width) / 2));
+  page.write(x, podiumHeight + 3, heading, Style.muted);
+  for (const [y, row] of rows.slice(first, first + fitting).entries()) {
+    const isMine = room.standings[first + y]?.name === myName;
+    page.write(
+      x,
+      podiumHeight + 4 + y,
+      row,
+      Style.verbatim | (isMine ? Style.accent | Style.bold : Style.plain),
+    );
+  }
+  return hidden;
+}

@@ -1,0 +1,21 @@
+import { encode } from "uqr";
+import type { Frame } from "../../ui/frame.ts";
+import { drawSprite, fittingScale, type Sprite, spriteSize } from "../../ui/sprite.ts";
+
+/** A code that a phone's camera reads as a link. */
+export function qrCode(link: string): Sprite {
+  // The dark modules are the ones left blank without colour, as most such terminals are dark.
+  const rows = encode(link, { border: 2 }).data.map((row) =>
+    row.map((isDark) => (isDark ? "K" : "w")).join(""),
+  );
+  return { rows };
+}
+
+/** Draws it at a frame's left, as large as fits, and gives the columns that it took. */
+export function drawQrCode(frame: Frame, code: Sprite): number {
+  const scale = frame.ascii ? 0 : fittingScale(code, frame);
+  if (scale === 0) return 0;
+  const { width, height } = spriteSize(code, scale);
+  drawSprite(frame, 0, Math.floor((frame.height - height) / 2), code, { scale });
+  return width;
+}

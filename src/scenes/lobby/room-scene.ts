@@ -1,0 +1,211 @@
+import type { Choice } from "../../contract/form.ts";
+import type { Hosting } from "../../rooms/hosting.ts";
+import type { RoomClient, RoomNews } from "../../rooms/room-client.ts";
+import { resultSentences } from "../../rooms/wording.ts";
+import { earliest } from "../../ui/animation.ts";
+import { Confetti } from "../../ui/confetti.ts";
+import type { Frame, Size } from "../../ui/frame.ts";
+import type { Input } from "../../ui/input.ts";
+import { type Line, span } from "../../ui/line.ts";
+import { Style } from "../../ui/style.ts";
+import type { KeyHint } from "../../ui/widgets.ts";
+import { drawChrome, withChrome } from "../common/chrome.ts";
+import { choose } from "../common/dialogs.ts";
+import { showHelp } from "../common/help.ts";
+import type { Scene } from "../stack/scene-stack.ts";
+import type { UiContext } from "../stack/ui-context.ts";
+import { HostControls } from "./host-controls.ts";
+import { drawCountdown, drawLobby } from "./lobby-view.ts";
+import { drawPodium } from "./podium.ts";
+import { RoundView } from "./round-view.ts";
+
+const leastBody: Size = { width: 40, height: 16 };
+/** How long hands go on typing after a round has ended. */
+const settleMilliseconds = 1200;
+
+const about = [
+  "The host starts each round, and can change the game between rounds. Whoever arrives during a round watches it, and plays the next.",
+  "A place earns one point, and one more for each player below it. Your results go into your own history.",
+  "Nothing pauses a round. If you lose the connection, your seat waits for you.",
+];
+
+/** A room in full screen, for the host and for a player alike. */
+class RoomScene implements Scene {
+  readonly #ui: UiContext;
+  readonly #client: RoomClient;
+  readonly #controls: HostControls | undefined;
+  readonly #confetti: Confetti;
+  #view: RoundView | undefined;
+  #podium: { round: number; since: number; scrolled: number; hidden: number } | undefined;
+
+  constructor(ui: UiContext, client: RoomClient, hosting: Hosting | undefined) {
+    const { stack, context } = ui;
+    this.#ui = ui;
+    this.#client = client;
+    this.#controls = hosting && new HostControls(ui, hosting, client);
+    const animated = !context.common["no-animation"] && !stack.display.reducedMotion;
+    this.#confetti = new Confetti({ animated, now: () => stack.clock.now() });
+    client.listen((news) => {
+      this.#follow(news);
+      stack.repaint();
+    });
+  }
+
+  get mouse(): boolean {
+    return this.#playing?.mouse === true;
+  }
+
+  minimum(): Size {
+    return withChrome(this.#playing?.minimum() ?? leastBody);
+  }
+
+  draw(frame: Frame): void {
+    const { room, me, startsAt, isLost } = this.#client;
+    const { stack, notices } = this.#ui;
+    const link = this.#controls?.invitation.links[0];
+    const body = drawChrome(frame, {
+      title: room?.game ?? "coinop",
+      subtitle:
+        room?.state === "lobby" || !room ? "play together" : (link ?? `round ${room.round}`),
+      status: this.#status(),
+      keys: this.#keys(),
+      lastKeys: [["Esc", this.#controls ? "menu" : "leave"]],
+      notice: isLost ? "The connection is lost. Getting your seat back..." : notices.current(),
+    });
+    if (this.#playing) {
+      this.#playing.draw(body);
+    } else if (!room) {
+      body.writeCentred(Math.floor(body.height / 2), "Joining the room...", Style.muted);
+    } else if (room.state === "results" && this.#podium) {
+      this.#podium.hidden = drawPodium(body, room, me?.name, this.#podium.scrolled);
+      this.#confetti.draw(body);
+    } else if (room.state === "lobby") {
+      drawLobby(body, room, me?.id, this.#controls?.invitation);
+    } else {
+      drawCountdown(body, Math.max(1, Math.ceil((startsAt - stack.clock.now()) / 1000)), room.game);
+    }
+  }
+
+  input(input: Input): void {
+    const { stack } = this.#ui;
+    const { name = "", action } = input.kind === "key" ? input : {};
+    if (name === "escape") stack.follow(() => this.#showMenu());
+    else if (action === "help") stack.follow(() => this.#showHelp());
+    else if (action === undefined && this.#playing) this.#playing.input(input);
+    else if (!this.#isBetweenRounds) return;
+    else if (this.#podium && (name === "up" || name === "down"))
+      this.#scroll(name === "up" ? -1 : 1);
+    else if (stack.clock.now() > (this.#podium?.since ?? -Infinity) + settleMilliseconds) {
+      const control = this.#controls?.actionFor(name);
+      if (control) stack.follow(control);
+    }
+  }
+
+  wakeAt(): number | undefined {
+    const { room, startsAt } = this.#client;
+    const now = this.#ui.stack.clock.now();
+    const wakeIn = this.#playing?.wakeIn;
+    const nextSecond =
+      room?.state === "countdown" && startsAt > now
+        ? now + ((startsAt - now) % 1000) + 1
+        : undefined;
+    const { until = now } = this.#ui.notices;
+    return earliest(
+      wakeIn === undefined ? undefined : now + wakeIn,
+      nextSecond,
+      this.#confetti.wakeAt(),
+      until > now ? until : undefined,
+    );
+  }
+
+  wake(): void {
+    this.#playing?.wake();
+  }
+
+  get #playing(): RoundView | undefined {
+    const { room } = this.#client;
+    return room?.state === "playing" && this.#view?.round.number === room.round
+      ? this.#view
+      : undefined;
+  }
+
+  get #isBetweenRounds(): boolean {
+    const state = this.#client.room?.state;
+    return state === "lobby" || state === "results";
+  }
+
+  #follow(news: RoomNews): void {
+    const { room, round, me } = this.#client;
+    if (news.kind === "round" && round) this.#view = new RoundView(this.#ui, this.#client, round);
+    else if (news.kind === "view") this.#view?.changed(news);
+    else if (room?.state === "results" && this.#podium?.round !== room.round) {
+      const mine = room.standings.findIndex(({ name }) => name === me?.name);
+      this.#podium = {
+        round: room.round,
+        since: this.#ui.stack.clock.now(),
+        scrolled: Math.max(0, mine - 3),
+        hidden: 0,
+      };
+      if (room.standings.some(({ points }) => points > 0)) this.#confetti.start();
+    }
+  }
+
+  #scroll(rows: number): void {
+    const podium = this.#podium;
+    if (podium) podium.scrolled = Math.max(0, Math.min(podium.scrolled, podium.hidden) + rows);
+  }
+
+  #status(): Line | undefined {
+    if (this.#playing) return this.#playing.status();
+    const standing =
+      this.#client.room?.state === "results" ? this.#client.kept?.played.standing : undefined;
+    return standing?.kind === "best" ? span(standing.text, Style.good | Style.bold) : undefined;
+  }
+
+  #keys(): readonly KeyHint[] {
+    if (this.#playing) return this.#playing.keys();
+    if (!this.#isBetweenRounds) return [];
+    const scrolls = this.#client.room?.state === "results" && (this.#podium?.hidden ?? 0) > 0;
+    return [...(this.#controls?.keys() ?? []), ...(scrolls ? [["↑↓", "scroll"] as const] : [])];
+  }
+
+  #showHelp(): Promise<void> {
+    const keys = [...this.#keys(), ["Esc", "a menu, with the way out"] as const];
+    return showHelp(this.#ui.stack, "room", { about, keys });
+  }
+
+  async #showMenu(): Promise<void> {
+    const choices: Choice<() => Promise<void> | void>[] = [
+      { label: "Stay", answer: () => {} },
+      { label: "Help", answer: () => this.#showHelp() },
+      ...(this.#controls?.choices() ?? [
+        { label: "Leave the room", answer: () => this.#client.leave() },
+      ]),
+    ];
+    await (await choose(this.#ui.stack, { title: "The room goes on", choices }))?.();
+  }
+}
+
+/** Joins a room and shows it until the visit ends. If the host ended it, it gives lines that say so. */
+export async function visitOnScreen(
+  ui: UiContext,
+  client: RoomClient,
+  hosting?: Hosting,
+): Promise<string[]> {
+  let closeScene = () => {};
+  ui.stack.show<void>((close) => {
+    closeScene = close;
+    return new RoomScene(ui, client, hosting);
+  });
+  ui.stack.stopped.then(() => client.leave());
+  client.connect();
+  try {
+    const farewell = await client.ended;
+    const { room } = client;
+    if (farewell === undefined) return [];
+    return [...(room?.state === "results" ? resultSentences(room) : []), farewell];
+  } finally {
+    hosting?.room.close();
+    closeScene();
+  }
+}
