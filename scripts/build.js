@@ -1,9 +1,10 @@
-// Builds dist/: the command, the library, their data and the notices of what they bundle.
+// Builds dist/: the command, the library, the page, their data and the notices of what they bundle.
 import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { buildCommand } from "./build/command.js";
 import { markBuilt, sourceStamp } from "./build/freshness.js";
 import { buildLibrary } from "./build/library.js";
-import { writeNotices } from "./build/notices.js";
+import { noticesFor, writeNotices } from "./build/notices.js";
+import { buildPage } from "./build/page.js";
 import { wordListPackages, writeWordLists } from "./word-lists.js";
 
 const stamp = sourceStamp();
@@ -12,5 +13,7 @@ mkdirSync("dist");
 cpSync("data", "dist/data", { recursive: true });
 writeWordLists("dist/data/words");
 const bundled = [...(await buildCommand()), ...(await buildLibrary())];
+const pageNotices = (paths) => noticesFor(paths, wordListPackages);
+bundled.push(...(await buildPage("dist/page.html", "dist/data", pageNotices)));
 writeNotices("dist/NOTICES.txt", bundled, wordListPackages);
 markBuilt(stamp);

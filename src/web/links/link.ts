@@ -1,0 +1,150 @@
+// The address after `#` is a command with its flags. It is a stranger's input.
+
+import { commonFlags, lookFlags } from "../../contract/common-flags.ts";
+import {
+  checkClashes,
+  type Flags,
+  type FlagValue,
+  type FlagValues,
+  namesFile,
+  parseFlag,
+} from "../../contract/flags.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { catalogue } from "../../games/catalogue.ts";
+import { grouped, quoted } from "../../text/phrases.ts";
+import { suggest } from "../../text/suggest.ts";
+
+export const longestLink = 200_000;
+
+/** A flag that would name a file carries that file's text instead, as it is or compressed. */
+export interface Carried {
+  readonly flag: string;
+  readonly form: "text" | "zip";
+  readonly content: string;
+}
+
+export interface Link {
+  /** `""` is the menu. */
+  readonly command: string;
+  readonly given: FlagValues;
+  readonly carried?: readonly Carried[];
+}
+
+const { json: _json, record: _record, ...gameFlags } = commonFlags;
+const { inspect } = commonFlags;
+const game = { kind: "argument", value: "GAME", about: "one game" } as const;
+const statisticsFlags = catalogue.flatMap(({ flags }) =>
+  Object.entries(flags).filter(([, flag]) => flag.statistics),
+);
+
+/** No link changes a setting or imports anything. */
+const commands = new Map<string, Flags>([
+  ["", lookFlags],
+  ...catalogue.map(({ name, flags }) => [name, { ...flags, ...gameFlags }] as const),
+  ["resume", { game, inspect, ...lookFlags }],
+  ["daily", lookFlags],
+  ["stats", { game, ...Object.fromEntries(statisticsFlags), ...lookFlags }],
+  [
+    "replay",
+    {
+      file: { kind: "path", value: "FILE", names: ["last"], about: "a replay" },
+      inspect,
+      ...lookFlags,
+    },
+  ],
+  [
+    "machine",
+    {
+      machine: {
+        kind: "argument",
+        value: "NAME",
+        about: "a built-in machine, or regex:EXPRESSION",
+      },
+      file: { kind: "path", value: "FILE", about: "a machine's file", excludes: ["machine"] },
+      missing: {
+        kind: "choice",
+        value: "RULE",
+        choices: ["stay", "reject"],
+        about: "an empty cell",
+      },
+      minimal: { kind: "switch", about: "the smallest deterministic form" },
+      ...lookFlags,
+    },
+  ],
+]);
+
+const joinFlags: Flags = {
+  name: { kind: "text", value: "NAME", about: "what the others see you as" },
+  watch: { kind: "switch", about: "take no seat" },
+  ...lookFlags,
+};
+
+function flagsOf(command: string): Flags {
+  const flags = commands.get(command);
+  if (flags) return flags;
+  throw new InputError(
+    `There is no command ${quoted(command)}. ${suggest(command, [...commands.keys()].filter(Boolean))}`,
+  );
+}
+
+function parseEntry(flags: Flags, key: string, text: string): [string, FlagValue] {
+  const opposite = key.startsWith("no-") ? key.slice(3) : `no-${key}`;
+  if (!Object.hasOwn(flags, key) && flags[opposite]?.kind === "switch") return [opposite, false];
+  const flag = Object.hasOwn(flags, key) ? flags[key] : undefined;
+  if (!flag)
+    throw new InputError(`There is no option ${quoted(key)}. ${suggest(key, Object.keys(flags))}`);
+  const value = flag.kind === "switch" && text === "" ? true : parseFlag(flag, text, key);
+  if (namesFile(flag, value)) {
+    throw new InputError(`A link cannot name a file. Put the file's text in ${key}.text instead.`);
+  }
+  return [key, value];
+}
+
+/** Reads an address's `#` and what follows. A wrong one is an InputError. `inRoom`, what is no command is the room's code. */
+export function parseLink(hash: string, inRoom = false): Link {
+  if (hash.length > longestLink) {
+    throw new InputError(
+      `The link is longer than the limit of ${grouped(longestLink)} characters.`,
+    );
+  }
+  const [, command = "", argument, query = ""] =
+    /^#?([^/?]*)(?:\/([^?]*))?\??(.*)$/s.exec(hash) ?? [];
+  const isCode = inRoom && !commands.has(command);
+  const flags = isCode ? joinFlags : flagsOf(command);
+  const given: Record<string, FlagValue> = {};
+  const carried: Carried[] = [];
+  // `#stats/typing` is short for `#stats?game=typing`.
+  const [first = "argument"] = Object.keys(flags).filter(
+    (name) => flags[name]?.kind === "argument" || name === "file",
+  );
+  for (const [key, text] of new URLSearchParams(
+    argument ? `${first}=${argument.replaceAll("+", "%2B")}&${query}` : query,
+  )) {
+    const [, name = "", form] = /^(.*)\.(text|zip)$/.exec(key) ?? [];
+    const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
+    if (flag && namesFile(flag, "/")) {
+      carried.push({ flag: name, form: form === "zip" ? "zip" : "text", content: text });
+    } else {
+      const [flagName, value] = parseEntry(flags, key, text);
+      given[flagName] = value;
+    }
+  }
+  checkClashes(flags, { ...given, ...Object.fromEntries(carried.map(({ flag }) => [flag, true])) });
+  return isCode
+    ? { command: "join", given: { ...given, code: command } }
+    : { command, given, carried };
+}
+
+function formatEntry([name, value]: [string, FlagValue | undefined]): string[] {
+  if (value === undefined) return [];
+  if (value === true) return [name];
+  return [`${name}=${encodeURIComponent(String(value).toWellFormed())}`];
+}
+
+export function formatLink({ command, given, carried = [] }: Link): string {
+  const parts = [
+    ...Object.entries(given).flatMap(formatEntry),
+    ...carried.flatMap(({ flag, form, content }) => formatEntry([`${flag}.${form}`, content])),
+  ];
+  return `#${command}${parts.length > 0 ? "?" : ""}${parts.join("&")}`;
+}

@@ -1,0 +1,43 @@
+import { filesOn } from "../session/files/files.ts";
+import type { Platform, RunningSession } from "../session/platform.ts";
+import { browserClock } from "./clock.ts";
+import { BrowserStorage } from "./storage/browser-storage.ts";
+import { type Database, openDatabase } from "./storage/database.ts";
+import { ownTextsFolder, UserFiles } from "./storage/user-files.ts";
+
+export interface PagePlatform extends Platform {
+  readonly storage: BrowserStorage;
+  readonly userFiles: UserFiles;
+  /** The session that is being played, if one is. */
+  session: RunningSession | undefined;
+}
+
+async function openStored(database: Database | undefined) {
+  const [storage, kept = []] = await Promise.all([
+    BrowserStorage.open(database, browserClock),
+    database?.getAll("files"),
+  ]);
+  return { storage, userFiles: new UserFiles(database, storage, kept) };
+}
+
+export async function openPagePlatform(): Promise<PagePlatform> {
+  const { storage, userFiles } = await Promise.resolve()
+    .then(async () => openStored(await openDatabase()))
+    // Where storage is forbidden, play goes on, and the first write says that nothing is saved.
+    .catch(() => openStored(undefined));
+  const platform: PagePlatform = {
+    storage,
+    userFiles,
+    session: undefined,
+    clock: browserClock,
+    files: ({ ownTexts, encoding } = {}) =>
+      filesOn(userFiles, { ownTextsFolder: ownTexts ? ownTextsFolder : undefined, encoding }),
+    attend(session) {
+      platform.session = session;
+      return () => {
+        if (platform.session === session) platform.session = undefined;
+      };
+    },
+  };
+  return platform;
+}
