@@ -78,3 +78,24 @@ test("a beginner's drill has six letters, and a seventh after a good round", asy
   await first.press(keys.ctrl("n"), "is new");
   expect(new Set(wordsOn(first).join("")).size).toBe(7);
 });
+
+test("a passed lesson leads to the next, in this run and the next one, and the map shows it", async () => {
+  const home = scratchFolder();
+  const flags = ["typing", "--learn", "--target", "1", "--seed", "1"];
+  const [{ view }] = runJson(flags, [], { home });
+  const session = open(flags, { home });
+  await session.until("Lesson 1 of 31");
+  await session.type(view.text, 20);
+  await session.until("Lesson 1 of 31 passed");
+  await session.press(keys.ctrl("n"), "Lesson 2 of 31");
+  await quit(session);
+
+  const later = open(["typing", "--learn"], { home });
+  await later.until("Lesson 2 of 31");
+  await later.press(keys.ctrl("u"), "1 of 31 passed");
+  await later.press(`${keys.down}${keys.enter}`, "Lesson 3 of 31");
+  await later.press(keys.right, ({ text }) => text.includes("passage") && !text.includes("Lesson"));
+
+  expect(runJson(["stats", "typing", "--mode", "learn"], [], { home })[0].games).toBe(1);
+  expect(runJson(["stats", "typing", "--mode", "time 30"], [], { home })[0].games).toBe(0);
+});

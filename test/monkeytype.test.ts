@@ -18,7 +18,7 @@ test("an export is imported once, and counts in the statistics", () => {
 
   const printed = run(["stats", "typing", "--keyboard", "dvorak"], { home }).stdout;
   expect(printed).toMatch(/count 25 +4 +78\.59 wpm/);
-  expect(printed).toMatch(/Speed +last 10 rounds [\d.]+ wpm[\s\S]+Accuracy +last 10 rounds/);
+  expect(printed).toMatch(/in time 30\n +Speed +last 8 rounds 65\.10 wpm[\s\S]+Accuracy +last 8/);
   expect(printed).toContain("│ a │ │ o │ │ e │ │ u │");
   expect(printed).not.toContain("\x1b");
 });

@@ -57,7 +57,7 @@ test("an honest round is a record, a ghost to race, and a replay", async () => {
   const session = await start(args, home, "No best run to race yet");
   await session.press("g", "100% right");
   await sleep(1000);
-  await session.press("o on", "Your first record (passage short)");
+  await session.press("o on", "Your first record");
   const [result] = historyIn(home);
   expect(result).toMatchObject({ mode: "passage short", figures: { accuracy: 100 } });
   expect(result.unranked).toBeUndefined();

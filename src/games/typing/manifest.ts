@@ -218,6 +218,11 @@ export const manifest: Manifest = {
     ["--code main.c", "code, line by line"],
     ["--count 50 --pace best", "race your best run"],
   ],
+  opens: [
+    { label: "Type it", flag: "file", endings: [".epub", ".html", ".htm", ".xhtml"] },
+    { label: "Type words from it at random", flag: "words" },
+    { label: "Learn on it as a keyboard layout", flag: "keyboard", also: { learn: true } },
+  ],
   daily: true,
   readsPipe: true,
 };

@@ -19,6 +19,8 @@ export interface Coaching {
 }
 
 const mostWeakNamed = 3;
+/** One long hesitation can make a key look weak, which is not worth a drill. */
+const fewestSeen = 4;
 
 /** A finding of one line, whose last part is left off where there is no room for it. */
 function finding(label: string, main: Line, more: Line): Finding {
@@ -44,12 +46,15 @@ function weakFinding(weak: readonly string[]): Finding[] {
 }
 
 export function coachingFor(host: Host<Typing>, wpm: number): Coaching {
-  if (host.replaying) return { findings: [], weak: [] };
+  if (host.replaying || host.room) return { findings: [], weak: [] };
   const { mode = "", lesson } = host.options;
   const digest = readDigest(host.digest());
   // A drill would use keys that the course has not taught yet.
   const tallies = lesson ? [] : skillIn(host.learned()).tallies;
-  const weak = weaknesses(tallies).slice(0, mostWeakNamed).map(textOf);
+  const weak = weaknesses(tallies)
+    .filter(({ seen }) => seen >= fewestSeen)
+    .slice(0, mostWeakNamed)
+    .map(textOf);
   const seconds = secondsOn(digest, host.today());
   const goal = Number(host.flags.goal);
   return {

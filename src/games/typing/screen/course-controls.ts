@@ -29,15 +29,17 @@ export class CourseControls {
     ];
   }
 
-  /** Flags that keep the learner at this lesson while others change. */
-  get staying(): FlagValues {
-    const { lesson } = this.#host.options;
-    return lesson ? { lesson: lesson.number, map: undefined } : {};
-  }
-
-  /** Flags that stay in the course, but leave the lesson to be found from the learner's place. */
-  get leaving(): FlagValues {
-    return this.#host.options.lesson ? { mode: "learn" } : {};
+  /**
+   * Some changes to the flags, with those that keep a learner at this lesson. After a result, or in
+   * the course of another keyboard or language, the place is found afresh.
+   */
+  withPlace(changes: FlagValues): FlagValues {
+    const { options, result } = this.#host;
+    if (!options.lesson) return changes;
+    const moves = result || ["mode", "keyboard", "language"].some((name) => name in changes);
+    return moves
+      ? { mode: "learn", ...changes }
+      : { lesson: options.lesson.number, map: undefined, ...changes };
   }
 
   /** Whether the key was the course's. `choosing` says that leaving the round loses nothing. */
@@ -50,7 +52,8 @@ export class CourseControls {
     }
     // In the middle of a round, Ctrl+U is a habit from the shell and must not throw the round away.
     if (name === "ctrl+u" && this.#host.view.state !== "typing") {
-      this.#host.next(lesson ? { lesson: lesson.number, map: true } : { mode: "learn" });
+      const selected = this.#host.result ? undefined : lesson?.number;
+      this.#host.next(lesson ? { lesson: selected, map: true } : { mode: "learn" });
       return true;
     }
     if (!lesson || !choosing || (name !== "up" && name !== "down")) return false;

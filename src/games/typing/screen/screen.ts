@@ -1,36 +1,26 @@
 import type { Host, Screen } from "../../../contract/screen.ts";
 import { isRefused } from "../../../engine/rules.ts";
-import { truncate } from "../../../text/layout.ts";
 import type { Frame, Size } from "../../../ui/frame.ts";
-import type { Input, Key } from "../../../ui/input.ts";
+import type { Input } from "../../../ui/input.ts";
 import { type Line, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import type { KeyHint } from "../../../ui/widgets.ts";
-import { BookControls } from "../books/book-controls.ts";
 import { LessonPanel } from "../course/lesson-panel.ts";
 import { Emulation } from "../keyboard/emulation.ts";
 import { Guide } from "../keyboard/guide.ts";
 import { layoutOf } from "../keyboard/layouts.ts";
-import { withShown } from "../keyboard/visibility.ts";
 import type { Values } from "../manifest.ts";
-import { planFor } from "../mode.ts";
-import { recentSpeed } from "../records/digest.ts";
-import { whyUnranked } from "../records/honesty.ts";
-import { parsePace, passedAt, runOf, timeToPass } from "../records/pace.ts";
+import { passedAt, timeToPass } from "../records/pace.ts";
 import { type RoundResults, resultsFor } from "../results/round-results.ts";
 import { isSeparator } from "../rules/editing.ts";
 import { parseMove } from "../rules/moves.ts";
-import type { Options } from "../rules/options.ts";
 import type { Typing } from "../rules/rules.ts";
 import type { State } from "../rules/state.ts";
 import { lengthOf } from "../rules/words.ts";
-import { CourseControls } from "./course-controls.ts";
 import { type Gauges, readGauges } from "./gauges.ts";
 import { keyboardHint } from "./keyboard-hint.ts";
 import { LivePage } from "./live-page.ts";
-import { arrowFlags, drawModeBar } from "./mode-bar.ts";
-import { changedFlags, optionsForm } from "./options-form.ts";
-import { drillFlags, practiceOptions } from "./practice.ts";
+import { RoundControls } from "./round-controls.ts";
 import { typedKeys } from "./typed-keys.ts";
 
 const smallest: Size = { width: 32, height: 8 };
@@ -58,8 +48,7 @@ export class TypingScreen implements Screen<Typing> {
    */
   #deletedAt: number | undefined;
   #hint: string | undefined;
-  readonly #books: BookControls;
-  readonly #course: CourseControls;
+  readonly #controls: RoundControls;
   readonly #panel: LessonPanel | undefined;
   readonly #emulation: Emulation | undefined;
   #guide: Guide | undefined;
@@ -69,8 +58,6 @@ export class TypingScreen implements Screen<Typing> {
     const { lesson, keyboard = { name: "qwerty" } } = host.options;
     this.#host = host;
     this.#flags = host.flags as Values;
-    this.#books = new BookControls(host, () => recentSpeed(host.digest()));
-    this.#course = new CourseControls(host);
     this.#panel = lesson && new LessonPanel(lesson);
     this.#emulation = keyboard.emulated ? new Emulation(layoutOf(keyboard)) : undefined;
     this.#page = new LivePage({
@@ -79,6 +66,7 @@ export class TypingScreen implements Screen<Typing> {
       guide: () => (this.#guide ??= new Guide(layoutOf(keyboard), lesson?.taught)),
       keyboard: keyboard.shown,
     });
+    this.#controls = new RoundControls(host, this.#page);
     this.#gauges = this.#readGauges(0);
   }
 
@@ -88,7 +76,7 @@ export class TypingScreen implements Screen<Typing> {
 
   draw(frame: Frame): void {
     this.#deletedAt = undefined;
-    const whole = this.#course.map ?? this.#finished();
+    const whole = this.#controls.map ?? this.#finished();
     if (whole) {
       whole.draw(frame);
       return;
@@ -97,9 +85,9 @@ export class TypingScreen implements Screen<Typing> {
       state: this.#state,
       gauges: this.#gauges,
       ghost: this.#ghost(),
-      drawTop: (top) => this.#drawTop(top),
+      drawTop: (top) => this.#controls.drawTop(top),
       notice: this.#notice(),
-      tip: this.#choosing && this.#host.options.newcomer ? courseTip : undefined,
+      tip: this.#controls.choosing && this.#host.options.newcomer ? courseTip : undefined,
     });
   }
 
@@ -116,39 +104,15 @@ export class TypingScreen implements Screen<Typing> {
   }
 
   keys(): readonly KeyHint[] {
-    if (this.#course.map) return this.#course.mapKeys;
-    const results = this.#finished();
-    const again: KeyHint = ["Ctrl+R", "again"];
-    const quit: KeyHint = ["Ctrl+Q", "quit"];
-    const keys = [...this.#books.keys()];
-    if (!results) {
-      if (this.#choosing && planFor(this.#flags).kind !== "own") keys.push(["←→", "mode"]);
-      return [...keys, ["Ctrl+N", "new"], again, quit];
-    }
-    if (this.#host.options.lesson) {
-      return [["Enter", results.passed ? "go on" : "try again"], ["Ctrl+U", "map"], again, quit];
-    }
-    keys.push(["Enter", "new"], again);
-    if (results.missedWords.length > 0) keys.push(["Ctrl+P", "practise missed"]);
-    return [...keys, quit, ["Ctrl+O", "options"]];
+    return this.#controls.keys(this.#finished());
   }
 
   input(input: Input): void {
-    if (input.kind === "click") return;
-    const over = this.#host.result !== undefined;
-    if (input.kind === "paste") {
-      if (!over && !this.#course.map) this.#play("paste");
-      return;
+    if (input.kind === "paste" && !this.#host.result && !this.#controls.map) this.#play("paste");
+    if (input.kind !== "key" || this.#controls.input(input.name, this.#finished())) return;
+    for (const key of typedKeys(input, this.#emulation)) {
+      if (!this.#host.result) this.#play(key);
     }
-    const { name } = input;
-    if (this.#course.input(name, this.#choosing) || this.#books.input(name)) return;
-    if (name === "tab" && (over || !this.#host.options.code)) this.#host.next();
-    else if (name === "ctrl+r") this.#again();
-    else if (name === "f3" || name === "ctrl+o") this.#askForOptions();
-    else if (name === "f4" || name === "ctrl+p") this.#practise();
-    else if (name === "ctrl+d") this.#drill();
-    else if (name === "ctrl+k") this.#switchKeyboard();
-    else if (!over) this.#type(input);
   }
 
   timed(): boolean {
@@ -156,7 +120,7 @@ export class TypingScreen implements Screen<Typing> {
   }
 
   happened(): void {
-    this.#books.happened();
+    this.#controls.happened();
     const state = this.#state;
     const { strokes, startedAt, now } = state;
     if (!strokes || startedAt === undefined) return;
@@ -196,35 +160,8 @@ export class TypingScreen implements Screen<Typing> {
     return this.#host.view.round;
   }
 
-  /** Whether the round has yet to begin, so that changing the mode loses nothing. */
-  get #choosing(): boolean {
-    const { replaying, options } = this.#host;
-    return this.#state.phase === "ready" && !replaying && !options.practice;
-  }
-
   #now(): number {
     return Math.round(this.#host.now());
-  }
-
-  #type(key: Key): void {
-    const typed = typedKeys(key, this.#emulation);
-    for (const each of typed ?? []) if (!this.#host.result) this.#play(each);
-    const changes = !typed && this.#choosing && arrowFlags(this.#flags, key.name);
-    if (changes) this.#host.next(changes);
-  }
-
-  #drawTop(frame: Frame): void {
-    const { excerpt, chapter = "" } = this.#host.options;
-    if (excerpt) {
-      frame.writeCentred(
-        0,
-        truncate(chapter, frame.width),
-        Style.accent | Style.bold | Style.verbatim,
-      );
-      frame.writeCentred(1, this.#books.timeLeft(frame.width) ?? "");
-    } else if (this.#choosing) {
-      drawModeBar(frame, this.#flags, (changes) => this.#host.next(changes));
-    }
   }
 
   #readGauges(elapsed: number): Gauges {
@@ -258,7 +195,7 @@ export class TypingScreen implements Screen<Typing> {
     const { pasted, paused, phase, options } = this.#state;
     if (this.#hint !== undefined) return this.#hint;
     if (pasted) return "Paste ignored. This round sets no record.";
-    if (paused) return "This round was paused, so it sets no record.";
+    if (paused && !options.lesson) return "This round was paused, so it sets no record.";
     return phase === "ready" ? options.note : undefined;
   }
 
@@ -266,54 +203,5 @@ export class TypingScreen implements Screen<Typing> {
     const figures = this.#state.result;
     if (figures) this.#results ??= resultsFor(this.#host, figures);
     return this.#results;
-  }
-
-  #askForOptions(): void {
-    this.#host.ask(optionsForm(this.#flags), (answers) => {
-      const changes = changedFlags(this.#flags, answers);
-      // Another keyboard or language has another course, in which the place is found afresh.
-      const isSameCourse = !["mode", "keyboard", "language"].some((name) => name in changes);
-      const place =
-        isSameCourse && !this.#host.result ? this.#course.staying : this.#course.leaving;
-      if (Object.keys(changes).length > 0) this.#host.next({ ...place, ...changes });
-      else if (this.#host.result) this.#host.next();
-    });
-  }
-
-  #switchKeyboard(): void {
-    const shown = !this.#page.showsKeyboard;
-    this.#page.showKeyboard(shown);
-    const inLesson = this.#host.options.lesson !== undefined;
-    this.#host.remember((learned) => withShown(learned, inLesson, shown));
-  }
-
-  /** The round's options for typing it again, with the keyboard as it is now. */
-  get #repeated(): Options {
-    const { options } = this.#host;
-    const { keyboard, lesson } = options;
-    return {
-      ...options,
-      keyboard: keyboard && { ...keyboard, shown: this.#page.keyboardChoice },
-      lesson: lesson && { ...lesson, map: undefined },
-    };
-  }
-
-  /** A round that was waiting for a best run to race now races the one just finished. */
-  #again(): void {
-    const options = this.#repeated;
-    const isFirstRun = this.#host.result && !options.pace && parsePace(this.#flags.pace) === "best";
-    const pace = isFirstRun && !whyUnranked(this.#state) ? runOf(this.#state) : undefined;
-    this.#host.restart(pace ? { ...options, pace, note: undefined } : options);
-  }
-
-  #practise(): void {
-    const missed = this.#finished()?.missedWords ?? [];
-    if (missed.length === 0 || this.#host.options.lesson) return;
-    this.#host.restart(practiceOptions(this.#repeated, missed));
-  }
-
-  #drill(): void {
-    const weak = this.#finished()?.weak ?? [];
-    if (weak.length > 0) this.#host.next(drillFlags(weak, this.#host.learned()));
   }
 }
