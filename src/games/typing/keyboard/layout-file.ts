@@ -23,7 +23,7 @@ const usualShifts = "`~ 1! 2@ 3# 4$ 5% 6^ 7& 8* 9( 0) -_ =+ [{ ]} \\| ;: '\" ,< 
 function groupsIn(text: string): string[][] {
   return text
     .split(/\s+/)
-    .map((word) => graphemes(printable(word)))
+    .map((word) => graphemes(word))
     .flatMap((word) => (word.length > 2 ? word.map((one) => [one]) : [[...word]]))
     .filter((group) => group.length > 0);
 }
@@ -121,7 +121,7 @@ export function readLayout(text: string, name: string, path = name): Layout {
   const fault: Fault = (line, cause) => new InputError(`${path}, line ${line}: ${cause}`);
   const found = { rows: [] as Written[], dead: [] as Written[], altgr: [] as Written[] };
   for (const [index, whole] of text.normalize("NFC").split("\n").entries()) {
-    const content = whole.trim();
+    const content = printable(whole.replaceAll("\t", " ")).trim();
     if (content === "" || isComment(content)) continue;
     const [, label = "", rest = content] = /^([a-z]{3,6}) ?:(\s.*|)$/is.exec(content) ?? [];
     const kind = label.toLowerCase() || "rows";

@@ -33,6 +33,7 @@ interface Cap {
 /** In keys: where column 0 of each row begins, and the width of the whole. */
 const stagger = [1, 1.5, 1.75, 2.25];
 const keysWide = 15;
+const smallestPitch = 3;
 const boxedLines = 3;
 const fingerStyles = {
   little: Style.magenta,
@@ -46,7 +47,11 @@ const mistakeStyle = Style.bad | Style.bold;
 
 export function sizeAt({ pitch, lines }: Scale): Size {
   const gap = lines === 2 ? 1 : 0;
-  return { width: keysWide * pitch, height: (rows.space + 1) * lines - gap };
+  // The smallest keyboard gives up its last cell, and so fits a phone.
+  return {
+    width: keysWide * pitch - (pitch === smallestPitch ? 1 : 0),
+    height: (rows.space + 1) * lines - gap,
+  };
 }
 
 /** The largest keyboard that fits, if any does. */
@@ -56,7 +61,7 @@ export function scaleFor({ width, height }: Size): Scale | undefined {
     { pitch: 5, lines: 3 },
     { pitch: 4, lines: 2 },
     { pitch: 4, lines: 1 },
-    { pitch: 3, lines: 1 },
+    { pitch: smallestPitch, lines: 1 },
   ];
   return scales.find((scale) => sizeAt(scale).width <= width && sizeAt(scale).height <= height);
 }
@@ -80,7 +85,7 @@ export class KeyboardPicture {
       layout.keys.filter((key) => key.row === row).map((key) => this.#xOf(key));
     const endOf = (row: number) =>
       Math.max(...placesIn(row), this.#xOf({ row, column: 9 })) + pitch;
-    const right = keysWide * pitch;
+    const right = sizeAt(scale).width;
     const bottomStart = Math.min(...placesIn(rows.bottom));
     this.#addWide("Backspace", rows.digits, endOf(rows.digits), right, ["Back", "←"]);
     this.#addWide("Enter", rows.home, endOf(rows.home), right, ["Enter", "↵"]);
