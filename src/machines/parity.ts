@@ -12,5 +12,9 @@ export const parityMachine = defineMachine({
   name: "parity",
   states: ["even", "odd"],
   events: digits,
+  about: {
+    even: "The last digit was even, or no digit has been read yet.",
+    odd: "The last digit was odd.",
+  },
   table: { even: row, odd: row },
 });

@@ -1,12 +1,25 @@
 import { itemAt } from "../engine/lists.ts";
 import type { Machine } from "../engine/machine.ts";
-import { printable } from "../text/printable.ts";
+
+/** Where an event leads: to the state of that number, to several, or nowhere. */
+export type Cell = number | readonly number[] | undefined;
+
+/** What an event does in a state that has no transition for it. */
+export type Missing = "stay" | "reject";
 
 export interface Row {
   readonly name: string;
   readonly final: boolean;
-  /** For each event, the number of the state that it leads to. It may stop short of the last. */
-  readonly targets: readonly (number | undefined)[];
+  /** A cell for each event. It may stop short of the last. */
+  readonly targets: readonly Cell[];
+  /** The states that are reached without reading anything. */
+  readonly epsilon?: readonly number[];
+  /** A Mealy machine's output for each event that has one. */
+  readonly outputs?: readonly (string | undefined)[];
+  /** A Moore machine's output in this state. */
+  readonly output?: string;
+  /** What the state does, in a line. */
+  readonly about?: string;
 }
 
 /** A machine with its states and events numbered, as the tools read it. State 0 is the start. */
@@ -14,9 +27,13 @@ export interface Table {
   readonly name: string;
   readonly events: readonly string[];
   readonly rows: readonly Row[];
+  readonly missing: Missing;
 }
 
-export function tableOf({ name, states, events, final, target }: Machine): Table {
+export const emptyString = "ε";
+export const noState = "∅";
+
+export function tableOf({ name, states, events, final, about, target }: Machine): Table {
   const rows = states.map((state) => ({
     name: state,
     final: final.includes(state),
@@ -24,8 +41,9 @@ export function tableOf({ name, states, events, final, target }: Machine): Table
       const to = target(state, event);
       return to === undefined ? undefined : states.indexOf(to);
     }),
+    ...(about && Object.hasOwn(about, state) && { about: about[state] }),
   }));
-  return { name, events, rows };
+  return { name, events, rows, missing: "stay" };
 }
 
 export function stateName({ rows }: Table, state: number): string {
@@ -37,35 +55,44 @@ export function markedName({ name, final }: Row): string {
   return final ? `${name}*` : name;
 }
 
-/** A name as it is shown: safe to print, and without the spaces around it. */
-export function tidyName(text: string): string {
-  return printable(text).replaceAll("\u00a0", " ").trim().normalize("NFC");
+export function statesIn(cell: Cell): readonly number[] {
+  if (cell === undefined) return [];
+  return typeof cell === "number" ? [cell] : cell;
 }
 
-/** What two spellings of one name have in common. By way of upper case, so that ß meets SS. */
-export function nameKey(text: string): string {
-  return tidyName(text).toLowerCase().toUpperCase().toLowerCase();
+/** The cell that leads to some states, each once and in order. */
+export function cellOf(states: readonly number[]): Cell {
+  if (states.length < 2) return states[0];
+  const distinct = [...new Set(states)].sort((one, other) => one - other);
+  return distinct.length === 1 ? distinct[0] : distinct;
 }
 
-/** The state after an event, which an empty cell or an unknown event leaves as it is. */
-export function nextState({ rows }: Table, state: number, event: number | undefined): number {
-  return event === undefined ? state : (itemAt(rows, state).targets[event] ?? state);
+export function isDeterministic({ rows }: Table): boolean {
+  return rows.every(
+    ({ targets, epsilon }) => !epsilon && targets.every((cell) => typeof cell !== "object"),
+  );
 }
 
-/** Gives the number of an event, however its name is typed. */
-export function eventFinder({ events }: Table): (name: string) => number | undefined {
-  const numbers = new Map(events.map((event, number) => [nameKey(event), number]));
-  return (name) => numbers.get(nameKey(name));
+export function hasFinalState({ rows }: Table): boolean {
+  return rows.some(({ final }) => final);
 }
 
-/** The arrows that leave a state: for each target, the events that lead there. */
-export function arrowsFrom({ events }: Table, { targets }: Row): Map<number, string[]> {
-  const arrows = new Map<number, string[]>();
-  for (const [event, to] of targets.entries()) {
-    if (to === undefined) continue;
-    const sharing = arrows.get(to) ?? [];
-    sharing.push(itemAt(events, event));
-    arrows.set(to, sharing);
-  }
-  return arrows;
+export function outputKind({ rows }: Table): "mealy" | "moore" | undefined {
+  if (rows.some(({ output }) => output !== undefined)) return "moore";
+  return rows.some(({ outputs }) => outputs !== undefined) ? "mealy" : undefined;
+}
+
+/** Whether any transition is missing, so that `missing` matters. */
+export function hasGaps({ events, rows }: Table): boolean {
+  return rows.some(({ targets }) => events.some((_, event) => targets[event] === undefined));
+}
+
+/** The same machine for a form in which a missing transition rejects. */
+export function withStaysWritten(table: Table): Table {
+  if (table.missing === "reject") return table;
+  const rows = table.rows.map((row, state) => ({
+    ...row,
+    targets: table.events.map((_, event) => row.targets[event] ?? state),
+  }));
+  return { ...table, rows, missing: "reject" };
 }

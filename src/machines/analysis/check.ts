@@ -1,22 +1,50 @@
 import { itemAt } from "../../engine/lists.ts";
-import type { Table } from "../table.ts";
+import { hasFinalState, outputKind, type Row, stateName, type Table } from "../table.ts";
 
-export interface Faults {
-  /** States to which no events lead from the start. */
+export interface Findings {
+  /** A fault: states to which no events lead from the start. */
   readonly unreachable: readonly string[];
-  /** States that are not final, and from which no event leads to another state. */
+  /** A fault: in a machine that neither accepts nor outputs, states that lead to no other. */
   readonly stuck: readonly string[];
+  /** States that are not final and lead to no other, which an automaton may have on purpose. */
+  readonly traps: readonly string[];
+  /** Other states from which no final state can be reached. */
+  readonly hopeless: readonly string[];
 }
 
-export function faultsOf({ rows }: Table): Faults {
+function successors({ targets, epsilon = [] }: Row): number[] {
+  return [...new Set([...targets.flat(), ...epsilon])].filter((to) => to !== undefined);
+}
+
+function reachedFrom(starts: Iterable<number>, neighbours: readonly number[][]): Set<number> {
   // A set's loop also visits what is added during it.
-  const reached = new Set([0]);
+  const reached = new Set(starts);
   for (const state of reached) {
-    for (const to of itemAt(rows, state).targets) reached.add(to ?? state);
+    for (const to of itemAt(neighbours, state)) reached.add(to);
   }
-  const unreachable = rows.filter((_, state) => !reached.has(state));
-  const stuck = rows.filter(
-    ({ final, targets }, state) => !final && targets.every((to) => (to ?? state) === state),
-  );
-  return { unreachable: unreachable.map(({ name }) => name), stuck: stuck.map(({ name }) => name) };
+  return reached;
+}
+
+export function findingsOf(table: Table): Findings {
+  const states = [...table.rows.keys()];
+  const named = (holds: (state: number) => boolean) =>
+    states.filter(holds).map((state) => stateName(table, state));
+  const isFinal = (state: number) => itemAt(table.rows, state).final;
+  const forward = table.rows.map(successors);
+  const backward = states.map((): number[] => []);
+  for (const [from, targets] of forward.entries()) {
+    for (const to of targets) itemAt(backward, to).push(from);
+  }
+  const reached = reachedFrom([0], forward);
+  const hopeful = reachedFrom(states.filter(isFinal), backward);
+  const isClosed = (state: number) =>
+    !isFinal(state) && itemAt(forward, state).every((to) => to === state);
+  const accepts = hasFinalState(table);
+  const mayTrap = accepts || outputKind(table) !== undefined;
+  return {
+    unreachable: named((state) => !reached.has(state)),
+    stuck: mayTrap ? [] : named(isClosed),
+    traps: mayTrap ? named(isClosed) : [],
+    hopeless: accepts ? named((state) => !hopeful.has(state) && !isClosed(state)) : [],
+  };
 }

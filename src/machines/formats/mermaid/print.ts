@@ -1,4 +1,6 @@
-import { arrowsFrom, type Table } from "../table.ts";
+import { arrowsFrom } from "../../arrows.ts";
+import { hasGaps, type Table } from "../../table.ts";
+import { LabelWriter } from "../labels.ts";
 
 /** Words that Mermaid's grammar would take for its own at the start of an id. */
 const reserved =
@@ -23,18 +25,22 @@ function idOf(name: string, state: number): string {
 
 export function* mermaidLines(table: Table): Generator<string> {
   const ids = table.rows.map(({ name }, state) => idOf(name, state));
+  const labels = new LabelWriter(table, escaped, entity);
   yield "stateDiagram-v2";
   yield "  direction LR";
-  for (const [state, { name }] of table.rows.entries()) {
-    if (ids[state] !== name) yield `  state "${escaped(name)}" as ${ids[state]}`;
+  if (table.missing === "reject" && hasGaps(table)) yield "  %% missing: reject";
+  if (labels.hasUnusedEvent) yield `  %% events: ${labels.events.join(", ")}`;
+  for (const [state, row] of table.rows.entries()) {
+    const label = labels.state(row);
+    if (ids[state] !== label) yield `  state "${label}" as ${ids[state]}`;
   }
   yield `  [*] --> ${ids[0]}`;
   for (const [state, row] of table.rows.entries()) {
-    const arrows = arrowsFrom(table, row);
-    for (const [to, events] of arrows) {
-      yield `  ${ids[state]} --> ${ids[to]} : ${events.map(escaped).join(", ")}`;
+    const arrows = arrowsFrom(row);
+    for (const arrow of arrows) {
+      yield `  ${ids[state]} --> ${ids[arrow.to]} : ${labels.arrow(arrow).join(", ")}`;
     }
     if (row.final) yield `  ${ids[state]} --> [*]`;
-    else if (arrows.size === 0) yield `  ${ids[state]}`;
+    else if (arrows.length === 0) yield `  ${ids[state]}`;
   }
 }

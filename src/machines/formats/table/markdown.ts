@@ -1,11 +1,11 @@
-import { itemAt } from "../../engine/lists.ts";
-import { textWidth } from "../../text/graphemes.ts";
-import { padEnd } from "../../text/layout.ts";
-import type { Sheet, SheetRow } from "../../text/sheet.ts";
-import type { Table } from "../table.ts";
+import type { Sheet, SheetRow } from "../../../text/sheet.ts";
 
 const rule = /^[\s|:+-]*$/;
 const emphasised = /^(\*\*|`)(.+)\1(\\?\*)?$/;
+
+export interface TableSheet extends Sheet {
+  readonly isMarkdown?: boolean;
+}
 
 /** A cell as a reader of the rendered page sees it. */
 function rendered(cell: string): string {
@@ -43,11 +43,12 @@ function* linesFrom(text: string, first: number): Generator<{ line: number; text
  * Reads a sheet with bars between its cells again as Markdown, if it is that: there a quote is only
  * a character, a backslash escapes, and the table ends where prose begins.
  */
-export function asMarkdown(sheet: Sheet, text: string): Sheet {
+export function asMarkdown(sheet: Sheet, text: string): TableSheet {
   const { line: headerLine } = sheet.header;
-  const [header, beneath] = linesFrom(text, headerLine);
+  const [header, beneath, third] = linesFrom(text, headerLine);
   const ruled = beneath?.text.includes("-") && rule.test(beneath.text);
-  if (sheet.delimiter !== "|" || !header || !(ruled || /^\s*\|/.test(header.text))) return sheet;
+  const opensWithBar = (line = "") => /^\s*\|/.test(line);
+  if (sheet.delimiter !== "|" || !header || !(ruled || opensWithBar(header.text))) return sheet;
 
   function forEachRow(visit: (row: SheetRow) => void): void {
     let ruleDue = true;
@@ -61,28 +62,10 @@ export function asMarkdown(sheet: Sheet, text: string): Sheet {
     }
   }
 
-  return { ...sheet, header: { line: headerLine, cells: cellsOf(header.text) }, forEachRow };
-}
-
-function escaped(name: string): string {
-  return name.replace(/[\\|*`<[]/g, "\\$&");
-}
-
-/** A table in the form in which it is also read. */
-export function* markdownLines({ events, rows }: Table): Generator<string> {
-  const names = rows.map(({ name }) => escaped(name));
-  const header = ["State", ...events.map(escaped)];
-  const body = rows.map(({ final, targets }, state) => [
-    `${names[state]}${final ? "*" : ""}`,
-    ...targets.map((to) => (to === undefined ? "" : itemAt(names, to))),
-  ]);
-  const widths = header.map(() => 3);
-  for (const cells of [header, ...body]) {
-    for (const [column, cell] of cells.entries()) {
-      widths[column] = Math.max(itemAt(widths, column), textWidth(cell));
-    }
-  }
-  for (const cells of [header, widths.map((width) => "-".repeat(width)), ...body]) {
-    yield `| ${widths.map((width, column) => padEnd(cells[column] ?? "", width)).join(" | ")} |`;
-  }
+  // Where the rows have no outer bars, one that opens the header stands after an empty corner.
+  const firstRow = (ruled ? third : beneath)?.text;
+  const hasCorner =
+    opensWithBar(header.text) && !opensWithBar(firstRow) && !/state/i.test(header.text);
+  const cells = [...(hasCorner ? [""] : []), ...cellsOf(header.text)];
+  return { ...sheet, header: { line: headerLine, cells }, forEachRow, isMarkdown: true };
 }

@@ -1,0 +1,119 @@
+import { itemAt } from "../../engine/lists.ts";
+import { symbolFinder } from "../names.ts";
+import { spelled } from "../strings.ts";
+import { hasFinalState, outputKind, type Table } from "../table.ts";
+import { Subsets } from "./subsets.ts";
+
+/** A shortest string on which two machines differ, and what each does at its end. */
+export interface Difference {
+  readonly counterexample: string;
+  /** Such as `accepts` or `outputs ring`: for the first machine, and for the second. */
+  readonly behaviours: readonly [string, string];
+}
+
+/** A symbol of either machine, with its number in each that has it. */
+interface SharedSymbol {
+  readonly name: string;
+  readonly left: number | undefined;
+  readonly right: number | undefined;
+}
+
+/** A state of each machine, and the step by which the search came to them. */
+interface Pair {
+  readonly left: number;
+  readonly right: number;
+  readonly step?: { readonly from: Pair; readonly symbol: string };
+}
+
+function sharedSymbols(one: Table, other: Table): SharedSymbol[] {
+  const [inOne, inOther] = [symbolFinder(one.events), symbolFinder(other.events)];
+  const names = new Set([...one.events, ...other.events]);
+  return [...names].map((name) => ({ name, left: inOne(name), right: inOther(name) }));
+}
+
+/** What counts in a comparison. A machine that only gives outputs accepts nothing, by no fault. */
+function aspects(one: Table, other: Table) {
+  const kinds = [outputKind(one), outputKind(other)];
+  const bothAccept = hasFinalState(one) && hasFinalState(other);
+  const outputs = bothAccept ? kinds.every(Boolean) : kinds.some(Boolean);
+  return {
+    outputs,
+    firstOutput: kinds.every((kind) => kind === "moore"),
+    acceptance: bothAccept || !kinds.every(Boolean),
+  };
+}
+
+/** States of both machines that have been taken to be alike. */
+class Likeness {
+  readonly #parents = new Map<number, number>();
+
+  /** Joins a pair, and says whether that is news. */
+  join({ left, right }: Pair): boolean {
+    const [one, other] = [this.#root(2 * left), this.#root(2 * right + 1)];
+    if (one !== other) this.#parents.set(one, other);
+    return one !== other;
+  }
+
+  #root(member: number): number {
+    let node = member;
+    for (let parent = this.#parents.get(node); parent !== undefined; ) {
+      const above = this.#parents.get(parent) ?? parent;
+      this.#parents.set(node, above);
+      node = above;
+      parent = this.#parents.get(node);
+    }
+    return node;
+  }
+}
+
+function pathTo(pair: Pair): string[] {
+  const symbols: string[] = [];
+  for (let { step } = pair; step; step = step.from.step) symbols.push(step.symbol);
+  return symbols.reverse();
+}
+
+function outputPhrase(output: string): string {
+  return output === "" ? "outputs nothing" : `outputs ${output}`;
+}
+
+/** Undefined if they behave alike. Hopcroft and Karp's test, breadth first for a shortest answer. */
+export function differenceOf(one: Table, other: Table): Difference | undefined {
+  const [left, right] = [new Subsets(one), new Subsets(other)];
+  const symbols = sharedSymbols(one, other);
+  const counted = aspects(one, other);
+
+  function differenceAt(pair: Pair, outputs: readonly [string, string]): Difference | undefined {
+    const verdicts = [left.accepts(pair.left), right.accepts(pair.right)];
+    let phrases: string[];
+    if (counted.outputs && outputs[0] !== outputs[1]) phrases = outputs.map(outputPhrase);
+    else if (counted.acceptance && verdicts[0] !== verdicts[1]) {
+      phrases = verdicts.map((accepted) => (accepted ? "accepts" : "rejects"));
+    } else return undefined;
+    const counterexample = spelled(pathTo(pair), [...one.events, ...other.events]);
+    return { counterexample, behaviours: [itemAt(phrases, 0), itemAt(phrases, 1)] };
+  }
+
+  const start: Pair = { left: 0, right: 0 };
+  const firstOutput = ({ rows }: Table) => (counted.firstOutput && itemAt(rows, 0).output) || "";
+  const atOnce = differenceAt(start, [firstOutput(one), firstOutput(other)]);
+  if (atOnce) return atOnce;
+  const alike = new Likeness();
+  alike.join(start);
+  const queue = [start];
+  for (const from of queue) {
+    for (const symbol of symbols) {
+      const pair: Pair = {
+        left: left.next(from.left, symbol.left),
+        right: right.next(from.right, symbol.right),
+        step: { from, symbol: symbol.name },
+      };
+      const difference = differenceAt(pair, [
+        left.output(from.left, symbol.left, pair.left),
+        right.output(from.right, symbol.right, pair.right),
+      ]);
+      if (difference) return difference;
+      if (alike.join(pair)) queue.push(pair);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,47 @@
+import { Parser } from "htmlparser2";
+import { refuseMachine } from "../../limits.ts";
+
+const deepest = 50;
+
+export interface XmlElement {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly children: XmlElement[];
+  text: string;
+}
+
+export function childNamed({ children }: XmlElement, name: string): XmlElement | undefined {
+  return children.find((child) => child.name === name);
+}
+
+/** A document as the children of one element. Only XML's own five entities are ever expanded. */
+export function parseXml(text: string, source: string): XmlElement {
+  if (text.includes("<!ENTITY")) refuseMachine(source, "XML entities are not supported.");
+  const root: XmlElement = { name: "", attributes: {}, children: [], text: "" };
+  const open = [root];
+  const parser = new Parser(
+    {
+      onopentag(name, attributes) {
+        if (open.length > deepest) {
+          refuseMachine(source, `XML elements are nested deeper than the limit of ${deepest}.`);
+        }
+        const element = { name, attributes, children: [], text: "" };
+        open.at(-1)?.children.push(element);
+        open.push(element);
+      },
+      ontext(words) {
+        (open.at(-1) ?? root).text += words;
+      },
+      onclosetag(name, isImplied) {
+        open.pop();
+        // The parser would close what is left open, and half a machine would pass for a whole one.
+        if (isImplied && !text.startsWith("/>", parser.endIndex - 1)) {
+          refuseMachine(source, `the file is damaged or cut short: <${name}> is never closed.`);
+        }
+      },
+    },
+    { xmlMode: true },
+  );
+  parser.end(text);
+  return root;
+}

@@ -1,0 +1,106 @@
+import { numberedLines } from "../../../text/numbered-lines.ts";
+import { quoted } from "../../../text/phrases.ts";
+import { tidyName } from "../../names.ts";
+import type { Missing } from "../../table.ts";
+import { Builder, type Unnamed } from "../builder.ts";
+import { entityValue } from "../entities.ts";
+import { addArrows, addEvents, type DrawnArrow, settleNames } from "../labels.ts";
+
+const terminal = "[*]";
+const ignored =
+  /^(stateDiagram(-v2)?;?$|%%|(direction|classDef|class|style|scale|hide|click|title|note)\s+(?!-->|:)|acc(Title|Descr)\s*:)/i;
+
+/** What opens a passage that says nothing of the machine, and what closes it. */
+const passages: readonly (readonly [opening: RegExp, closing: RegExp])[] = [
+  [/^note\s+(left|right) of [^:]*$/i, /^end note$/i],
+  [/^accDescr\s*\{[^}]*$/i, /\}$/],
+  [/^%%\{(?!.*\}%%)/, /\}%%$/],
+  [/^---$/, /^---$/],
+];
+
+const unsupported: readonly (readonly [pattern: RegExp, name: string])[] = [
+  [/^state\s[^:]*\{\s*\}?$|^\{$/i, "nested states"],
+  [/^state\s.*(<<|\[\[)(fork|join)/i, "forks and joins"],
+  [/^--$/, "concurrent regions"],
+];
+
+function decode(text: string): string {
+  return text.replace(/&?#(\w+);/g, (whole, code: string) => entityValue(code) ?? whole);
+}
+
+function withLineBreaks(text: string): string {
+  return text.replace(/<br\s*\/?>|\\n/gi, "\n");
+}
+
+class MermaidReader {
+  readonly #builder: Builder;
+  readonly #arrows: DrawnArrow[] = [];
+  #missing: Missing = "stay";
+
+  constructor(source: string) {
+    this.#builder = new Builder(source);
+  }
+
+  read(text: string): Unnamed {
+    let closing: RegExp | undefined;
+    for (const { line, content } of numberedLines(text)) {
+      const statement = content.replace(/\s+/g, " ").trim();
+      this.#builder.line = line;
+      if (closing) {
+        if (closing.test(statement)) closing = undefined;
+        continue;
+      }
+      closing = passages.find(([opening]) => opening.test(statement))?.[1];
+      if (!closing) this.#readLine(statement, content, line);
+    }
+    settleNames(this.#builder, decode);
+    addArrows(this.#builder, this.#arrows, decode);
+    return this.#builder.finish(this.#missing);
+  }
+
+  #readLine(statement: string, written: string, line: number): void {
+    const builder = this.#builder;
+    const [, setting, value = ""] = /^\s*%% ?(missing|events):(.*)/.exec(written) ?? [];
+    if (setting === "events") addEvents(builder, value, decode);
+    if (setting === "missing" && value.trim() === "reject") this.#missing = "reject";
+    if (ignored.test(statement)) return;
+    const [, feature] = unsupported.find(([pattern]) => pattern.test(statement)) ?? [];
+    if (feature) builder.refuse(`${feature} are not supported.`);
+
+    const bare = written.replace(/%%.*|:::[\w-]+/g, "").trim();
+    const [, label, id] = /^state\s+"(.*)"\s+as\s+([^\s:]+)/i.exec(bare) ?? [];
+    if (label !== undefined && id !== undefined) {
+      builder.draft(builder.state(id)).name = withLineBreaks(label);
+      return;
+    }
+    const colon = bare.includes(":") ? bare.indexOf(":") : bare.length;
+    const [subject, words] = [bare.slice(0, colon), withLineBreaks(bare.slice(colon + 1))];
+    const ends = subject.split("-->").map((end) => end.trim().replace(/;$/, ""));
+    const [from = "", to] = ends;
+    if (to === undefined) this.#readState(from, words);
+    else if (ends.length > 2 || from === "" || to === "") this.#refuseLine(statement);
+    else if (from === terminal && to !== terminal) builder.starts.push(builder.state(to));
+    else if (to === terminal && from !== terminal) builder.draft(builder.state(from)).final = true;
+    else if (from !== terminal) {
+      this.#arrows.push({ from: builder.state(from), to: builder.state(to), label: words, line });
+    }
+  }
+
+  #readState(subject: string, description: string): void {
+    const id = subject.replace(/^state\s+/i, "").replace(/ ?(<<|\[\[)choice(>>|\]\])$/i, "");
+    if (id === terminal) return;
+    if (!/^[^\s{}]+$/.test(id) || id.includes("->")) this.#refuseLine(subject);
+    const state = this.#builder.draft(this.#builder.state(id));
+    const about = tidyName(decode(description));
+    if (about !== "") state.about ??= about;
+  }
+
+  #refuseLine(text: string): never {
+    return this.#builder.refuse(`${quoted(text)} is not a state, nor a transition: A --> B : event.`);
+  }
+}
+
+/** A Mermaid state diagram. */
+export function readMermaid(text: string, source: string): Unnamed {
+  return new MermaidReader(source).read(text);
+}

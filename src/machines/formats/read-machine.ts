@@ -1,0 +1,78 @@
+import { faultOf } from "../../engine/input-error.ts";
+import { grouped } from "../../text/phrases.ts";
+import { longestDrawing, refuseMachine } from "../limits.ts";
+import { tidyName } from "../names.ts";
+import type { Missing, Table } from "../table.ts";
+import type { Unnamed } from "./builder.ts";
+import { readDot } from "./dot/read.ts";
+import { readJflap } from "./jflap/read.ts";
+import { readMermaid } from "./mermaid/read.ts";
+import { readRegex } from "./regex.ts";
+import { readTable } from "./table/read-table.ts";
+
+type Reader = (text: string, source: string) => Unnamed;
+
+export interface ReadOptions {
+  /** What a missing transition means, if not what the text's form says. */
+  readonly missing?: Missing | undefined;
+}
+
+const searched = 20_000;
+/** Comments, and Mermaid's front matter and directives. */
+const preamble = /^(?:\s+|(?:%%(?!\{)|\/\/|#).*|%%\{[\s\S]*?\}%%|\/\*[\s\S]*?\*\/|---\n[\s\S]*?\n---)*/;
+const fenced = /^[ \t]*(?:```|~~~)[ \t]*(?:mermaid|dot|graphviz)\b.*(\n[\s\S]*?)^[ \t]*(?:```|~~~)/gm;
+
+function refuseDiagram(_text: string, source: string): never {
+  return refuseMachine(source, "of Mermaid's diagrams, only a stateDiagram is supported.");
+}
+
+const openings: readonly (readonly [RegExp, Reader])[] = [
+  [/^<(\?xml|structure\b|!DOCTYPE structure|!--[\s\S]*<structure\b)/, readJflap],
+  [/^(strict\s+)?(di)?graph\b\s*("[^\n]*"|[^\s{,;|]*)\s*(\/\/.*\s*)?\{/i, readDot],
+  [/^stateDiagram(-v2)?\b/, readMermaid],
+  [/^((flowchart|graph) +(TB|TD|BT|LR|RL)\b|(sequence|class|er)Diagram\b)/, refuseDiagram],
+];
+
+function drawingReader(text: string): Reader | undefined {
+  const opening = text.slice(0, searched).replace(preamble, "");
+  return openings.find(([pattern]) => pattern.test(opening))?.[1];
+}
+
+/** The first diagram in a Markdown page, on the lines that it has there. */
+function fencedDrawing(text: string): string | undefined {
+  const blocks = [...text.matchAll(fenced)].filter(([, body = ""]) => drawingReader(body));
+  const block = blocks.find(([, body = ""]) => drawingReader(body) !== refuseDiagram) ?? blocks[0];
+  return block && text.slice(0, block.index).replace(/[^\n]+/g, "") + block[1];
+}
+
+function read(text: string, source: string): Unnamed {
+  const reader = drawingReader(text);
+  if (reader && text.length > longestDrawing) {
+    refuseMachine(source, `it is longer than the limit of ${grouped(longestDrawing)} characters.`);
+  }
+  if (reader) return reader(text, source);
+  const [, expression] = /^\s*regex:(.*)\s*$/.exec(text.slice(0, longestDrawing).trimEnd()) ?? [];
+  if (expression !== undefined) return readRegex(expression, source);
+  if (/\.jff$/i.test(source) && faultOf(() => readTable(text, source))) {
+    refuseMachine(source, "this is not a JFLAP file, which would be XML.");
+  }
+  // A page that has both a table and a diagram means its table.
+  const drawing = fencedDrawing(text);
+  if (drawing && faultOf(() => readTable(text, source))) return read(drawing, source);
+  return readTable(text, source);
+}
+
+/** A file's name without its folder and its extension. */
+export function stemOf(path: string): string {
+  return tidyName(path.replace(/^.*[\\/]/, "").replace(/(?<=.)\.[^.]*$/, ""));
+}
+
+/**
+ * The machine in a text: a table, a JFLAP file, a Mermaid state diagram, a DOT graph or
+ * `regex:EXPRESSION`. `source` is the file's name, which names the machine and begins any refusal.
+ */
+export function readMachine(text: string, source = "machine", options: ReadOptions = {}): Table {
+  const machine = read(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), source);
+  const name = text.startsWith("regex:") && source === text ? tidyName(text) : stemOf(source);
+  return { ...machine, name, missing: options.missing ?? machine.missing };
+}
