@@ -5,10 +5,13 @@ const spareKeys = [..."123456789abcdefghijklmnopqrstuvwxyz0"];
  * its own key, and the others are numbered and then lettered for as long as there are keys.
  */
 export function eventKeys(events: readonly string[]): (string | undefined)[] {
-  const names = events.map((event) => [...event.toLowerCase()]);
-  const initials = names.map(([initial]) => initial);
+  const initials = events.map((event) => [...event.toLowerCase()][0]);
   if (new Set(initials).size === events.length) return initials;
-  const own = names.map((name) => (name.length === 1 ? name[0] : undefined));
+  const own = events.map((event) => {
+    if ([...event].length > 1) return undefined;
+    const lower = event.toLowerCase();
+    return events.includes(lower) ? event : lower;
+  });
   const spare = spareKeys.filter((key) => !own.includes(key));
   return own.map((key) => key ?? spare.shift());
 }

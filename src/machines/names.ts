@@ -1,3 +1,4 @@
+import { baseName } from "../text/paths.ts";
 import { graphemes } from "../text/graphemes.ts";
 import { printable } from "../text/printable.ts";
 
@@ -56,3 +57,12 @@ export function symbolFinder(events: readonly string[]): Finder {
     return isOneCharacter(text) && events[event] !== text ? undefined : event;
   };
 }
+
+/** A file's name without its folder and its extension. */
+export function stemOf(path: string): string {
+  return tidyName(baseName(path).replace(/(?<=.)\.[^.]*$/, ""));
+}
+
+/** How the names of machines' files end. */
+export const machineEndings: readonly string[] =
+  ".jff .csv .tsv .txt .md .markdown .mmd .mermaid .dot .gv".split(" ");

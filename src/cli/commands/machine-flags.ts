@@ -1,22 +1,46 @@
-import type { Flags } from "../../contract/flags.ts";
+import type { Flag, Flags } from "../../contract/flags.ts";
 
-// A clash holds both ways, so each names only those after it.
-export const machineTools = {
-  table: {
-    kind: "switch",
-    about: "print it as a Markdown table",
-    excludes: ["mermaid", "dot", "check", "run"],
-  },
-  mermaid: {
-    kind: "switch",
-    about: "print it as a Mermaid diagram",
-    excludes: ["dot", "check", "run"],
-  },
-  dot: { kind: "switch", about: "print it for Graphviz", excludes: ["check", "run"] },
-  check: {
-    kind: "switch",
-    about: "name unreachable states and dead ends, and exit 1 if there are any",
-    excludes: ["run"],
+const tools = {
+  table: { kind: "switch", about: "print it as a Markdown table" },
+  mermaid: { kind: "switch", about: "print it as a Mermaid diagram" },
+  dot: { kind: "switch", about: "print it for Graphviz" },
+  jff: { kind: "switch", about: "print it for JFLAP" },
+  code: {
+    kind: "choice",
+    value: "LANGUAGE",
+    choices: ["c", "python", "typescript", "java"],
+    about: "print it as a program with an enum and a switch",
   },
   run: { kind: "switch", about: "read an event a line, and print the state after each" },
+  accepts: { kind: "switch", about: "read a string a line, and print accept or reject" },
+  equals: {
+    kind: "text",
+    value: "OTHER",
+    about: "compare it with another machine; exit 1 with a shortest string on which they differ",
+  },
+  check: { kind: "switch", about: "name unreachable states and dead ends; exit 1 for a fault" },
+  exec: {
+    kind: "text",
+    value: "COMMAND",
+    about: "check a program that should behave as --run does",
+  },
 } as const satisfies Flags;
+
+export type Tool = keyof typeof tools;
+
+export const toolNames = Object.keys(tools) as Tool[];
+
+/** Each does one thing with a machine, so none goes with another. */
+export const machineTools: Flags = Object.fromEntries(
+  toolNames.map((name, index) => [
+    name,
+    { ...tools[name], excludes: [...toolNames.slice(index + 1), "input"] },
+  ]),
+);
+
+export const missingFlag: Flag = {
+  kind: "choice",
+  value: "RULE",
+  choices: ["stay", "reject"],
+  about: "what a missing transition does, whatever the file's form",
+};

@@ -1,27 +1,65 @@
 import { lookFlags, settableFlags } from "../../contract/common-flags.ts";
 import type { CommandSpec } from "../command.ts";
-import { machineTools } from "./machine-flags.ts";
+import { machineTools, missingFlag } from "./machine-flags.ts";
+
+const { encoding } = settableFlags;
 
 const machine: CommandSpec = {
   name: "machine",
-  about: "Step through, draw or check a state machine",
+  about: "Step through, draw, compare or check a state machine",
   flags: {
     machine: {
       kind: "argument",
-      value: "NAME|FILE",
-      about: "a built-in machine, or your own table (CSV, TSV or Markdown; - for a pipe)",
+      value: "MACHINE",
+      about:
+        "a built-in name, a file (a table, JFLAP, Mermaid or DOT), - for a pipe, or regex:EXPRESSION",
     },
+    input: { kind: "text", value: "STRING", about: "step through this string" },
     ...machineTools,
+    minimal: { kind: "switch", about: "first make it the smallest deterministic machine" },
+    missing: missingFlag,
+    json: { kind: "switch", about: "with --equals, print one JSON object" },
     ...lookFlags,
-    encoding: settableFlags.encoding,
+    encoding,
   },
   examples: [
     ["", "list the built-in machines"],
     ["parity", "step through one, a key for each event"],
     ["parity --table", "print a table, to start your own from"],
-    ["lift.csv --check", "look for faults in your own"],
+    ["nfa.jff --input abba", "watch a machine read a string"],
+    ['nfa.jff --equals "regex:(a+b)*abb"', "compare two machines"],
+    ["nfa.jff --minimal --table", "print the smallest deterministic form"],
+    ["turnstile --code c", "print a table as a switch"],
   ],
   load: async () => (await import("./machine.ts")).runMachineCommand,
 };
 
-export const machineCommands: readonly CommandSpec[] = [machine];
+const mark: CommandSpec = {
+  name: "mark",
+  about: "Mark students' machines against tests or a key",
+  list: { value: "PATH", about: "an answer, or a folder to search for answers" },
+  flags: {
+    tests: {
+      kind: "text",
+      value: "FILE",
+      about: "a string and a verdict on each line, or a folder with such a file for each question",
+      excludes: ["key"],
+    },
+    key: {
+      kind: "text",
+      value: "MACHINE",
+      about: "a right answer, or a folder with one for each question",
+    },
+    csv: { kind: "switch", about: "print a grade book for a spreadsheet", excludes: ["json"] },
+    json: { kind: "switch", about: "print a JSON object for each file" },
+    missing: missingFlag,
+    encoding,
+  },
+  examples: [
+    ['answers --key "regex:(a+b)*abb"', "mark one question"],
+    ["answers --tests tests --csv > grades.csv", "mark a whole homework"],
+  ],
+  load: async (paths) => (await import("./mark.ts")).markCommand.bind(undefined, paths),
+};
+
+export const machineCommands: readonly CommandSpec[] = [machine, mark];

@@ -1,71 +1,49 @@
-import { existsSync } from "node:fs";
-import { parse } from "node:path";
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { builtInTables, builtInTablesNamed, listLines } from "../../machines/built-in.ts";
-import { dotLines } from "../../machines/formats/dot.ts";
-import { markdownLines } from "../../machines/formats/markdown.ts";
-import { mermaidLines } from "../../machines/formats/mermaid.ts";
-import { readTable } from "../../machines/formats/read-table.ts";
-import { type Table, tidyName } from "../../machines/table.ts";
-import { pipeName, readPipedText, readText } from "../../node/files/text.ts";
-import { withStandardLines } from "../../node/pipes/standard-lines.ts";
+import { builtInTables, listLines } from "../../machines/built-in.ts";
+import type { Missing, Table } from "../../machines/table.ts";
 import { complain, print } from "../../node/terminal/output.ts";
-import { listed, quoted } from "../../text/phrases.ts";
-import { suggest } from "../../text/suggest.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
-import { machineTools } from "./machine-flags.ts";
-import { printCheck, printLines, runEvents, stepInLines } from "./machine-lines.ts";
+import { type Tool, toolNames } from "./machine-flags.ts";
+import { findMachine, otherMachines, type Reading } from "./machine-source.ts";
 
-type Tool = keyof typeof machineTools;
-
-const tools: Record<Tool, (table: Table) => Promise<void>> = {
-  table: (table) => printLines(markdownLines(table)),
-  mermaid: (table) => printLines(mermaidLines(table)),
-  dot: (table) => printLines(dotLines(table)),
-  check: printCheck,
-  run: runEvents,
-};
-
-/** A built-in name wins over a file's, which `./` then reaches. */
-async function findTable(named: string, encoding: string | undefined): Promise<Table> {
-  if (named === "-") {
-    return { name: "machine", ...readTable(await readPipedText(encoding), pipeName) };
+function checkCall(given: FlagValues, tool: Tool | undefined): void {
+  const flag = tool ?? ["minimal", "input", "missing"].find((name) => given[name]);
+  if (given.machine === undefined && flag) {
+    throw new InputError(`--${flag} needs a machine or a file. coinop machine lists them.`);
   }
-  const builtIn = await builtInTablesNamed(named);
-  if (builtIn.length === 1 && builtIn[0]) return builtIn[0];
-  if (existsSync(named) || /[\\/]/.test(named)) {
-    return { name: tidyName(parse(named).name), ...readTable(readText(named, encoding), named) };
+  if (given.json && tool !== "equals") throw new InputError("--json goes only with --equals.");
+  if (given.machine !== "-") return;
+  if (given.equals === "-") throw new InputError("Only one of the two machines can be piped.");
+  if (tool === "run" || tool === "accepts" || (!tool && given.input === undefined)) {
+    throw new InputError("A piped table leaves no input for the events. Give a file instead.");
   }
-  const names = (builtIn.length > 0 ? builtIn : await builtInTables()).map(({ name }) => name);
-  throw new InputError(
-    builtIn.length > 0
-      ? `${named} has several machines. Choose ${listed(names, "or")}.`
-      : `There is no machine or file called ${quoted(named)}. ${suggest(named, names)}`,
-  );
+}
+
+async function chosenMachine(given: FlagValues, reading: Reading): Promise<Table> {
+  const table = await findMachine(String(given.machine), reading);
+  if (!given.minimal) return table;
+  return (await import("../../machines/analysis/minimise.ts")).minimise(table);
 }
 
 export async function runMachineCommand(given: FlagValues): Promise<void> {
   const context = await loadContext(given);
-  const tool = (Object.keys(machineTools) as Tool[]).find((name) => given[name]);
+  const tool = toolNames.find((name) => given[name] !== undefined && given[name] !== false);
+  checkCall(given, tool);
   if (given.machine === undefined) {
-    if (tool)
-      throw new InputError(`--${tool} needs a machine or a file. coinop machine lists them.`);
     context.warnings.forEach(complain);
-    return print(listLines(await builtInTables(), Infinity));
+    return print(listLines(await builtInTables(otherMachines), Infinity));
   }
-  const named = String(given.machine);
-  if (named === "-" && (tool === undefined || tool === "run")) {
-    throw new InputError("A piped table leaves no input for the events. Give a file instead.");
-  }
-  const table = await findTable(named, context.common.encoding);
+  const missing = given.missing as Missing | undefined;
+  const reading = { encoding: context.common.encoding, missing };
+  const table = await chosenMachine(given, reading);
+  const input = given.input as string | undefined;
   if (!tool && wantsFullScreen(context)) {
     const { stepThrough } = await import("../../scenes/machine/machine-scene.ts");
-    return inFullScreen(context, (ui) => stepThrough(ui, table));
+    return inFullScreen(context, (ui) => stepThrough(ui, table, input));
   }
   context.warnings.forEach(complain);
-  return tool
-    ? tools[tool](table)
-    : withStandardLines(process.stdin, (terminal) => stepInLines(table, terminal));
+  if (tool) return (await import("./machine-tools.ts")).tools[tool](table, given, reading);
+  return (await import("./machine-lines.ts")).stepInLines(table, input);
 }

@@ -63,7 +63,7 @@ export function minimise(table: Table): Table {
   const kept = [...standIns].filter(([group]) => group !== dead || keepsDead);
   const numbers = new Map(kept.map(([group], number) => [group, number]));
 
-  const keepsNames = isDeterministic(table) && !table.name.startsWith("regex:");
+  const keepsNames = isDeterministic(table);
   const isMoore = outputKind(table) === "moore";
   const rows = kept.map(([, state], number): Row => {
     const targets = events.map((_, event) =>

@@ -1,3 +1,4 @@
+import { symbolFinder } from "../names.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { stringReader } from "../strings.ts";
 import { noState, stateName, statesIn, type Table } from "../table.ts";
@@ -74,13 +75,18 @@ export class Simulation {
   }
 }
 
-/** Tells whether a machine accepts a typed string. A symbol that it lacks rejects. */
-export function acceptor(table: Table): (line: string) => boolean {
+/** Tells whether a machine accepts a typed string, or some events. A symbol that it lacks rejects. */
+export function acceptor(table: Table): (input: string | readonly string[]) => boolean {
   const simulation = new Simulation(table);
   const symbolsOf = stringReader(table.events);
-  return (line) => {
+  const find = symbolFinder(table.events);
+  return (input) => {
+    const events =
+      typeof input === "string"
+        ? symbolsOf(input).map(({ event }) => event)
+        : input.map((name) => find(String(name)));
     let live = simulation.start;
-    for (const { event } of symbolsOf(line)) {
+    for (const event of events) {
       if (event === undefined) return false;
       live = simulation.next(live, event);
     }

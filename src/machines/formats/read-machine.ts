@@ -1,7 +1,7 @@
 import { faultOf } from "../../engine/input-error.ts";
 import { grouped } from "../../text/phrases.ts";
 import { longestDrawing, refuseMachine } from "../limits.ts";
-import { tidyName } from "../names.ts";
+import { stemOf } from "../names.ts";
 import type { Missing, Table } from "../table.ts";
 import type { Unnamed } from "./builder.ts";
 import { readDot } from "./dot/read.ts";
@@ -62,17 +62,16 @@ function read(text: string, source: string): Unnamed {
   return readTable(text, source);
 }
 
-/** A file's name without its folder and its extension. */
-export function stemOf(path: string): string {
-  return tidyName(path.replace(/^.*[\\/]/, "").replace(/(?<=.)\.[^.]*$/, ""));
+/** The machine in a text of a known form. */
+export function readAs(form: Reader, text: string, source = "machine", options: ReadOptions = {}): Table {
+  const machine = form(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), source);
+  return { ...machine, name: stemOf(source), missing: options.missing ?? machine.missing };
 }
 
 /**
  * The machine in a text: a table, a JFLAP file, a Mermaid state diagram, a DOT graph or
  * `regex:EXPRESSION`. `source` is the file's name, which names the machine and begins any refusal.
  */
-export function readMachine(text: string, source = "machine", options: ReadOptions = {}): Table {
-  const machine = read(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), source);
-  const name = text.startsWith("regex:") && source === text ? tidyName(text) : stemOf(source);
-  return { ...machine, name, missing: options.missing ?? machine.missing };
+export function readMachine(text: string, source?: string, options?: ReadOptions): Table {
+  return readAs(read, text, source, options);
 }

@@ -1,169 +1,153 @@
 import type { Help } from "../../contract/screen.ts";
-import { itemAt } from "../../engine/lists.ts";
-import { clamp } from "../../engine/numbers.ts";
+import { faultOf } from "../../engine/input-error.ts";
 import { Stepper } from "../../machines/stepper.ts";
 import type { Table } from "../../machines/table.ts";
 import { truncate } from "../../text/layout.ts";
 import { count } from "../../text/phrases.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
-import type { Input } from "../../ui/input.ts";
+import type { Input, Key } from "../../ui/input.ts";
 import { span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 import { drawChrome } from "../common/chrome.ts";
-import { showHelp } from "../common/help.ts";
 import type { Scene } from "../stack/scene-stack.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import { DiagramPainter } from "./diagram.ts";
-import { type Diagram, layOutDiagram } from "./diagram-layout.ts";
-import { Grid } from "./grid.ts";
-import { eventLines, progressLines } from "./readout.ts";
+import { Page } from "./page.ts";
+import { pastedLine, StringField } from "./string-field.ts";
 
 const help: Help = {
   about: [
-    "A state machine is always in one state, and each event moves it along an arrow. The current state is lit and in brackets, and the step last taken is bright. A * marks a final state.",
-    "The events are listed at the bottom, each after its key. A dim one has no arrow from the current state, and leaves it as it is.",
+    "A state machine is in one state, and each event moves it along an arrow. A nondeterministic machine may be in several at once. Those states are lit and in brackets, and the step last taken is bright. A final state has a double border, or a * after its name.",
+    "The tape at the top holds the events that have been read, with any output under each. Type or paste a whole string to read it step by step, and to see at its end whether it is accepted.",
+    "The events are listed at the bottom, each after its key. A dim one has no arrow from the current state.",
   ],
   keys: [
-    ["←→ Enter", "choose an event and fire it: for one that has no key"],
-    ["↑↓", "scroll (PgUp, PgDn, Home and End too)"],
+    ["/", "type a whole string (Ctrl+E too)"],
+    ["Space →", "read the string's next symbol"],
+    ["←→ Enter", "without a string: choose an event and fire it"],
     ["Backspace", "take a step back"],
     ["Ctrl+R", "go back to the start"],
     ["Tab", "switch between the diagram and the table"],
+    [";", "show the machine as a switch in C (Ctrl+K too)"],
+    ["↑↓", "scroll (PgUp, PgDn, Home and End too)"],
     ["Esc", "leave"],
   ],
 };
-
-type View = "diagram" | "table";
 
 class MachineScene implements Scene {
   readonly #ui: UiContext;
   readonly #close: () => void;
   readonly #stepper: Stepper;
-  readonly #grid: Grid;
-  /** Until Tab is pressed, the diagram is shown whenever the whole of it fits. */
-  #asked: View | undefined;
-  #shown: View = "table";
-  #scrolled = 0;
-  #pageHeight = 1;
-  /** Whether the current state is kept in sight, as it is unless the user has scrolled away. */
-  #following = true;
+  readonly #page: Page;
+  #field: StringField | undefined;
 
-  constructor(ui: UiContext, table: Table, close: () => void) {
+  constructor(ui: UiContext, stepper: Stepper, close: () => void) {
     this.#ui = ui;
     this.#close = close;
-    this.#stepper = new Stepper(table);
-    this.#grid = new Grid(this.#stepper);
+    this.#stepper = stepper;
+    this.#page = new Page(stepper);
   }
 
   minimum(): Size {
-    return { width: 48, height: 12 };
+    return { width: 40, height: 14 };
   }
 
   draw(frame: Frame): void {
-    const { table } = this.#stepper;
-    const progress = progressLines(this.#stepper, frame.width);
-    const events = eventLines(this.#stepper, frame.width);
     const body = frame.region({ x: 0, y: 1, width: frame.width, height: frame.height - 2 });
-    const room = { width: body.width, height: body.height - progress.length - events.length - 1 };
-    const diagram = layOutDiagram(table, room);
-    const wanted = this.#asked ?? (diagram && diagram.height <= room.height ? "diagram" : "table");
-    this.#shown = diagram ? wanted : "table";
-
-    // As tall as either view needs, so that Tab moves nothing else.
-    const height = Math.min(room.height, Math.max(diagram?.height ?? 0, this.#grid.height));
-    const beneath = ["", ...progress, ...(height < room.height ? [""] : []), ...events];
-    const page = body.centred({ width: body.width, height: height + beneath.length });
-    const picture = page.region({ x: 0, y: 0, width: page.width, height });
-    const scrolls =
-      diagram && this.#shown === "diagram"
-        ? this.#drawDiagram(picture, diagram)
-        : this.#drawTable(picture);
-    for (const [y, line] of beneath.entries()) page.writeCentred(height + y, line);
-    this.#drawChrome(frame, this.#keys(scrolls, diagram !== undefined));
-  }
-
-  #drawChrome(frame: Frame, keys: readonly KeyHint[]): void {
+    const tape = this.#page.draw(body);
+    this.#field?.draw(tape);
     const { table, steps } = this.#stepper;
     const { stack, notices, hasMenu } = this.#ui;
+    const { remark } = this.#page.shown;
+    const leaving: KeyHint = ["Esc", hasMenu ? "back" : "quit"];
     drawChrome(frame, {
-      title: truncate(table.name, frame.width - 32),
-      subtitle: count(table.rows.length, "state"),
+      title: truncate(table.name, Math.max(12, frame.width - (remark ? 56 : 32))),
+      subtitle: count(table.rows.length, "state") + (remark ? `; ${remark}` : ""),
       status: span(count(steps.length, "step"), Style.muted),
-      keys,
-      lastKeys: [...stack.hintFor("help"), ["Esc", hasMenu ? "back" : "quit"]],
+      keys: this.#field ? [["Enter", "put it on the tape"]] : this.#keys(),
+      lastKeys: this.#field ? [["Esc", "cancel"]] : [...stack.hintFor("help"), leaving],
       notice: notices.current(),
     });
   }
 
   input(input: Input): void {
-    if (input.kind !== "key") return;
-    const { name, text } = input;
-    const stepper = this.#stepper;
-    const { stack } = this.#ui;
-    const scroll = this.#scrollFor(name);
-    const event = text === undefined ? -1 : stepper.keys.indexOf(text.toLowerCase());
-    this.#following = scroll === undefined;
-    if (scroll !== undefined) this.#scrolled += scroll;
-    else if (event >= 0) stepper.fire(event);
-    else if (name === "enter" || name === "space") stepper.fire(stepper.chosen);
-    else if (name === "left") stepper.choose(-1);
-    else if (name === "right") stepper.choose(1);
-    else if (name === "backspace") stepper.undo();
-    else if (name === "ctrl+r" || input.action === "new") stepper.restart();
-    else if (name === "tab") this.#asked = this.#shown === "table" ? "diagram" : "table";
-    else if (input.action === "help") stack.follow(() => showHelp(stack, "machine", help));
-    else if (name === "escape") this.#close();
+    if (this.#field) this.#type(this.#field, input);
+    else if (input.kind === "paste") this.#stepper.load(pastedLine(input.text));
+    else if (input.kind === "key" && !this.#page.picture.press(input.name)) this.#press(input);
   }
 
   wakeAt(): number | undefined {
     return this.#ui.notices.until;
   }
 
-  #scrollFor(key: string): number | undefined {
-    const [page, all] = [this.#pageHeight, Number.MAX_SAFE_INTEGER];
-    const rows = { up: -1, down: 1, pageup: -page, pagedown: page, home: -all, end: all };
-    return new Map(Object.entries(rows)).get(key);
+  #type(field: StringField, input: Input): void {
+    const name = input.kind === "key" ? input.name : undefined;
+    if (name === "enter") this.#stepper.load(field.text);
+    if (name === "enter" || name === "escape") this.#field = undefined;
+    else field.input(input);
   }
 
-  #keys(scrolls: boolean, hasDiagram: boolean): KeyHint[] {
+  #press({ name, text, action }: Key): void {
+    const [stepper, page, { stack }] = [this.#stepper, this.#page, this.#ui];
+    const [event] = (text === undefined ? [] : [text, text.toLowerCase()])
+      .map((key) => stepper.keys.indexOf(key))
+      .filter((number) => number >= 0);
+    if (event !== undefined) stepper.fire(event);
+    else if (["enter", "space", "left", "right"].includes(name)) this.#move(name);
+    else if (name === "backspace") stepper.undo();
+    else if (name === "ctrl+r" || action === "new") stepper.restart();
+    else if (name === "/" || name === "ctrl+e") this.#field = new StringField();
+    else if (name === ";" || name === "ctrl+k") stack.follow(() => this.#toggleCode());
+    else if (name === "tab") page.asked = page.shown.view === "table" ? "diagram" : "table";
+    else if (action === "help") stack.follow(() => this.#showHelp());
+    else if (name === "escape") this.#close();
+  }
+
+  /** Along the string if there is one, and otherwise among the events. */
+  #move(key: string): void {
+    const stepper = this.#stepper;
+    if (stepper.hasString && key === "left") stepper.undo();
+    else if (stepper.hasString) stepper.advance();
+    else if (key === "left" || key === "right") stepper.choose(key === "left" ? -1 : 1);
+    else if (stepper.table.events.length > 0) stepper.fire(stepper.chosen);
+  }
+
+  async #showHelp(): Promise<void> {
+    await (await import("../common/help.ts")).showHelp(this.#ui.stack, "machine", help);
+  }
+
+  async #toggleCode(): Promise<void> {
+    const { planOf } = await import("../../machines/code/plan.ts");
+    const { nextStateInC } = await import("../../machines/code/c.ts");
+    const page = this.#page;
+    const fault = faultOf(() => {
+      page.code = page.code ? undefined : nextStateInC(planOf(this.#stepper.table), "  ");
+    });
+    if (fault) this.#ui.notices.add(fault);
+  }
+
+  #keys(): KeyHint[] {
+    const { hasString, keys } = this.#stepper;
+    const { shown, code, picture } = this.#page;
+    // An event may have taken the usual key.
+    const free = (key: string, other: string) => (keys.includes(key) ? other : key);
     const hints: (KeyHint | false)[] = [
-      ["←→ Enter", "event"],
-      scrolls && ["↑↓", "scroll"],
-      hasDiagram && ["Tab", this.#shown === "table" ? "diagram" : "table"],
+      hasString && ["Space", "step"],
+      [free("/", "Ctrl+E"), "string"],
+      keys.includes(undefined) && !hasString && ["←→ Enter", "event"],
+      picture.scrolls && ["↑↓", "scroll"],
+      [free(";", "Ctrl+K"), code ? "hide C" : "C code"],
+      shown.hasDiagram && ["Tab", shown.view === "table" ? "diagram" : "table"],
       ["Bksp", "undo"],
       ["Ctrl+R", "restart"],
     ];
     return hints.filter((hint) => hint !== false);
   }
-
-  /** Settles which of `total` rows a page shows, and says whether any are out of sight. */
-  #scroll(total: number, page: number, current: { top: number; height: number }): boolean {
-    const { top, height } = current;
-    const inSight = top >= this.#scrolled && top + height <= this.#scrolled + page;
-    if (this.#following && !inSight) this.#scrolled = top - Math.floor((page - height) / 2);
-    this.#scrolled = clamp(this.#scrolled, 0, Math.max(0, total - page));
-    this.#pageHeight = page;
-    return total > page;
-  }
-
-  #drawDiagram(frame: Frame, diagram: Diagram): boolean {
-    const current = itemAt(diagram.boxes, this.#stepper.state);
-    const scrolls = this.#scroll(diagram.height, frame.height, current);
-    new DiagramPainter(frame.centred(diagram), diagram, this.#scrolled).paint(this.#stepper);
-    return scrolls;
-  }
-
-  #drawTable(frame: Frame): boolean {
-    const { table, state } = this.#stepper;
-    const page = frame.height - this.#grid.headerHeight;
-    const scrolls = this.#scroll(table.rows.length, page, { top: state, height: 1 });
-    this.#grid.draw(frame, this.#scrolled);
-    return scrolls;
-  }
 }
 
-/** Steps through a machine, one key an event, until Esc. */
-export function stepThrough(ui: UiContext, table: Table): Promise<void> {
-  return ui.stack.show<void>((close) => new MachineScene(ui, table, close));
+/** Steps through a machine until Esc, with a string on its tape if one is given. */
+export function stepThrough(ui: UiContext, table: Table, input?: string): Promise<void> {
+  const stepper = new Stepper(table);
+  if (input !== undefined) stepper.load(input);
+  return ui.stack.show<void>((close) => new MachineScene(ui, stepper, close));
 }

@@ -2,7 +2,7 @@ import type { MachineStatus } from "../../contract/game.ts";
 import { isTransition, type Transition } from "../../engine/machine.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import { textWidth } from "../../text/graphemes.ts";
-import { truncate } from "../../text/layout.ts";
+import { truncate, wrap } from "../../text/layout.ts";
 import type { Frame } from "../../ui/frame.ts";
 import { joinLines, type Line, lineWidth, type Span, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
@@ -30,6 +30,16 @@ function counterSpans({ counters = {} }: MachineStatus): Span[] {
   return Object.entries(counters).map(([name, value]) => span(`${name}: ${value}`, Style.plain));
 }
 
+/** What a state does: that of the copy which moved last, where several run. */
+function aboutLines(copies: readonly MachineStatus[], latest: readonly Transition[], width: number): Line[] {
+  const moved = latest.find(({ machine }) => machine === copies[0]?.machine.name);
+  const copy = copies.find(({ subject }) => subject === moved?.subject) ?? copies[0];
+  const about = copy?.machine.about?.[copy.state];
+  if (!copy || !about) return [];
+  const text = copies.length > 1 ? `${copy.state}: ${about}` : about;
+  return wrap(text, width).map((line) => span(line, Style.muted));
+}
+
 /** One machine and all its running copies. */
 function machineLines(copies: readonly MachineStatus[], width: number, allStates: boolean): Line[] {
   const [first] = copies;
@@ -53,15 +63,24 @@ function machineLines(copies: readonly MachineStatus[], width: number, allStates
 }
 
 /** The roomiest layout that leaves some rows for the transitions. */
-function statusLines(statuses: readonly MachineStatus[], frame: Frame): Line[] {
+function statusLines(statuses: readonly MachineStatus[], latest: readonly Transition[], frame: Frame): Line[] {
+  const { width, height } = frame;
   const machines = [...new Set(statuses.map(({ machine }) => machine))];
   const groups = machines.map((machine) => statuses.filter((status) => status.machine === machine));
-  const layOut = (allStates: boolean, gap: Line[]) =>
-    groups.flatMap((copies) => [...machineLines(copies, frame.width, allStates), ...gap]);
-  const fitting = [layOut(true, [""]), layOut(true, [])].find(
-    (lines) => lines.length + rowsForTransitions <= frame.height,
-  );
-  return fitting ?? layOut(false, []);
+  const newest = machines.find(({ name }) => name === latest[0]?.machine) ?? machines[0];
+  const layOut = (allStates: boolean, explained: readonly unknown[], gap: Line[]) =>
+    groups.flatMap((copies) => [
+      ...machineLines(copies, width, allStates),
+      ...(explained.includes(copies[0]?.machine) ? aboutLines(copies, latest, width) : []),
+      ...gap,
+    ]);
+  const fitting = [
+    layOut(true, machines, [""]),
+    layOut(true, machines, []),
+    layOut(true, [newest], []),
+    layOut(false, [newest], []),
+  ].find((lines) => lines.length + rowsForTransitions <= height);
+  return fitting ?? layOut(false, [], []);
 }
 
 /** An event, with whom it befell if there is room for that. */
@@ -94,9 +113,9 @@ export function drawInspector(
 ): void {
   for (let y = 0; y < panel.height; y++) panel.write(0, y, "│", Style.muted);
   const frame = panel.region({ x: 2, y: 0, width: panel.width - 2, height: panel.height });
-  const lines = statusLines(statuses, frame);
-  lines.push(span("last transitions", Style.bold));
   const latest = events.slice(-eventsSearched).filter(isTransition).slice(-mostShown).reverse();
+  const lines = statusLines(statuses, latest, frame);
+  lines.push(span("last transitions", Style.bold));
   if (latest.length === 0) lines.push(span("none yet", Style.muted));
   for (const more of historyLines(latest, frame.width)) {
     if (lines.length + more.length > frame.height) break;

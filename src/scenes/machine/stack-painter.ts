@@ -1,6 +1,6 @@
 import { itemAt } from "../../engine/lists.ts";
 import type { Stepper } from "../../machines/stepper.ts";
-import { markedName } from "../../machines/table.ts";
+import { isTaken } from "./links.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { padEnd, truncate } from "../../text/layout.ts";
 import type { Frame } from "../../ui/frame.ts";
@@ -8,26 +8,28 @@ import { Style } from "../../ui/style.ts";
 import {
   type Arrow,
   type Box,
-  type Diagram,
+  type StackDiagram,
+ markedTitle,
   laneWidth,
   margin,
   widestName,
-} from "./diagram-layout.ts";
+} from "./stack-layout.ts";
 import { litState, takenStep } from "./looks.ts";
 
 /** Draws a diagram whose first `scrolled` rows are above the frame. */
-export class DiagramPainter {
+export class StackPainter {
   readonly #frame: Frame;
-  readonly #diagram: Diagram;
+  readonly #diagram: StackDiagram;
   readonly #scrolled: number;
 
-  constructor(frame: Frame, diagram: Diagram, scrolled: number) {
+  constructor(frame: Frame, diagram: StackDiagram, scrolled: number) {
     this.#frame = frame;
     this.#diagram = diagram;
     this.#scrolled = scrolled;
   }
 
-  paint({ state, last, table }: Stepper): void {
+  paint(stepper: Stepper): void {
+    const { live } = stepper;
     const { boxes, arrows, lanes } = this.#diagram;
     const crossing = arrows.filter(({ from, to }) => from !== to);
     for (const arrow of arrows) this.#drawExit(arrow, Style.muted);
@@ -36,18 +38,16 @@ export class DiagramPainter {
       const joining = crossing.filter((arrow) => arrow.to === to);
       this.#drawLane(to, joining, Style.muted);
     }
-    for (const arrow of arrows.filter(({ from }) => from === state)) {
+    for (const arrow of arrows.filter(({ from }) => live.includes(from))) {
       this.#drawLabel(arrow, Style.plain);
     }
-    // An empty cell has no arrow, even in a state that has a loop for another event.
-    const target = last && itemAt(table.rows, last.from).targets[last.event];
-    const taken = arrows.find(({ from, to }) => from === last?.from && to === target);
-    if (taken) this.#drawExit(taken, takenStep);
-    if (taken && crossing.includes(taken)) {
+    for (const taken of arrows.filter((arrow) => isTaken(arrow, stepper))) {
+      this.#drawExit(taken, takenStep);
+      if (!crossing.includes(taken)) continue;
       this.#drawEntry(taken.to, takenStep);
       this.#drawLane(taken.to, [taken], takenStep);
     }
-    for (const [index, box] of boxes.entries()) this.#drawBox(box, index === state);
+    for (const [index, box] of boxes.entries()) this.#drawBox(box, live.includes(index));
     this.#write(0, 1, "─►", Style.muted);
   }
 
@@ -100,7 +100,7 @@ export class DiagramPainter {
     const bottom = top + height - 1;
     this.#write(margin, top, `╭${"─".repeat(inside)}╮`, border);
     this.#write(margin, bottom, `╰${"─".repeat(inside)}${leaves(bottom) ? "┴" : "╯"}`, border);
-    const name = truncate(markedName(row), widestName);
+    const name = truncate(markedTitle(row), widestName);
     const title = lit ? `[${name}]` : name;
     const centred = " ".repeat(Math.floor((inside - textWidth(title)) / 2)) + title;
     for (let y = top + 1; y < bottom; y++) {

@@ -1,13 +1,13 @@
 import { itemAt } from "../../engine/lists.ts";
 import { sum } from "../../engine/numbers.ts";
-import { arrowsFrom, markedName, type Row, type Table } from "../../machines/table.ts";
+import type { Row, Table } from "../../machines/table.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import type { Size } from "../../ui/frame.ts";
+import { type Link, titleOf } from "./links.ts";
 
 // States are stacked as boxes. An arrow leaves its box on a row of its own, joins its target's lane
-// on the right, and comes in at the target's top corner. So any small machine can be drawn.
+// on the right, and comes in at the target's top corner. That suits long names and labels.
 
-const mostStates = 16;
 export const widestName = 24;
 const narrowestLabel = 12;
 export const laneWidth = 3;
@@ -20,14 +20,12 @@ export interface Box {
   readonly height: number;
 }
 
-export interface Arrow {
-  readonly from: number;
-  readonly to: number;
-  readonly label: string;
+export interface Arrow extends Link {
   readonly y: number;
 }
 
-export interface Diagram extends Size {
+export interface StackDiagram extends Size {
+  readonly kind: "stack";
   readonly boxes: readonly Box[];
   readonly arrows: readonly Arrow[];
   /** The state to which each lane leads. */
@@ -36,28 +34,30 @@ export interface Diagram extends Size {
   readonly labelWidth: number;
 }
 
+export function markedTitle(row: Row): string {
+  return titleOf(row) + (row.final ? "*" : "");
+}
+
 /** `spare` is the rows that a box takes besides its arrows': with 1, the last leaves by the corner. */
-function stack(table: Table, spare: number, gap: number): Pick<Diagram, "boxes" | "arrows"> {
+function stack(table: Table, links: readonly Link[], spare: number, gap: number): Pick<StackDiagram, "boxes" | "arrows"> {
   const boxes: Box[] = [];
   const arrows: Arrow[] = [];
   for (const [from, row] of table.rows.entries()) {
     const top = sum(boxes.map(({ height }) => height + gap));
-    const leaving = [...arrowsFrom(table, row)];
+    const leaving = links.filter((link) => link.from === from);
     boxes.push({ row, top, height: Math.max(3, leaving.length + spare) });
-    for (const [index, [to, events]] of leaving.entries()) {
-      arrows.push({ from, to, label: events.join(", "), y: top + 1 + index });
-    }
+    arrows.push(...leaving.map((link, index) => ({ ...link, y: top + 1 + index })));
   }
   return { boxes, arrows };
 }
 
-function heightOf({ boxes }: Pick<Diagram, "boxes">): number {
+function heightOf({ boxes }: Pick<StackDiagram, "boxes">): number {
   const { top, height } = itemAt(boxes, boxes.length - 1);
   return top + height;
 }
 
 /** The shortest nearest the boxes, where the fewest arrows cross them. */
-function lanesOf({ boxes, arrows }: Pick<Diagram, "boxes" | "arrows">): number[] {
+function lanesOf({ boxes, arrows }: Pick<StackDiagram, "boxes" | "arrows">): number[] {
   const crossing = arrows.filter(({ from, to }) => from !== to);
   function length(lane: number): number {
     const joining = crossing.filter(({ to }) => to === lane).map(({ y }) => y);
@@ -70,18 +70,17 @@ function lanesOf({ boxes, arrows }: Pick<Diagram, "boxes" | "arrows">): number[]
 }
 
 /** The roomiest diagram for some room, which may be too tall for it. Undefined if none is legible. */
-export function layOutDiagram(table: Table, room: Size): Diagram | undefined {
-  if (table.rows.length > mostStates) return undefined;
+export function layOutStack(table: Table, links: readonly Link[], room: Size): StackDiagram | undefined {
   const stacked =
-    [stack(table, 2, 1), stack(table, 2, 0)].find((each) => heightOf(each) <= room.height) ??
-    stack(table, 1, 0);
+    [stack(table, links, 2, 1), stack(table, links, 2, 0)].find((each) => heightOf(each) <= room.height) ??
+    stack(table, links, 1, 0);
   const lanes = lanesOf(stacked);
-  const names = table.rows.map((row) => textWidth(markedName(row)));
+  const names = table.rows.map((row) => textWidth(markedTitle(row)));
   const boxWidth = Math.min(widestName, Math.max(...names)) + 6;
   const fixed = margin + boxWidth + 6 + lanes.length * laneWidth;
   if (room.width - fixed < narrowestLabel) return undefined;
   const labels = stacked.arrows.map(({ label }) => textWidth(label));
   const labelWidth = Math.min(room.width - fixed, Math.max(0, ...labels));
   const size = { width: fixed + labelWidth, height: heightOf(stacked) };
-  return { ...stacked, ...size, lanes, boxWidth, labelWidth };
+  return { kind: "stack", ...stacked, ...size, lanes, boxWidth, labelWidth };
 }

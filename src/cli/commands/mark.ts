@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import type { FlagValues } from "../../contract/flags.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { readMachine } from "../../machines/formats/read-machine.ts";
+import { gradeBookCsv, markLines } from "../../machines/marking/grade-book.ts";
+import { markAnswer, markJson } from "../../machines/marking/marks.ts";
+import {
+  keyQuestion,
+  type Question,
+  questionFinder,
+  questionKey,
+  testsQuestion,
+} from "../../machines/marking/questions.ts";
+import { readTests } from "../../machines/marking/tests-file.ts";
+import { stemOf } from "../../machines/names.ts";
+import { hasFinalState, type Missing, outputKind } from "../../machines/table.ts";
+import { readText } from "../../node/files/text.ts";
+import { complain, print, write, writeAll } from "../../node/terminal/output.ts";
+import { printableJson } from "../../text/printable.ts";
+import { loadContext } from "../context.ts";
+import { findMachine, type Reading } from "./machine-source.ts";
+import { filesIn, findAnswers, isFolder } from "./mark-files.ts";
+
+type QuestionReader = (named: string) => Promise<Question>;
+
+function testsReader({ encoding }: Reading): QuestionReader {
+  return async (path) => testsQuestion(stemOf(path), readTests(readText(path, encoding), path));
+}
+
+function keyReader(reading: Reading): QuestionReader {
+  return async (named) => {
+    const key = await findMachine(named, reading);
+    if (!hasFinalState(key) && !outputKind(key)) {
+      complain(`The key ${named} has no final state and no output, so it accepts nothing.`);
+    }
+    return keyQuestion(key.name, key);
+  };
+}
+
+/** A file that cannot be read is passed over with a warning, so that the others are still marked. */
+async function questionsIn(files: readonly string[], read: QuestionReader): Promise<Question[]> {
+  const questions = new Map<string, Question>();
+  for (const file of files) {
+    const key = questionKey(stemOf(file));
+    if (questions.has(key)) throw new InputError(`${file} has the name of another question.`);
+    try {
+      questions.set(key, await read(file));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      complain(`${error.message} That question is left out.`);
+    }
+  }
+  return [...questions.values()];
+}
+
+export async function markCommand(paths: readonly string[], given: FlagValues): Promise<void> {
+  const context = await loadContext(given);
+  context.warnings.forEach(complain);
+  const { encoding } = context.common;
+  const reading = { encoding, missing: given.missing as Missing | undefined };
+  const source = (given.tests ?? given.key) as string | undefined;
+  if (source === undefined) throw new InputError("mark needs --tests FILE or --key MACHINE.");
+  if (!paths.some(existsSync)) throw new InputError(`There is no file or folder ${paths[0]}.`);
+
+  const read = given.tests === undefined ? keyReader(reading) : testsReader(reading);
+  const byName = isFolder(source);
+  const files = byName ? filesIn(source, false) : [source];
+  const questions = byName ? await questionsIn(files, read) : [await read(source)];
+  if (questions.length === 0) throw new InputError(`${source} holds no question.`);
+  const questionOf = byName ? questionFinder(questions) : () => questions[0];
+  // A file that is named as an answer is marked, even if it is the key.
+  const own = files.filter((file) => !paths.includes(file));
+
+  const marks = findAnswers(paths, { own, questionOf, byName }).map((answer) =>
+    markAnswer(answer, (file) => readMachine(readText(file, encoding), file, reading)),
+  );
+  if (given.json) return writeAll(marks.map(markJson).map(printableJson), "\n");
+  return given.csv ? write(gradeBookCsv(marks, questions)) : print(markLines(marks));
+}

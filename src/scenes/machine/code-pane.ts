@@ -1,0 +1,41 @@
+import { clamp } from "../../engine/numbers.ts";
+import type { SwitchLine } from "../../machines/code/c.ts";
+import type { Stepper } from "../../machines/stepper.ts";
+import { padEnd, truncate } from "../../text/layout.ts";
+import type { Frame } from "../../ui/frame.ts";
+import { Style } from "../../ui/style.ts";
+import { litState, takenStep } from "./looks.ts";
+
+/** The width that shows every `case` in full, with the rule at the pane's left. */
+export function codeWidth(lines: readonly SwitchLine[]): number {
+  const cases = lines.filter(({ state }) => state !== undefined);
+  return cases.reduce((most, { text }) => Math.max(most, text.length), 0) + 3;
+}
+
+/** The machine as a `switch`, with the current state's `case` lit and the last step's bright. */
+export function drawCode(frame: Frame, lines: readonly SwitchLine[], stepper: Stepper): void {
+  const { label, last, simulation, table } = stepper;
+  const before = last && simulation.label(last.from);
+  const event = table.events[last?.symbol.event ?? -1];
+  const current = lines.findIndex(({ state }) => state === label);
+  const length = lines.filter(({ state }) => state === label).length;
+  const taken = lines.findIndex((line) => event !== undefined && line.state === before && line.event === event);
+  // Both are kept in sight if they can be.
+  const both = [Math.min(current, taken), Math.max(current + length, taken + 1)] as const;
+  const [start, end] = taken >= 0 && both[1] - both[0] <= frame.height ? both : [current, current + length];
+  const wanted = Math.min(start, Math.floor((start + end - frame.height) / 2));
+  const first = clamp(wanted, 0, Math.max(0, lines.length - frame.height));
+  const top = Math.max(0, Math.floor((frame.height - lines.length) / 2));
+  const width = frame.width - 2;
+  for (let y = 0; y < frame.height; y++) {
+    frame.write(0, y, "│", Style.muted);
+    const index = first + y - top;
+    const { text = "", state } = lines[index] ?? {};
+    const resting = state === label ? Style.plain : Style.muted;
+    const style = index === taken ? takenStep : resting;
+    const shown = truncate(text, width);
+    if (index === taken || (index === current && current >= 0)) frame.write(1, y, index === taken ? "·" : "▸", style);
+    if (index === current && current >= 0) frame.write(2, y, padEnd(shown, width), litState);
+    else frame.write(2, y, shown, style);
+  }
+}
