@@ -9,6 +9,19 @@ export {
   showGameState,
 } from "./games/hangman/rules/course.ts";
 export { scoreTyping } from "./games/typing/rules/score-typing.ts";
-export { type Automaton, accepts, type Comparison, equals, minimal, printMachine, readDot, readJflap, readMachine, readMermaid, readRegex, readTable } from "./library/automata.ts";
+export {
+  type Automaton,
+  accepts,
+  type Comparison,
+  equals,
+  minimal,
+  printMachine,
+  readDot,
+  readJflap,
+  readMachine,
+  readMermaid,
+  readRegex,
+  readTable,
+} from "./library/automata.ts";
 export { type GameName, rules, type TypesOf } from "./library/games.ts";
 export { type Match, replayMatch, startMatch } from "./library/matches.ts";

@@ -8,10 +8,14 @@ import { run, runJson, scratchFile } from "./support/run.ts";
 const { replayMatch, rules, startMatch } = library;
 
 test("the exports are those that have been promised", () => {
-  expect(Object.keys(library).sort()).toEqual([
-    ...["defineMachine", "drawFigurine", "finished", "isRefused", "replayMatch", "revealLetter"],
-    ...["rules", "scoreTyping", "seededRandom", "showGameState", "startMatch"],
-  ]);
+  expect(Object.keys(library).sort()).toEqual(
+    [
+      ...["defineMachine", "drawFigurine", "finished", "isRefused", "replayMatch", "revealLetter"],
+      ...["rules", "scoreTyping", "seededRandom", "showGameState", "startMatch"],
+      ...["accepts", "equals", "minimal", "printMachine", "readDot", "readJflap", "readMachine"],
+      ...["readMermaid", "readRegex", "readTable"],
+    ].sort(),
+  );
 });
 
 test.each(catalogue.map((manifest) => [manifest.name, manifest]))(
@@ -52,4 +56,32 @@ test("a wrong name or option is refused by name", () => {
   expect(() => startMatch("hangman", { word: "cat", tries: 0 })).toThrow("tries");
   expect(() => startMatch("memory", { size: "4x4" })).toThrow('no option "size"');
   expect(() => startMatch("memory", { columns: 5, rows: 5 })).toThrow("25");
+});
+
+test.each([
+  ["a game's name", () => startMatch({ game: "hangman" })],
+  ["no name", () => startMatch()],
+  ["options", () => startMatch("hangman", { word: 1n })],
+  ["a replay", () => replayMatch({})],
+  ["a machine's text", () => library.readMachine(7)],
+  ["a machine", () => library.minimal("regex:a")],
+  ["a string", () => library.accepts(library.readRegex("a"))],
+])("a value of the wrong type for %s is an InputError", (_what, call) => {
+  expect(call).toThrow(expect.objectContaining({ name: "InputError" }));
+});
+
+test("machines are read, run, compared and minimised, those of defineMachine too", () => {
+  const { accepts, defineMachine, equals, minimal, printMachine, readJflap, readRegex } = library;
+  const odd = defineMachine({
+    name: "odd",
+    states: ["even", "odd"],
+    events: ["a"],
+    final: ["odd"],
+    table: { even: { a: "odd" }, odd: { a: "even" } },
+  });
+  expect([accepts(odd, "aaa"), accepts(odd, ["a", "a"])]).toEqual([true, false]);
+  expect(equals(odd, readRegex("a*"))).toEqual({ equal: false, counterexample: "" });
+  const small = minimal(readRegex("a(aa)*+aaa"));
+  expect(small.rows).toHaveLength(2);
+  expect(equals(odd, readJflap(printMachine(small, "jff"))).equal).toBe(true);
 });

@@ -5,6 +5,7 @@ import { run, scratchFile } from "./support/run.ts";
 import { keys, open } from "./support/terminal.ts";
 
 const vending = "examples/machines/vending.csv";
+const nfa = "examples/machines/ends-in-abb.txt";
 
 function machine(args, input = "") {
   return run(["machine", ...args], { input });
@@ -33,7 +34,10 @@ describe("through pipes", () => {
 
   test("--run prints a state for every line, whether or not it is an event", () => {
     const { stdout, stderr } = machine(["Turnstile", "--run"], " COIN \r\nkick\n\npush");
-    expect([stdout, stderr]).toEqual(["unlocked\nunlocked\nunlocked\nlocked\n", ""]);
+    expect([stdout, stderr]).toEqual([
+      "unlocked\nunlocked\nunlocked\nlocked\n",
+      'coinop: "kick" is not an event. Choose push or coin.\n',
+    ]);
     expect(machine(["parity", "--run"], [..."1072"]).stdout).toBe("odd\neven\nodd\neven\n");
   });
 
@@ -50,10 +54,54 @@ describe("through pipes", () => {
   });
 
   test("--check names the faults and exits 1", () => {
-    expect(machine(["-", "--check"], "State,go\na,b\nb,b\nc*,a\n")).toMatchObject({
+    expect(machine(["-", "--check"], "State,go\na,b\nb,b\nc,a\n")).toMatchObject({
       status: 1,
       stdout: "unreachable: c\nno way out: b\n2 faults in 3 states and 1 event.\n",
     });
+  });
+
+  test("--check only notes a trap, and states that never lead to a final one", () => {
+    const table = "State,a,b,c\ns,end,trap,x\nend*\ntrap,trap\nx,y\ny,x\n";
+    expect(machine(["-", "--check"], table)).toMatchObject({
+      status: 0,
+      stdout: [
+        "note: trap is a trap state, which has no way out",
+        "note: no final state can be reached from x or y",
+        "No faults in 5 states and 3 events.\n",
+      ].join("\n"),
+    });
+  });
+
+  test("--run prints sets of live states, and outputs after a tab", () => {
+    expect(machine([nfa, "--run"], [..."abb"]).stdout).toBe("{q0,q1}\n{q0,q2}\n{q0,q3}\n");
+    expect(machine(["regex:a", "--run"], [..."aa"]).stdout).toBe("q1\n∅\n");
+    const rung = machine(["examples/machines/doorbell.mmd", "--run"], ["press", "release"]);
+    expect(rung.stdout).toBe("pressed\tding\nidle\tdong\n");
+  });
+
+  test("--accepts judges each line, as --missing says", () => {
+    const table = scratchFile("t.csv", "State,a,b\np,q,\nq*,,");
+    const lines = ["a", "", "b a", "ac"];
+    expect(machine([table, "--accepts"], lines).stdout).toBe("accept\nreject\naccept\nreject\n");
+    const strict = machine([table, "--accepts", "--missing", "reject"], lines);
+    expect(strict.stdout).toBe("accept\nreject\nreject\nreject\n");
+  });
+
+  test("--equals gives a shortest counterexample, and --minimal goes with it", () => {
+    const small = machine([nfa, "--minimal", "--jff"]).stdout;
+    expect(small.match(/<state /g)).toHaveLength(4);
+    expect(machine(["-", "--equals", "regex:(a|b)*abb"], small).status).toBe(0);
+    expect(machine([nfa, "--equals", "regex:(a+b)*bb", "--json"])).toMatchObject({
+      status: 1,
+      stdout: '{"equal":false,"counterexample":"bb"}\n',
+    });
+    expect(machine(["regex:a*", "--equals", "regex:aa*"]).stdout).toBe(
+      "They differ on: ε\nregex:a* accepts, but regex:aa* rejects.\n",
+    );
+  });
+
+  test("--input steps through a string", () => {
+    expect(machine([nfa, "--input", "abb"]).stdout).toMatch(/read b\n.*\(final\)\naccepted\n$/);
   });
 
   test("--check follows a chain of 10,000 states", () => {
@@ -76,7 +124,9 @@ describe("through pipes", () => {
   test("with no flag it asks for events", () => {
     const { stdout, status } = machine(["chase.enemy"], ["player reaches potion", "jump"]);
     expect(status).toBe(0);
-    expect(stdout).toContain('current state: running\nEvent: \n"jump" is not an event. Choose');
+    expect(stdout).toMatch(
+      /current state: running\n( {2}.*\n)?Event: \n"jump" is not an event. Choose/,
+    );
   });
 
   test.each([
@@ -86,6 +136,8 @@ describe("through pipes", () => {
     [["package.json"], "package.json has no table"],
     [["--dot"], "--dot needs a machine or a file."],
     [["parity", "--run", "--table"], "Give --table or --run, not both."],
+    [["parity", "--json"], "--json goes only with --equals."],
+    [["regex:a(", "--table"], '"regex:a(": something is missing'],
     [["-", "--run"], "A piped table leaves no input for the events."],
   ])("%j is refused", (args, message) => {
     const { status, stderr } = machine(args);
@@ -128,6 +180,12 @@ describe("full screen", () => {
     await stepper.press(keys.left + keys.enter, /\[s40\].*s80/);
     await stepper.press("\x1b[F", "s9999");
     await stepper.press("1", "[s41]");
+  });
+
+  test("a string from the command line is read to its verdict", async () => {
+    const stepper = open(["machine", nfa, "--input", "abb"]);
+    await stepper.until("Space step");
+    await stepper.press("   ", "accepted");
   });
 
   test("the menu leads to a machine and back", async () => {

@@ -4,13 +4,17 @@ import { differenceOf } from "../machines/analysis/compare.ts";
 import { minimise } from "../machines/analysis/minimise.ts";
 import { acceptor } from "../machines/analysis/simulation.ts";
 import type { Unnamed } from "../machines/formats/builder.ts";
-import { readDot as dot } from "../machines/formats/dot/read.ts";
 import { dotLines } from "../machines/formats/dot/print.ts";
+import { readDot as dot } from "../machines/formats/dot/read.ts";
 import { jflapLines } from "../machines/formats/jflap/print.ts";
 import { readJflap as jflap } from "../machines/formats/jflap/read.ts";
 import { mermaidLines } from "../machines/formats/mermaid/print.ts";
 import { readMermaid as mermaid } from "../machines/formats/mermaid/read.ts";
-import { type ReadOptions, readAs, readMachine as anyForm } from "../machines/formats/read-machine.ts";
+import {
+  readMachine as anyForm,
+  type ReadOptions,
+  readAs,
+} from "../machines/formats/read-machine.ts";
 import { readRegex as regex } from "../machines/formats/regex.ts";
 import { tableLines } from "../machines/formats/table/print.ts";
 import { readTable as table } from "../machines/formats/table/read-table.ts";

@@ -1,5 +1,5 @@
-import { baseName } from "../text/paths.ts";
 import { graphemes } from "../text/graphemes.ts";
+import { baseName } from "../text/paths.ts";
 import { printable } from "../text/printable.ts";
 
 /** A name as it is shown: safe to print, and without the spaces around it. */

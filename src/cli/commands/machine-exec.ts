@@ -24,7 +24,8 @@ function passes({ lines }: Trial, run: ProgramRun): boolean {
 
 function report({ events, lines }: Trial, run: ProgramRun): string[] {
   const printed = printedLines(run).slice(0, events.length + 1);
-  const shown = (line = "(nothing)") => truncate(printable(line.replaceAll("\t", "\\t")), widestLine);
+  const shown = (line = "(nothing)") =>
+    truncate(printable(line.replaceAll("\t", "\\t")), widestLine);
   const rows = Array.from({ length: Math.max(events.length, printed.length) }, (_, at) => [
     events[at] ?? "",
     shown(lines[at]),

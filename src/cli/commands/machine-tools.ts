@@ -49,7 +49,9 @@ async function compare(table: Table, given: FlagValues, reading: Reading): Promi
     return write(`${printableJson({ equal: !difference, counterexample })}\n`);
   }
   if (!difference) {
-    return print([`Equal: both ${hasOutputs ? "give the same outputs" : "accept the same strings"}.`]);
+    return print([
+      `Equal: both ${hasOutputs ? "give the same outputs" : "accept the same strings"}.`,
+    ]);
   }
   const [first, second] = difference.behaviours;
   return print([
@@ -70,5 +72,6 @@ export const tools: Readonly<Record<Tool, Run>> = {
   accepts: judgeStrings,
   equals: compare,
   check: printCheck,
-  exec: async (table, { exec }) => (await import("./machine-exec.ts")).checkProgram(table, String(exec)),
+  exec: async (table, { exec }) =>
+    (await import("./machine-exec.ts")).checkProgram(table, String(exec)),
 };

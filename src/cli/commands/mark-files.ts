@@ -41,7 +41,9 @@ export function filesIn(folder: string, deep: boolean): string[] {
   return entriesOf(folder).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return deep ? filesIn(path, deep) : [];
-    return entry.isFile() || (entry.isSymbolicLink() && (statOf(path)?.isFile() ?? true)) ? path : [];
+    return entry.isFile() || (entry.isSymbolicLink() && (statOf(path)?.isFile() ?? true))
+      ? path
+      : [];
   });
 }
 

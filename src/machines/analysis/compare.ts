@@ -28,7 +28,7 @@ interface Pair {
 function sharedSymbols(one: Table, other: Table): SharedSymbol[] {
   const [inOne, inOther] = [symbolFinder(one.events), symbolFinder(other.events)];
   const names = new Set([...one.events, ...other.events]);
-  return [...names].map((name) => ({ name, left: inOne(name), right: inOther(name) }));
+  return [...names].sort().map((name) => ({ name, left: inOne(name), right: inOther(name) }));
 }
 
 /** What counts in a comparison. A machine that only gives outputs accepts nothing, by no fault. */

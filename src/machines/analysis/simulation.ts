@@ -1,5 +1,5 @@
-import { symbolFinder } from "../names.ts";
 import { itemAt } from "../../engine/lists.ts";
+import { symbolFinder } from "../names.ts";
 import { stringReader } from "../strings.ts";
 import { noState, stateName, statesIn, type Table } from "../table.ts";
 

@@ -13,14 +13,14 @@ export interface Trial {
   readonly lines: readonly string[];
 }
 
-/** A few events whose printed lines tell a state from every other that they can. */
+/** A few events whose printed lines tell a state from every other that they can. At least one. */
 function tellingEvents(state: number, printed: readonly (readonly string[])[]): number[] {
   const own = itemAt(printed, state);
   const chosen: number[] = [];
   for (let alike = printed; ; ) {
     const left = own.map((line, event) => alike.filter((other) => other[event] === line));
     const fewest = Math.min(...left.map(({ length }) => length));
-    if (fewest >= alike.length) return chosen;
+    if (fewest >= alike.length) return chosen.length > 0 ? chosen : [0];
     const event = left.findIndex(({ length }) => length === fewest);
     chosen.push(event);
     alike = itemAt(left, event);

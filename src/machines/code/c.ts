@@ -164,7 +164,10 @@ export function programInC(plan: Plan): string[] {
     "",
     ...when(outputs === "mealy", mealyOutput(plan)),
     ...strings("state_names", plan, ({ name }) => name),
-    ...when(outputs === "moore", strings("state_outputs", plan, ({ output }) => output)),
+    ...when(
+      outputs === "moore",
+      strings("state_outputs", plan, ({ output }) => output),
+    ),
     ...when(folds, sameName),
     "static enum event event_named(const char *name)",
     "{",

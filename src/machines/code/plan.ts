@@ -87,7 +87,10 @@ export function planOf(table: Table): Plan {
     table.missing === "reject" &&
     own.some(({ targets }) => table.events.some((_, event) => targets[event] === undefined));
   const rows = hasDead ? [...own, { name: noState, final: false, targets: [] }] : own;
-  const stateIds = identifiers(rows.map(({ name }) => name), "S");
+  const stateIds = identifiers(
+    rows.map(({ name }) => name),
+    "S",
+  );
   const keys = table.events.map(nameKey);
   const events = identifiers(table.events, "E").map((id, event) => {
     const key = itemAt(keys, event);
@@ -116,7 +119,10 @@ export function planOf(table: Table): Plan {
 /** What a program's first comment says. */
 export function headingOf({ title, outputs }: Plan): string[] {
   const printed = outputs ? "the state, and any output after a tab" : "the state after each";
-  return [`The state machine "${title}".`, `It reads an event on each line, and prints ${printed}.`];
+  return [
+    `The state machine "${title}".`,
+    `It reads an event on each line, and prints ${printed}.`,
+  ];
 }
 
 /** The states that have a Mealy output, each with only the cases that give one. */

@@ -85,10 +85,16 @@ export function programInPython(plan: Plan): string[] {
       '    return ""',
     ]),
     dictionary("STATE_NAMES", plan, ({ name }) => name),
-    when(outputs === "moore", dictionary("STATE_OUTPUTS", plan, ({ output }) => output)),
+    when(
+      outputs === "moore",
+      dictionary("STATE_OUTPUTS", plan, ({ output }) => output),
+    ),
     eventNamed(plan),
     main(plan),
     ['if __name__ == "__main__":', "    main()"],
   ];
-  return parts.filter(({ length }) => length > 0).flatMap((part) => ["", "", ...part]).slice(2);
+  return parts
+    .filter(({ length }) => length > 0)
+    .flatMap((part) => ["", "", ...part])
+    .slice(2);
 }

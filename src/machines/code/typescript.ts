@@ -38,7 +38,12 @@ function eventNamed({ events }: Plan): string[] {
       : `name.toUpperCase() === ${literal(name.toUpperCase())}`;
     return `  if (${test}) return Event.${id};`;
   });
-  return ["function eventNamed(name: string): Event | undefined {", ...tests, "  return undefined;", "}"];
+  return [
+    "function eventNamed(name: string): Event | undefined {",
+    ...tests,
+    "  return undefined;",
+    "}",
+  ];
 }
 
 export function programInTypeScript(plan: Plan): string[] {
@@ -69,7 +74,10 @@ export function programInTypeScript(plan: Plan): string[] {
       "",
     ]),
     ...record("stateNames", plan, ({ name }) => name),
-    ...when(outputs === "moore", record("stateOutputs", plan, ({ output }) => output)),
+    ...when(
+      outputs === "moore",
+      record("stateOutputs", plan, ({ output }) => output),
+    ),
     ...eventNamed(plan),
     "",
     `let state: State = State.${states[0].id};`,

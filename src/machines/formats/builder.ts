@@ -75,7 +75,10 @@ export function checkOutputs(machine: Unnamed, source: string): void {
 
 function refuseChoice(source: string, state: string, event: string): never {
   const where = `${quoted(state)} has a choice on ${quoted(event)}`;
-  return refuseMachine(source, `a nondeterministic machine with outputs is not supported: ${where}.`);
+  return refuseMachine(
+    source,
+    `a nondeterministic machine with outputs is not supported: ${where}.`,
+  );
 }
 
 /** Gathers a machine from states and transitions that come in any order. */
@@ -148,7 +151,8 @@ export class Builder {
       for (const { event, to, output } of itemAt(leaving, state)) {
         const number = event === undefined ? undefined : numbers.get(event);
         const rival = number !== undefined && targets[number] && (outputs[number] ?? "") !== output;
-        if (rival || (number === undefined && output)) refuseChoice(this.#source, name, event ?? "ε");
+        if (rival || (number === undefined && output))
+          refuseChoice(this.#source, name, event ?? "ε");
         if (number === undefined) epsilon.add(to);
         else {
           targets[number] ??= [];

@@ -19,8 +19,10 @@ export interface ReadOptions {
 
 const searched = 20_000;
 /** Comments, and Mermaid's front matter and directives. */
-const preamble = /^(?:\s+|(?:%%(?!\{)|\/\/|#).*|%%\{[\s\S]*?\}%%|\/\*[\s\S]*?\*\/|---\n[\s\S]*?\n---)*/;
-const fenced = /^[ \t]*(?:```|~~~)[ \t]*(?:mermaid|dot|graphviz)\b.*(\n[\s\S]*?)^[ \t]*(?:```|~~~)/gm;
+const preamble =
+  /^(?:\s+|(?:%%(?!\{)|\/\/|#).*|%%\{[\s\S]*?\}%%|\/\*[\s\S]*?\*\/|---\n[\s\S]*?\n---)*/;
+const fenced =
+  /^[ \t]*(?:```|~~~)[ \t]*(?:mermaid|dot|graphviz)\b.*(\n[\s\S]*?)^[ \t]*(?:```|~~~)/gm;
 
 function refuseDiagram(_text: string, source: string): never {
   return refuseMachine(source, "of Mermaid's diagrams, only a stateDiagram is supported.");
@@ -63,7 +65,12 @@ function read(text: string, source: string): Unnamed {
 }
 
 /** The machine in a text of a known form. */
-export function readAs(form: Reader, text: string, source = "machine", options: ReadOptions = {}): Table {
+export function readAs(
+  form: Reader,
+  text: string,
+  source = "machine",
+  options: ReadOptions = {},
+): Table {
   const machine = form(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), source);
   return { ...machine, name: stemOf(source), missing: options.missing ?? machine.missing };
 }

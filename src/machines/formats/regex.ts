@@ -101,7 +101,10 @@ export function readRegex(text: string, source: string): Unnamed {
     const { kind, parts } = expression;
     if (kind === "sequence" || parts.length === 1) {
       const last = parts.length - 1;
-      return parts.reduce((at, part, index) => add(part, at, index === last ? end : undefined), from);
+      return parts.reduce(
+        (at, part, index) => add(part, at, index === last ? end : undefined),
+        from,
+      );
     }
     const to = end ?? newState();
     for (const part of parts) add(part, from, to);

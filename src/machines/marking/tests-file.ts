@@ -55,5 +55,7 @@ export function readTests(text: string, source: string): TestCase[] {
     }
   }
   if (cases.length > 0) return cases;
-  throw new InputError(`${source} has no tests: no line has a string and a verdict, such as "ab accept".`);
+  throw new InputError(
+    `${source} has no tests: no line has a string and a verdict, such as "ab accept".`,
+  );
 }

@@ -46,7 +46,9 @@ export function placesOf(states: number, links: readonly Link[]): number[] {
   const lengthIn = (places: readonly number[]) =>
     sum(links.map(({ from, to }) => Math.abs(itemAt(places, from) - itemAt(places, to))));
   const own = Array.from({ length: states }, (_, state) => state);
-  const swaps = own.slice(1).flatMap((one) => own.slice(one + 1).map((other) => [one, other] as const));
+  const swaps = own
+    .slice(1)
+    .flatMap((one) => own.slice(one + 1).map((other) => [one, other] as const));
   let best = own;
   for (let before: number[] | undefined; before !== best; ) {
     before = best;
@@ -61,7 +63,10 @@ export function placesOf(states: number, links: readonly Link[]): number[] {
 function nameLines(title: string, width: number): string[] {
   const lines = wrap(title, width);
   if (lines.length <= mostNameRows) return lines;
-  return [...lines.slice(0, mostNameRows - 1), truncate(lines.slice(mostNameRows - 1).join(" "), width)];
+  return [
+    ...lines.slice(0, mostNameRows - 1),
+    truncate(lines.slice(mostNameRows - 1).join(" "), width),
+  ];
 }
 
 function tracksOn(side: Side, arcs: readonly Arc[]): number {
@@ -76,18 +81,27 @@ class ArcPlanner {
   readonly #look: ArcLook;
   readonly #large: readonly (readonly string[] | undefined)[];
 
-  constructor(table: Table, links: readonly Link[], places: readonly number[], room: Size, look: ArcLook) {
+  constructor(
+    table: Table,
+    links: readonly Link[],
+    places: readonly number[],
+    room: Size,
+    look: ArcLook,
+  ) {
     this.#titles = table.rows.map(titleOf);
     this.#links = links;
     this.#places = places;
     this.#room = room;
     this.#look = look;
-    this.#large = this.#titles.map((title) => (look.scale > 0 ? largeLines(title, look.scale) : []));
+    this.#large = this.#titles.map((title) =>
+      look.scale > 0 ? largeLines(title, look.scale) : [],
+    );
   }
 
   plan(): ArcDiagram | undefined {
     const { scale, squeezed } = this.#look;
-    if (this.#large.includes(undefined) || largeHeight * scale > this.#room.height) return undefined;
+    if (this.#large.includes(undefined) || largeHeight * scale > this.#room.height)
+      return undefined;
     const { length } = this.#titles;
     const widest = Math.floor((this.#room.width - startMargin + 1) / length) - 1;
     const names = Math.max(...this.#titles.map(textWidth));
@@ -96,7 +110,11 @@ class ArcPlanner {
     if (widest < (squeezed ? narrowestBox : needed)) return undefined;
     const least = Math.min(widest, Math.max(needed, names + 4, large + 4 * scale));
     const widths = Array.from({ length: widthsTried }, (_, more) => least + more);
-    for (const [loopsInside, balanced] of [[false, false], [true, false], [true, true]] as const) {
+    for (const [loopsInside, balanced] of [
+      [false, false],
+      [true, false],
+      [true, true],
+    ] as const) {
       for (const boxWidth of widths.filter((width) => width <= widest)) {
         const diagram = this.#attempt(boxWidth, loopsInside, balanced);
         if (diagram) return diagram;
@@ -114,7 +132,8 @@ class ArcPlanner {
     const gap = Math.min(wantedGap, Math.floor(spare / Math.max(1, gaps)));
     const lefts = places.map((place) => startMargin + place * (boxWidth + gap));
     const straight = links.filter(
-      ({ from, to, label }) => itemAt(places, to) === itemAt(places, from) + 1 && textWidth(label) + 2 <= gap,
+      ({ from, to, label }) =>
+        itemAt(places, to) === itemAt(places, from) + 1 && textWidth(label) + 2 <= gap,
     );
     const inside = loopsInside ? links.filter(({ from, to }) => from === to) : [];
     if (inside.some(({ label }) => textWidth(label) + 3 > boxWidth)) return undefined;
@@ -127,7 +146,9 @@ class ArcPlanner {
       name: nameLines(title, boxWidth - 2),
       loop: inside.find(({ from }) => from === state),
     }));
-    const rows = contents.map(({ large, name, loop }) => large.length + name.length + (loop ? 1 : 0));
+    const rows = contents.map(
+      ({ large, name, loop }) => large.length + name.length + (loop ? 1 : 0),
+    );
     const boxHeight = Math.max(...rows) + 2;
     const [above, below] = [tracksOn("above", arcs), tracksOn("below", arcs)];
     const fitting = Math.floor((room.height - boxHeight) / Math.max(1, above + below));

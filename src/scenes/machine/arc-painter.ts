@@ -93,22 +93,32 @@ export class ArcPainter {
   /** At the end of a string, a live state shows whether it accepts. */
   #litStyle(state: number): Style {
     const { isAtEnd, table } = this.#stepper;
-    return isAtEnd && itemAt(table.rows, state).final ? verdictTone(true) | Style.inverse : litState;
+    return isAtEnd && itemAt(table.rows, state).final
+      ? verdictTone(true) | Style.inverse
+      : litState;
   }
 
   #edgeStyle(state: number): Style {
-    return this.#stepper.live.includes(state) ? this.#litStyle(state) & ~Style.inverse : Style.plain;
+    return this.#stepper.live.includes(state)
+      ? this.#litStyle(state) & ~Style.inverse
+      : Style.plain;
   }
 
   #drawBox(state: number): void {
     const { lefts, boxTop, boxWidth, boxHeight, contents } = this.#diagram;
-    const box = this.#frame.region({ x: itemAt(lefts, state), y: boxTop, width: boxWidth, height: boxHeight });
+    const box = this.#frame.region({
+      x: itemAt(lefts, state),
+      y: boxTop,
+      width: boxWidth,
+      height: boxHeight,
+    });
     const { large, name, loop } = itemAt(contents, state);
     const { top, side, bottom } = this.#borderOf(state);
     const isLit = this.#stepper.live.includes(state);
     const [edge, fill] = [this.#edgeStyle(state), isLit ? this.#litStyle(state) : Style.bold];
     const inside = boxWidth - 2;
-    const rule = (glyphs: string) => glyphs.charAt(0) + glyphs.charAt(1).repeat(inside) + glyphs.charAt(2);
+    const rule = (glyphs: string) =>
+      glyphs.charAt(0) + glyphs.charAt(1).repeat(inside) + glyphs.charAt(2);
     box.write(0, 0, rule(top), edge);
     box.write(0, boxHeight - 1, rule(bottom), edge);
     const lines = [...large, ...name];

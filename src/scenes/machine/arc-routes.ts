@@ -43,9 +43,15 @@ function sidesOf(links: readonly Link[], spacing: Spacing, balanced: boolean) {
   const chosen: Record<Side, Link[]> = { above: [], below: [] };
   const used = (side: Side, state: number) =>
     sum(chosen[side].filter(({ from, to }) => from === state || to === state).map(borderNeeded));
-  const covers = ({ from, to }: Link, x: number) => itemAt(lefts, from) <= x !== itemAt(lefts, to) <= x;
+  const covers = ({ from, to }: Link, x: number) =>
+    itemAt(lefts, from) <= x !== itemAt(lefts, to) <= x;
   const load = (side: Side, link: Link) =>
-    Math.max(0, ...lefts.filter((x) => covers(link, x)).map((x) => chosen[side].filter((other) => covers(other, x)).length));
+    Math.max(
+      0,
+      ...lefts
+        .filter((x) => covers(link, x))
+        .map((x) => chosen[side].filter((other) => covers(other, x)).length),
+    );
   for (const link of links.toReversed()) {
     const usual = spanOf(link, spacing) >= 0 ? sides : sides.toReversed();
     const free = usual.filter((side) =>
@@ -105,7 +111,9 @@ function routeSide(links: readonly Link[], side: Side, spacing: Spacing): Arc[] 
     const fromX = itemAt(ports, link.from).get(link) ?? 0;
     const toX = (itemAt(ports, link.to).get(link) ?? 0) + borderNeeded(link) - 1;
     const [left, right] = stretchOf({ fromX, toX });
-    const inTheWay = lines.filter((line) => stretchOf(line)[0] <= right && stretchOf(line)[1] >= left);
+    const inTheWay = lines.filter(
+      (line) => stretchOf(line)[0] <= right && stretchOf(line)[1] >= left,
+    );
     let track = 0;
     while (inTheWay.some((line) => line.track === track)) track += 1;
     lines.push({ link, track, fromX, toX });
@@ -120,7 +128,11 @@ function routeSide(links: readonly Link[], side: Side, spacing: Spacing): Arc[] 
 }
 
 /** Undefined if the boxes are too narrow for their arrows, or a label has no room. */
-export function routeArcs(links: readonly Link[], spacing: Spacing, balanced: boolean): Arc[] | undefined {
+export function routeArcs(
+  links: readonly Link[],
+  spacing: Spacing,
+  balanced: boolean,
+): Arc[] | undefined {
   const length = (link: Link) => Math.abs(spanOf(link, spacing));
   const shortestFirst = links.toSorted((one, other) => length(one) - length(other));
   const chosen = sidesOf(shortestFirst, spacing, balanced);

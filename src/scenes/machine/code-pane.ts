@@ -19,10 +19,13 @@ export function drawCode(frame: Frame, lines: readonly SwitchLine[], stepper: St
   const event = table.events[last?.symbol.event ?? -1];
   const current = lines.findIndex(({ state }) => state === label);
   const length = lines.filter(({ state }) => state === label).length;
-  const taken = lines.findIndex((line) => event !== undefined && line.state === before && line.event === event);
+  const taken = lines.findIndex(
+    (line) => event !== undefined && line.state === before && line.event === event,
+  );
   // Both are kept in sight if they can be.
   const both = [Math.min(current, taken), Math.max(current + length, taken + 1)] as const;
-  const [start, end] = taken >= 0 && both[1] - both[0] <= frame.height ? both : [current, current + length];
+  const [start, end] =
+    taken >= 0 && both[1] - both[0] <= frame.height ? both : [current, current + length];
   const wanted = Math.min(start, Math.floor((start + end - frame.height) / 2));
   const first = clamp(wanted, 0, Math.max(0, lines.length - frame.height));
   const top = Math.max(0, Math.floor((frame.height - lines.length) / 2));
@@ -34,7 +37,8 @@ export function drawCode(frame: Frame, lines: readonly SwitchLine[], stepper: St
     const resting = state === label ? Style.plain : Style.muted;
     const style = index === taken ? takenStep : resting;
     const shown = truncate(text, width);
-    if (index === taken || (index === current && current >= 0)) frame.write(1, y, index === taken ? "·" : "▸", style);
+    if (index === taken || (index === current && current >= 0))
+      frame.write(1, y, index === taken ? "·" : "▸", style);
     if (index === current && current >= 0) frame.write(2, y, padEnd(shown, width), litState);
     else frame.write(2, y, shown, style);
   }

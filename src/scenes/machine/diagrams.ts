@@ -51,7 +51,8 @@ export class Diagrams {
     const stepper = this.#stepper;
     const matters = (link: Link) => stepper.live.includes(link.from) || isTaken(link, stepper);
     const diagram =
-      this.#squeezedWith(matters, room) ?? this.#squeezedWith((link) => isTaken(link, stepper), room);
+      this.#squeezedWith(matters, room) ??
+      this.#squeezedWith((link) => isTaken(link, stepper), room);
     return diagram && { ...diagram, remark: "only the arrows in use" };
   }
 

@@ -1,7 +1,15 @@
 import { itemAt } from "../../engine/lists.ts";
 import { clamp } from "../../engine/numbers.ts";
 import type { Stepper } from "../../machines/stepper.ts";
-import { type Cell, markedName, outputKind, type Row, stateName, statesIn, type Table } from "../../machines/table.ts";
+import {
+  type Cell,
+  markedName,
+  outputKind,
+  type Row,
+  stateName,
+  statesIn,
+  type Table,
+} from "../../machines/table.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { padEnd, truncate, wrap } from "../../text/layout.ts";
 import type { Frame } from "../../ui/frame.ts";
@@ -38,7 +46,8 @@ function columnsOf(table: Table): Column[] {
   if (columns.length === 0 || table.rows.some(({ epsilon }) => epsilon)) {
     columns.push({ heading: "ε", text: ({ epsilon }) => cellText(epsilon) });
   }
-  if (outputKind(table) === "moore") columns.push({ heading: "Output", text: ({ output = "" }) => output });
+  if (outputKind(table) === "moore")
+    columns.push({ heading: "Output", text: ({ output = "" }) => output });
   return columns;
 }
 
@@ -60,7 +69,9 @@ export class Grid {
     this.#columns = columnsOf(stepper.table);
     const headings = this.#columns.map(({ heading }) => heading);
     const measured = this.#columns.slice(0, rowsMeasured);
-    const cells = rows.slice(0, rowsMeasured).flatMap((row) => measured.map(({ text }) => text(row)));
+    const cells = rows
+      .slice(0, rowsMeasured)
+      .flatMap((row) => measured.map(({ text }) => text(row)));
     this.#nameWidth = Math.min(widestName, widest(rows.map(markedName)));
     this.#cellWidth = Math.max(
       this.#nameWidth,

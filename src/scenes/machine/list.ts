@@ -30,7 +30,10 @@ async function ownMachine(ui: UiContext): Promise<Table | undefined> {
 /** Lets the player step through one machine after another: a built-in one, or their own. */
 export async function browseMachines(ui: UiContext, extra: readonly Machine[] = []): Promise<void> {
   const tables = await builtInTables(extra);
-  const labels = [...listLines(tables, widestLabel), "Open a file: a table, JFLAP, Mermaid or DOT…"];
+  const labels = [
+    ...listLines(tables, widestLabel),
+    "Open a file: a table, JFLAP, Mermaid or DOT…",
+  ];
   const choices = labels.map((label, index) => ({ label, answer: index }));
   let first = 0;
   for (;;) {

@@ -59,7 +59,11 @@ export class Page {
     const diagram = fitting ?? this.#diagrams.scrolling(room);
     const wanted = this.asked ?? (fitting ? "diagram" : "table");
     const drawn = wanted === "diagram" ? diagram : undefined;
-    this.shown = { view: drawn ? "diagram" : "table", hasDiagram: diagram !== undefined, remark: drawn?.remark };
+    this.shown = {
+      view: drawn ? "diagram" : "table",
+      hasDiagram: diagram !== undefined,
+      remark: drawn?.remark,
+    };
 
     const rows = (y: number, height: number) => body.region({ x: 0, y, width: body.width, height });
     const tape = rows(0, tapeRows);
@@ -79,7 +83,12 @@ export class Page {
     const events = eventRows(this.#stepper, body.width).length;
     const lines = (this.#hasAbout && tapeSize >= 0 ? 2 : 1) + events;
     const beneath = 1 + Math.max(lines, this.#hasVerdict ? largeHeight * tapeSize : 0);
-    const code = this.code ? Math.min(Math.floor(body.width * 0.6), Math.max(codeWidth(this.code), Math.min(68, body.width - 90))) : 0;
+    const code = this.code
+      ? Math.min(
+          Math.floor(body.width * 0.6),
+          Math.max(codeWidth(this.code), Math.min(68, body.width - 90)),
+        )
+      : 0;
     const room = { width: body.width - code, height: body.height - tapeRows - beneath };
     return { tapeSize, tapeRows, room };
   }

@@ -1,7 +1,7 @@
-import type { Frame } from "../../ui/frame.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Stepper } from "../../machines/stepper.ts";
 import { truncate } from "../../text/layout.ts";
+import type { Frame } from "../../ui/frame.ts";
 import { joinLines, type Line, lineWidth, type Span, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import { takenStep } from "./looks.ts";
@@ -59,7 +59,10 @@ export function eventRows(stepper: Stepper, width: number): EventButton[][] {
 /** Draws the events from a row on, each to be clicked. */
 export function drawEvents(frame: Frame, top: number, stepper: Stepper): void {
   for (const [row, buttons] of eventRows(stepper, frame.width).entries()) {
-    const whole = joinLines(buttons.map(({ line }) => line), separator);
+    const whole = joinLines(
+      buttons.map(({ line }) => line),
+      separator,
+    );
     let x = Math.floor((frame.width - lineWidth(whole)) / 2);
     for (const { line, event } of buttons) {
       const fire = () => event === undefined || stepper.fire(event);
@@ -80,7 +83,10 @@ export function stateLine(stepper: Stepper, width: number): Line {
   const named = (name: string, text = "") =>
     text === "" ? [] : [[span(`${name}: `, Style.muted), span(short(text), takenStep)]];
   const [event, given] = [named("event", last?.symbol.text), named("output", output)];
-  const lines = [[...event, state, ...given], [state, ...given]].map((parts) => joinLines(parts, "   "));
+  const lines = [
+    [...event, state, ...given],
+    [state, ...given],
+  ].map((parts) => joinLines(parts, "   "));
   return lines.find((line) => lineWidth(line) <= width) ?? state;
 }
 

@@ -39,7 +39,12 @@ export function markedTitle(row: Row): string {
 }
 
 /** `spare` is the rows that a box takes besides its arrows': with 1, the last leaves by the corner. */
-function stack(table: Table, links: readonly Link[], spare: number, gap: number): Pick<StackDiagram, "boxes" | "arrows"> {
+function stack(
+  table: Table,
+  links: readonly Link[],
+  spare: number,
+  gap: number,
+): Pick<StackDiagram, "boxes" | "arrows"> {
   const boxes: Box[] = [];
   const arrows: Arrow[] = [];
   for (const [from, row] of table.rows.entries()) {
@@ -70,10 +75,15 @@ function lanesOf({ boxes, arrows }: Pick<StackDiagram, "boxes" | "arrows">): num
 }
 
 /** The roomiest diagram for some room, which may be too tall for it. Undefined if none is legible. */
-export function layOutStack(table: Table, links: readonly Link[], room: Size): StackDiagram | undefined {
+export function layOutStack(
+  table: Table,
+  links: readonly Link[],
+  room: Size,
+): StackDiagram | undefined {
   const stacked =
-    [stack(table, links, 2, 1), stack(table, links, 2, 0)].find((each) => heightOf(each) <= room.height) ??
-    stack(table, links, 1, 0);
+    [stack(table, links, 2, 1), stack(table, links, 2, 0)].find(
+      (each) => heightOf(each) <= room.height,
+    ) ?? stack(table, links, 1, 0);
   const lanes = lanesOf(stacked);
   const names = table.rows.map((row) => textWidth(markedTitle(row)));
   const boxWidth = Math.min(widestName, Math.max(...names)) + 6;

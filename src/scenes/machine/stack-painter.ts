@@ -1,20 +1,20 @@
 import { itemAt } from "../../engine/lists.ts";
 import type { Stepper } from "../../machines/stepper.ts";
-import { isTaken } from "./links.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { padEnd, truncate } from "../../text/layout.ts";
 import type { Frame } from "../../ui/frame.ts";
 import { Style } from "../../ui/style.ts";
+import { isTaken } from "./links.ts";
+import { litState, takenStep } from "./looks.ts";
 import {
   type Arrow,
   type Box,
-  type StackDiagram,
- markedTitle,
   laneWidth,
   margin,
+  markedTitle,
+  type StackDiagram,
   widestName,
 } from "./stack-layout.ts";
-import { litState, takenStep } from "./looks.ts";
 
 /** Draws a diagram whose first `scrolled` rows are above the frame. */
 export class StackPainter {

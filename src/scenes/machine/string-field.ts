@@ -10,7 +10,10 @@ const prompt = "String: ";
 
 /** The first line of what was pasted. */
 export function pastedLine(text: string): string {
-  const [line = ""] = text.slice(0, longest).trim().split(/[\r\n]/);
+  const [line = ""] = text
+    .slice(0, longest)
+    .trim()
+    .split(/[\r\n]/);
   return printable(line);
 }
 
@@ -31,7 +34,10 @@ export class StringField {
     const room = Math.min(60, frame.width - prompt.length - 4);
     const characters = graphemes(this.text).slice(-room);
     while (textWidth(characters.join("")) >= room) characters.shift();
-    const [x, y] = [Math.floor((frame.width - room - prompt.length) / 2), Math.floor(frame.height / 2)];
+    const [x, y] = [
+      Math.floor((frame.width - room - prompt.length) / 2),
+      Math.floor(frame.height / 2),
+    ];
     const start = frame.write(x, y, prompt, Style.accent | Style.bold);
     frame.write(start, y, " ".repeat(room), Style.underline);
     const typed = span(characters.join(""), Style.bold | Style.underline | Style.verbatim);

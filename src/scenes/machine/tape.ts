@@ -48,7 +48,10 @@ function cellsInSight(stepper: Stepper, size: TapeSize, width: number): TapeCell
   const length = Math.min(total, head + mostCells) - first;
   const cells = Array.from({ length }, (_, step) => cellAt(stepper, first + step, size));
   while (cells.length > 1 && sum(cells.map((cell) => cell.width + 1)) + 5 > width) {
-    const [behind, ahead] = [head - itemAt(cells, 0).index, itemAt(cells, cells.length - 1).index - head];
+    const [behind, ahead] = [
+      head - itemAt(cells, 0).index,
+      itemAt(cells, cells.length - 1).index - head,
+    ];
     if (behind > ahead) cells.shift();
     else cells.pop();
   }
@@ -86,7 +89,8 @@ export function drawTape(frame: Frame, stepper: Stepper, size: TapeSize): void {
     const cell = frame.region({ x: x + 1, y: 0, width, height: frame.height });
     const style = styleOf(stepper, index);
     for (let y = top; y < top + rows; y++) cell.write(0, y, " ".repeat(width), style);
-    for (const [row, line] of lines.entries()) cell.writeCentred((lines.length > 1 ? top : middle) + row, line, style);
+    for (const [row, line] of lines.entries())
+      cell.writeCentred((lines.length > 1 ? top : middle) + row, line, style);
     if (size >= 0) {
       for (const y of [0, height - 1]) cell.write(0, y, "─".repeat(width), Style.muted);
       if (index === stepper.steps.length) cell.writeCentred(0, "▼", Style.accent | Style.bold);

@@ -31,7 +31,11 @@ function counterSpans({ counters = {} }: MachineStatus): Span[] {
 }
 
 /** What a state does: that of the copy which moved last, where several run. */
-function aboutLines(copies: readonly MachineStatus[], latest: readonly Transition[], width: number): Line[] {
+function aboutLines(
+  copies: readonly MachineStatus[],
+  latest: readonly Transition[],
+  width: number,
+): Line[] {
   const moved = latest.find(({ machine }) => machine === copies[0]?.machine.name);
   const copy = copies.find(({ subject }) => subject === moved?.subject) ?? copies[0];
   const about = copy?.machine.about?.[copy.state];
@@ -63,7 +67,11 @@ function machineLines(copies: readonly MachineStatus[], width: number, allStates
 }
 
 /** The roomiest layout that leaves some rows for the transitions. */
-function statusLines(statuses: readonly MachineStatus[], latest: readonly Transition[], frame: Frame): Line[] {
+function statusLines(
+  statuses: readonly MachineStatus[],
+  latest: readonly Transition[],
+  frame: Frame,
+): Line[] {
   const { width, height } = frame;
   const machines = [...new Set(statuses.map(({ machine }) => machine))];
   const groups = machines.map((machine) => statuses.filter((status) => status.machine === machine));

@@ -13,7 +13,9 @@ function decode(text: string): string {
 }
 
 function withLineBreaks(label: string): string {
-  return label.replace(/\\(.)/g, (whole, letter: string) => ("nlr".includes(letter) ? "\n" : whole));
+  return label.replace(/\\(.)/g, (whole, letter: string) =>
+    "nlr".includes(letter) ? "\n" : whole,
+  );
 }
 
 function labelOf({ attributes }: Edge): string {

@@ -69,7 +69,9 @@ class AutomatonReader {
   #end(element: XmlElement, name: string): number {
     const id = textIn(element, name).trim();
     const state = this.#states.get(id);
-    return state ?? this.#builder.refuse(`a transition names the id ${quoted(id)}, which no state has.`);
+    return (
+      state ?? this.#builder.refuse(`a transition names the id ${quoted(id)}, which no state has.`)
+    );
   }
 
   #readTransition(element: XmlElement): void {
@@ -84,7 +86,9 @@ class AutomatonReader {
       for (const event of choices) builder.transition(from, event, to, output);
       return;
     }
-    const symbols = graphemes(isEpsilon(label) ? "" : label).map((one) => tidyName(one) || spaceEvent);
+    const symbols = graphemes(isEpsilon(label) ? "" : label).map(
+      (one) => tidyName(one) || spaceEvent,
+    );
     const last = symbols.pop();
     builder.transition(this.#afterReading(from, symbols), last, to, output);
   }
@@ -115,7 +119,11 @@ export function readJflap(text: string, source: string): Unnamed {
   if (type === "re") return readRegex(textIn(structure, "expression"), source);
   if (["fa", "mealy", "moore"].includes(type)) {
     // JFLAP 4 has no <automaton>.
-    return new AutomatonReader(childNamed(structure, "automaton") ?? structure, type, source).read();
+    return new AutomatonReader(
+      childNamed(structure, "automaton") ?? structure,
+      type,
+      source,
+    ).read();
   }
   const kind = unsupported.get(type) ?? "this kind of JFLAP file";
   return refuseMachine(

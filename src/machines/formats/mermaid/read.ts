@@ -96,7 +96,9 @@ class MermaidReader {
   }
 
   #refuseLine(text: string): never {
-    return this.#builder.refuse(`${quoted(text)} is not a state, nor a transition: A --> B : event.`);
+    return this.#builder.refuse(
+      `${quoted(text)} is not a state, nor a transition: A --> B : event.`,
+    );
   }
 }
 

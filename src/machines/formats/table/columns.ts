@@ -39,7 +39,9 @@ function withOneHeader(table: FoundTable): FoundTable {
   });
   if (!second || tidyName(second.cells[stateColumn] ?? "") !== "") {
     const isEach = headings.filter(isNext).length > 1;
-    const cells = headings.map((heading) => (isEach && isNext(heading) ? inputOf(heading) : heading));
+    const cells = headings.map((heading) =>
+      isEach && isNext(heading) ? inputOf(heading) : heading,
+    );
     return { ...table, header: { ...header, cells } };
   }
   const { line } = second;
@@ -47,7 +49,8 @@ function withOneHeader(table: FoundTable): FoundTable {
   const width = Math.max(headings.length, inputs.length);
   const cells = Array.from({ length: width }, (_, at) => inputs[at] || (headings[at] ?? ""));
   const firstOutput = headings.findIndex((heading) => /^output/i.test(heading));
-  const isMealy = firstOutput > 0 && inputs.slice(0, firstOutput).includes(cells[firstOutput] ?? "");
+  const isMealy =
+    firstOutput > 0 && inputs.slice(0, firstOutput).includes(cells[firstOutput] ?? "");
   if (firstOutput > 0 && !isMealy) cells[firstOutput] = "Output";
 
   function withOutputs(row: readonly string[]): string[] {

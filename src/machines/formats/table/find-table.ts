@@ -58,7 +58,10 @@ function filled(cells: readonly string[]): string[] {
 function headed(text: string, heading: RegExp, anywhere: boolean): FoundTable | undefined {
   const sheet = findSheet(text, (cells) => {
     const names = filled(cells);
-    return names.length > 1 && names.slice(0, anywhere ? undefined : 1).some((name) => heading.test(name));
+    return (
+      names.length > 1 &&
+      names.slice(0, anywhere ? undefined : 1).some((name) => heading.test(name))
+    );
   });
   if (!sheet) return undefined;
   const table = asMarkdown(sheet, text);

@@ -14,10 +14,10 @@ import { entity } from "../entities.ts";
 import {
   eventHeading,
   finalHeading,
+  leadingMark,
   nextHeading,
   nowhere,
   outputHeading,
-  leadingMark,
 } from "./notation.ts";
 
 function escaped(name: string): string {
@@ -33,7 +33,10 @@ function disguised(name: string): string {
 function stateText(name: string, isPlain: boolean): string {
   const isSign = nowhere.test(name) || (!isPlain && /^[{[]/.test(name));
   const opensWithMark = leadingMark.test(name);
-  const text = (isSign || opensWithMark ? disguised(name) : escaped(name)).replace(/\\\*$/, entity("*"));
+  const text = (isSign || opensWithMark ? disguised(name) : escaped(name)).replace(
+    /\\\*$/,
+    entity("*"),
+  );
   return isPlain ? text : text.replace(/[,/]/g, entity);
 }
 

@@ -107,7 +107,10 @@ class GridReader {
       const name = this.#decoded(marked.name, line);
       if (name === "") this.#fail(line, "the row has no name in its State column.");
       if (lines.has(name)) {
-        this.#fail(line, `the state ${quoted(name)} is listed twice, first on line ${lines.get(name)}.`);
+        this.#fail(
+          line,
+          `the state ${quoted(name)} is listed twice, first on line ${lines.get(name)}.`,
+        );
       }
       if (lines.size === mostStates) this.#fail(line, tooManyStates);
       lines.set(name, line);
@@ -167,7 +170,11 @@ class GridReader {
     const decode = (text: string) => this.#decoded(text, line);
     const targets: Cell[] = [];
     const outputs: string[] = [];
-    const row: { -readonly [Member in keyof Row]: Row[Member] } = { name: decode(name), final, targets };
+    const row: { -readonly [Member in keyof Row]: Row[Member] } = {
+      name: decode(name),
+      final,
+      targets,
+    };
     for (const [column, role] of this.#roles) {
       const cell = cells[column] ?? "";
       if (role === "output") row.output = outputIn(this.#tidy(cell, line), decode);
@@ -183,7 +190,8 @@ class GridReader {
       }
     }
     for (const [column, cell] of cells.entries()) {
-      if (column === this.#table.stateColumn || this.#roles.has(column) || !tidyName(cell)) continue;
+      if (column === this.#table.stateColumn || this.#roles.has(column) || !tidyName(cell))
+        continue;
       this.#fail(line, `${quoted(cell.trim())} is in a column that has no event at its top.`);
     }
     return outputs.length > 0 ? { ...row, outputs } : row;

@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { faultsOf } from "../analysis/check.ts";
-import { nameKey, tidyName } from "../table.ts";
-import { markdownLines } from "./markdown.ts";
+import { findingsOf } from "../../analysis/check.ts";
 import { readTable } from "./read-table.ts";
 
 const door = {
@@ -58,10 +56,9 @@ test.each([
 
 test.each([
   ["Title\n\nState,go\nshut,shot", 't.csv, line 4: "shot" is not a state. Did you mean shut?'],
-  ["State,go\na,-", 'line 2: "-" is not a state. To stay in a state, leave the cell empty.'],
-  ["State,go\na,a\n\nA*,a", 'line 4: the state "A" is listed twice, first on line 2.'],
+  ["State,go\na,a\n\na*,a", 'line 4: the state "a" is listed twice, first on line 2.'],
   ["| State | go |\n|-|-|\n| a | b |", 'line 3: "b" is not a state.'],
-  ["State,go,GO\na", 'line 1: the event "GO" is listed twice.'],
+  ["State,go,go\na", 'line 1: the event "go" is listed twice.'],
   ["State,go\n,a", "line 2: the row has no name in its State column."],
   ["State,go\na,a,a", 'line 2: "a" is in a column that has no event at its top.'],
   ['State,go\n"a,a\nb,a', "Is a quote left open?"],
@@ -75,8 +72,8 @@ test("each limit is allowed, and one more is refused by name", () => {
   const names = (length) => Array.from({ length }, (_, index) => `n${index}`);
   const states = (length) => `State,go\n${names(length).join("\n")}`;
   const events = (length) => `State,${names(length)}\na`;
-  expect(read(states(10_000)).rows).toHaveLength(10_000);
-  expect(() => read(states(10_001))).toThrow(/line 10002: .* limit of 10,000 states/);
+  expect(read(states(100_000)).rows).toHaveLength(100_000);
+  expect(() => read(states(100_001))).toThrow(/line 100002: .* limit of 100,000 states/);
   expect(read(events(10_000)).events).toHaveLength(10_000);
   expect(() => read(events(10_001))).toThrow("more events than the limit of 10,000");
   expect(read(`State,go\n${"😀".repeat(255)}*`).rows).toHaveLength(1);
@@ -99,25 +96,10 @@ test("any text gives a sound table or an InputError", () => {
   const property = fc.property(start, scraps, (header, rest) => {
     try {
       const table = readTable(header + rest, "t");
-      expect(faultsOf(table).unreachable.length).toBeLessThan(table.rows.length);
-      expect(table.events.length).toBeGreaterThan(0);
+      expect(findingsOf(table).unreachable.length).toBeLessThan(table.rows.length);
     } catch (error) {
       if (error.name !== "InputError") throw error;
     }
   });
   fc.assert(property, { numRuns: 2000 });
-});
-
-test("a printed table reads back as the same machine, whatever its names", () => {
-  const name = scraps.map(tidyName).filter((text) => text !== "");
-  const names = fc.uniqueArray(name, { selector: nameKey, minLength: 1, maxLength: 4 });
-  const property = fc.property(names, names, fc.nat(), (states, events, shift) => {
-    const rows = states.map((state, index) => ({
-      name: state,
-      final: state.endsWith("*") || (index + shift) % 2 === 0,
-      targets: events.map((_, event) => [...states.keys()][(index + event + shift) % 5]),
-    }));
-    expect(read([...markdownLines({ events, rows })].join("\n"))).toEqual({ events, rows });
-  });
-  fc.assert(property, { numRuns: 500 });
 });

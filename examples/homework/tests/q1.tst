@@ -1,0 +1,9 @@
+Strings that end in abb
+abb    accept
+babb   accept
+aabb   accept
+abbabb accept
+ε      reject
+ab     reject
+abba   reject
+abbb   reject
