@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { freshPage, page } from "../scripts/diagrams.js";
 import { run, scratchFile } from "./support/run.ts";
@@ -188,11 +189,13 @@ describe("full screen", () => {
     await stepper.press("   ", "accepted");
   });
 
-  test("the menu leads to a machine and back", async () => {
-    const menu = open([]);
+  test("the menu leads to a machine and back, and to a file of one's own", async () => {
+    const menu = open([], { cwd: resolve("examples/machines") });
     await menu.until("machines");
-    await menu.press(keys.up + keys.enter, "chase.potion");
+    await menu.press(keys.up + keys.up + keys.enter, "chase.potion");
     await menu.press(`${keys.enter}7`, "[odd]");
     await menu.press(keys.escape, "chase.potion");
+    await menu.press(keys.up + keys.enter, "doorbell.mmd");
+    await menu.press(keys.down + keys.enter, "Nobody is at the door.");
   });
 });

@@ -10,6 +10,7 @@ import {
   questionFinder,
   questionKey,
   testsQuestion,
+  unreadableQuestion,
 } from "../../machines/marking/questions.ts";
 import { readTests } from "../../machines/marking/tests-file.ts";
 import { stemOf } from "../../machines/names.ts";
@@ -37,7 +38,7 @@ function keyReader(reading: Reading): QuestionReader {
   };
 }
 
-/** A file that cannot be read is passed over with a warning, so that the others are still marked. */
+/** A file that cannot be read gets a warning, and the other questions are still marked. */
 async function questionsIn(files: readonly string[], read: QuestionReader): Promise<Question[]> {
   const questions = new Map<string, Question>();
   for (const file of files) {
@@ -47,7 +48,8 @@ async function questionsIn(files: readonly string[], read: QuestionReader): Prom
       questions.set(key, await read(file));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      complain(`${error.message} That question is left out.`);
+      complain(error.message);
+      questions.set(key, unreadableQuestion(stemOf(file)));
     }
   }
   return [...questions.values()];
@@ -66,7 +68,7 @@ export async function markCommand(paths: readonly string[], given: FlagValues): 
   const byName = isFolder(source);
   const files = byName ? filesIn(source, false) : [source];
   const questions = byName ? await questionsIn(files, read) : [await read(source)];
-  if (questions.length === 0) throw new InputError(`${source} holds no question.`);
+  if (questions.every(({ of }) => of === 0)) throw new InputError(`${source} holds no question.`);
   const questionOf = byName ? questionFinder(questions) : () => questions[0];
   // A file that is named as an answer is marked, even if it is the key.
   const own = files.filter((file) => !paths.includes(file));

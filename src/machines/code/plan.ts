@@ -55,6 +55,12 @@ const signNames = new Map(
   }),
 );
 
+const digitNames = "zero one two three four five six seven eight nine".split(" ");
+
+function inWords(event: string): string {
+  return /^\d$/.test(event) ? itemAt(digitNames, Number(event)) : event;
+}
+
 /** Distinct identifiers that look like the names. `prefix` goes before one that begins with a digit. */
 function identifiers(names: readonly string[], prefix: string): string[] {
   // The programs' own name for no event.
@@ -92,7 +98,7 @@ export function planOf(table: Table): Plan {
     "S",
   );
   const keys = table.events.map(nameKey);
-  const events = identifiers(table.events, "E").map((id, event) => {
+  const events = identifiers(table.events.map(inWords), "E").map((id, event) => {
     const key = itemAt(keys, event);
     const isExact = keys.indexOf(key) !== keys.lastIndexOf(key);
     return { id, name: itemAt(table.events, event), isExact };

@@ -1,3 +1,4 @@
+import { InputError } from "../../engine/input-error.ts";
 import { differenceOf } from "../analysis/compare.ts";
 import { acceptor } from "../analysis/simulation.ts";
 import { nameKey, stemOf } from "../names.ts";
@@ -50,6 +51,17 @@ export function keyQuestion(name: string, key: Table): Question {
         ? `after ${string} it ${given}, but the key ${wanted}`
         : `should ${wanted === "accepts" ? "accept" : "reject"} ${string}`;
       return { passed: 0, mistake: { counterexample, explanation } };
+    },
+  };
+}
+
+/** Keeps its answers from being taken for those of another question. */
+export function unreadableQuestion(name: string): Question {
+  return {
+    name,
+    of: 0,
+    judge() {
+      throw new InputError("Its question's own file cannot be read.");
     },
   };
 }

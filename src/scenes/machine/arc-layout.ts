@@ -103,7 +103,7 @@ class ArcPlanner {
     if (this.#large.includes(undefined) || largeHeight * scale > this.#room.height)
       return undefined;
     const { length } = this.#titles;
-    const widest = Math.floor((this.#room.width - startMargin + 1) / length) - 1;
+    const widest = Math.floor((this.#room.width - startMargin) / length) - 1;
     const names = Math.max(...this.#titles.map(textWidth));
     const large = Math.max(...this.#large.map((lines) => lines?.[0]?.length ?? 0));
     const needed = Math.max(narrowestBox, names + 2, large + 4);
@@ -128,7 +128,7 @@ class ArcPlanner {
     const gaps = places.length - 1;
     const labels = Math.max(0, ...links.map(({ label }) => textWidth(label)));
     const wantedGap = Math.max(labels + 8, 10 + 8 * this.#look.scale);
-    const spare = room.width - startMargin - places.length * boxWidth;
+    const spare = room.width - 1 - startMargin - places.length * boxWidth;
     const gap = Math.min(wantedGap, Math.floor(spare / Math.max(1, gaps)));
     const lefts = places.map((place) => startMargin + place * (boxWidth + gap));
     const straight = links.filter(
@@ -142,7 +142,8 @@ class ArcPlanner {
     if (!arcs) return undefined;
 
     const contents = this.#titles.map((title, state) => ({
-      large: this.#large[state] ?? [],
+      // A blank row keeps lit letters from running into the border.
+      large: this.#look.scale > 0 ? ["", ...(this.#large[state] ?? [])] : [],
       name: nameLines(title, boxWidth - 2),
       loop: inside.find(({ from }) => from === state),
     }));

@@ -69,7 +69,7 @@ export class ArcPainter {
   }
 
   #drawUprights(arc: Arc): void {
-    const { line } = linkStyles(arc.link, this.#stepper);
+    const { line, label } = linkStyles(arc.link, this.#stepper);
     const { border, outward, y } = this.#rowsOf(arc);
     for (let row = border + outward; row !== y; row += outward) {
       for (const x of [arc.fromX, arc.toX]) this.#frame.write(x, row, "│", line);
@@ -77,7 +77,7 @@ export class ArcPainter {
     const { from } = arc.link;
     this.#frame.write(arc.fromX, border, this.#borderOf(from)[arc.side], this.#edgeStyle(from));
     const headRow = this.#diagram.trackPitch > 1 ? border + outward : border;
-    this.#frame.write(arc.toX, headRow, arc.side === "above" ? "▼" : "▲", line);
+    this.#frame.write(arc.toX, headRow, arc.side === "above" ? "▼" : "▲", label);
   }
 
   #drawStraight(link: Link): void {
@@ -86,7 +86,8 @@ export class ArcPainter {
     const x = itemAt(lefts, link.from) + boxWidth;
     const length = itemAt(lefts, link.to) - x - 1;
     const text = textWidth(link.label) + 4 <= length ? ` ${link.label} ` : link.label;
-    this.#frame.write(x, this.#middle, `${"─".repeat(length)}►`, line);
+    this.#frame.write(x, this.#middle, "─".repeat(length), line);
+    this.#frame.write(x + length, this.#middle, "►", label);
     this.#frame.write(x + Math.ceil((length - textWidth(text)) / 2), this.#middle, text, label);
   }
 

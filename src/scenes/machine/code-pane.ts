@@ -6,10 +6,16 @@ import type { Frame } from "../../ui/frame.ts";
 import { Style } from "../../ui/style.ts";
 import { litState, takenStep } from "./looks.ts";
 
-/** The width that shows every `case` in full, with the rule at the pane's left. */
-export function codeWidth(lines: readonly SwitchLine[]): number {
-  const cases = lines.filter(({ state }) => state !== undefined);
-  return cases.reduce((most, { text }) => Math.max(most, text.length), 0) + 3;
+/** What a large window keeps for the machine before the code gets more than its cases need. */
+const roomForMachine = 90;
+
+/** The pane's share of a window: enough for every `case`, or for every line if there is room. */
+export function codeWidth(lines: readonly SwitchLine[], whole: number): number {
+  const widest = (some: readonly SwitchLine[]) =>
+    some.reduce((most, { text }) => Math.max(most, text.length), 0) + 3;
+  const cases = widest(lines.filter(({ state }) => state !== undefined));
+  const wanted = clamp(whole - roomForMachine, cases, widest(lines));
+  return Math.min(wanted, Math.floor(whole * 0.6));
 }
 
 /** The machine as a `switch`, with the current state's `case` lit and the last step's bright. */
@@ -35,11 +41,12 @@ export function drawCode(frame: Frame, lines: readonly SwitchLine[], stepper: St
     const index = first + y - top;
     const { text = "", state } = lines[index] ?? {};
     const resting = state === label ? Style.plain : Style.muted;
-    const style = index === taken ? takenStep : resting;
+    const style = taken >= 0 && index === taken ? takenStep : resting;
     const shown = truncate(text, width);
-    if (index === taken || (index === current && current >= 0))
-      frame.write(1, y, index === taken ? "·" : "▸", style);
-    if (index === current && current >= 0) frame.write(2, y, padEnd(shown, width), litState);
-    else frame.write(2, y, shown, style);
+    if (state !== undefined && index === current) {
+      frame.write(1, y, `▸${padEnd(shown, width)}`, litState);
+    } else {
+      frame.write(1, y, ` ${shown}`, style);
+    }
   }
 }

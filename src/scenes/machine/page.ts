@@ -10,7 +10,7 @@ import { largeHeight, largeLines } from "./large-letters.ts";
 import { verdictTone } from "./looks.ts";
 import { Picture } from "./picture.ts";
 import { drawEvents, eventRows, pathLine, stateLine } from "./readout.ts";
-import { drawTape, type TapeSize, tapeHeight } from "./tape.ts";
+import { drawTape, largestTape, type TapeSize, tapeHeight } from "./tape.ts";
 
 export type View = "diagram" | "table";
 
@@ -83,19 +83,14 @@ export class Page {
     const events = eventRows(this.#stepper, body.width).length;
     const lines = (this.#hasAbout && tapeSize >= 0 ? 2 : 1) + events;
     const beneath = 1 + Math.max(lines, this.#hasVerdict ? largeHeight * tapeSize : 0);
-    const code = this.code
-      ? Math.min(
-          Math.floor(body.width * 0.6),
-          Math.max(codeWidth(this.code), Math.min(68, body.width - 90)),
-        )
-      : 0;
+    const code = this.code ? codeWidth(this.code, body.width) : 0;
     const room = { width: body.width - code, height: body.height - tapeRows - beneath };
     return { tapeSize, tapeRows, room };
   }
 
   /** The largest tape that leaves room for the best kind of diagram. */
   #plan(body: Frame): Plan {
-    const largest = body.ascii ? 0 : Math.min(2, Math.floor(body.height / 20));
+    const largest = body.ascii ? 0 : largestTape(this.#stepper.table.events, body);
     const sizes = [2, 1, 0].filter((size) => size <= largest && body.height >= 16);
     const plans = [...sizes, -1].map((size) => this.#planFor(body, size));
     const layouts = [

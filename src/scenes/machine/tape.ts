@@ -3,7 +3,7 @@ import { sum } from "../../engine/numbers.ts";
 import type { Stepper } from "../../machines/stepper.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { truncate } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
+import type { Frame, Size } from "../../ui/frame.ts";
 import { Style } from "../../ui/style.ts";
 import { largeHeight, largeLines } from "./large-letters.ts";
 import { litState, takenStep } from "./looks.ts";
@@ -12,6 +12,8 @@ import { litState, takenStep } from "./looks.ts";
 export type TapeSize = number;
 
 const widestSymbol = 14;
+const fewestInSight = 4;
+const largeLetterWidth = 5;
 /** More cells than any window shows. */
 const mostCells = 120;
 
@@ -28,6 +30,13 @@ interface TapeCell {
 /** Without the row for outputs. */
 export function tapeHeight(size: TapeSize): number {
   return size < 0 ? 1 : 2 + Math.max(1, largeHeight * size);
+}
+
+/** The largest size at which a window shows several of the longest event. */
+export function largestTape(events: readonly string[], { width, height }: Size): TapeSize {
+  const longest = events.reduce((most, event) => Math.max(most, event.length), 1);
+  const across = width / (fewestInSight * (largeLetterWidth * longest + 2));
+  return Math.min(2, Math.floor(height / 20), Math.floor(across));
 }
 
 function cellAt({ tape, steps }: Stepper, index: number, size: TapeSize): TapeCell {
@@ -87,7 +96,8 @@ export function drawTape(frame: Frame, stepper: Stepper, size: TapeSize): void {
   for (const [place, { index, lines, caption, output, width }] of cells.entries()) {
     drawEdge(place === 0 ? "╭╰" : "┬┴");
     const cell = frame.region({ x: x + 1, y: 0, width, height: frame.height });
-    const style = styleOf(stepper, index);
+    // Large letters fill their cell, and in inverse would lose their shape.
+    const style = styleOf(stepper, index) & ~(lines.length > 1 ? Style.inverse : 0);
     for (let y = top; y < top + rows; y++) cell.write(0, y, " ".repeat(width), style);
     for (const [row, line] of lines.entries())
       cell.writeCentred((lines.length > 1 ? top : middle) + row, line, style);

@@ -1,3 +1,4 @@
+import { longestName } from "../../../engine/limits.ts";
 import { type Finder, tidyName } from "../../names.ts";
 import { type Cell, cellOf } from "../../table.ts";
 import { nowhere, unmarked } from "./notation.ts";
@@ -34,8 +35,14 @@ export function readCell(text: string, find: Finder): ReadCell | string {
   const whole = targetIn(text, find);
   if (typeof whole !== "string") return whole;
   // `B, 0` is how books on digital logic write `B / 0`.
-  const [, next, output] = /^([^/]*)\/(.*)$/.exec(text) ?? /^(\D[^,]*), ?([01]+)$/.exec(text) ?? [];
-  if (next === undefined || output === undefined) return whole;
-  const target = next.trim() === "" ? { target: undefined } : targetIn(next.trim(), find);
-  return typeof target === "string" ? target : { ...target, output: output.trim() };
+  const written = text.replace(/^([^\d,/][^,/]*), ?([01]+)$/, "$1/$2");
+  // A state's own name may have slashes too.
+  const slashes = [...written.slice(0, longestName * 2).matchAll(/\//g)];
+  const readings = slashes.map(({ index }) => {
+    const next = written.slice(0, index).trim();
+    const target = next === "" ? { target: undefined } : targetIn(next, find);
+    if (typeof target === "string") return target;
+    return { ...target, output: written.slice(index + 1).trim() };
+  });
+  return readings.find((reading) => typeof reading !== "string") ?? readings[0] ?? whole;
 }
