@@ -43,7 +43,13 @@ test("whatever is in a student's folder, the rest is marked", () => {
   symlinkSync(folder, join(own, "loop"), "junction");
   const marks = runJson(["mark", folder, "--tests", `${homework}/tests`]);
   const late = marks.filter(({ student }) => student === "late/Ann");
-  expect(late.map(({ file }) => basename(file))).toEqual(["a_q1.jff", "b_q1.jff", "c_q1.jff", "d_q2.pdf", "notes.txt"]);
+  expect(late.map(({ file }) => basename(file))).toEqual([
+    "a_q1.jff",
+    "b_q1.jff",
+    "c_q1.jff",
+    "d_q2.pdf",
+    "notes.txt",
+  ]);
   expect(late.filter(({ problem, passed }) => !problem || passed > 0)).toEqual([]);
   expect(late[0].problem).toContain("pushdown automaton");
   expect(marks.at(-1)).toEqual({
@@ -63,5 +69,8 @@ test.each([
   [[answers, "--tests", "LICENSE"], "LICENSE has no tests"],
   [[`${homework}/tests`, "--key", "regex:a"], "There is no machine in"],
 ])("%j is refused", (args, message) => {
-  expect(run(["mark", ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  expect(run(["mark", ...args])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
 });
