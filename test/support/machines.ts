@@ -15,7 +15,7 @@ export function nthFromEnd(n) {
 }
 
 const pieces = [
-  ...'aAb01-*`|\\",;:/{}[]<>&#%?→∅ελé日😀 ',
+  ...'aAb01-*`|\\",;:/{}[]()<>&#%?→∅ελé日😀 ',
   ...["State", "Output", "next", "input", "eps", "**", "->", "&#42;", "#35;", "\\n", "??/", "*/"],
   ...["class", "NULL", "UNKNOWN", "__proto__", "[*]", "start", "accept", "yes", "\\u0041"],
 ];

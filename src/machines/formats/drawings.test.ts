@@ -130,6 +130,11 @@ describe("DOT", () => {
     expectLanguage(`digraph { ${body} }`, expression);
   });
 
+  test("keeps the commas of a call", () => {
+    const { events } = machineOf('digraph { s -> s [label="ACK(V,0), (, ) / FIN(V,1)"] }');
+    expect(events).toEqual(["ACK(V,0)", "(", ")"]);
+  });
+
   test("has outputs on arrows, or in records", () => {
     expect(rowsOf('digraph { s -> s [label="a/0, b / 1"] }')).toEqual([
       "State a b",

@@ -20,8 +20,13 @@ export interface DrawnArrow {
 const stackOrTape = /^\S+?\s*(,\s*\S+?\s*(->|→)\s*\S+|(->|→)\s*\S+?\s*,\s*[LRS])$/;
 const longestStackLabel = 40;
 
+/** Cuts at commas, but not at those of a call such as `send(a, b)`. */
+function betweenCommas(text: string): string[] {
+  return text.match(/(?:\w\([^()]*\)|[^,])+/g) ?? [];
+}
+
 function namesIn(list: string): string[] {
-  const names = list.split(",").map(tidyName).filter(Boolean);
+  const names = betweenCommas(list).map(tidyName).filter(Boolean);
   return names.length > 0 ? names : [","];
 }
 
@@ -29,7 +34,7 @@ function namesIn(list: string): string[] {
 function partsOf(label: string): { events: string[]; output: string }[] {
   return label
     .split("\n")
-    .flatMap((line) => (line.split("/").length > 2 ? line.split(",") : line))
+    .flatMap((line) => (line.split("/").length > 2 ? betweenCommas(line) : line))
     .map(tidyName)
     .filter(Boolean)
     .map((part) => {
