@@ -1,6 +1,8 @@
 import { graphemes } from "../text/graphemes.ts";
 import { baseName } from "../text/paths.ts";
+import { quoted } from "../text/phrases.ts";
 import { printable } from "../text/printable.ts";
+import { suggest } from "../text/suggest.ts";
 
 /** A name as it is shown: safe to print, and without the spaces around it. */
 export function tidyName(text: string): string {
@@ -66,3 +68,9 @@ export function stemOf(path: string): string {
 /** How the names of machines' files end. */
 export const machineEndings: readonly string[] =
   ".jff .csv .tsv .txt .md .markdown .mmd .mermaid .dot .gv".split(" ");
+
+/** The sentences that answer a line which names no event. */
+export function unknownEvent(events: readonly string[], text: string): string {
+  const advice = events.length > 0 ? suggest(text.trim(), events) : "The machine has none.";
+  return `${quoted(text.trim())} is not an event. ${advice}`;
+}

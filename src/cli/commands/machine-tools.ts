@@ -13,7 +13,8 @@ import { count, listed } from "../../text/phrases.ts";
 import { printableJson } from "../../text/printable.ts";
 import type { Tool } from "./machine-flags.ts";
 import { judgeStrings, runEvents } from "./machine-lines.ts";
-import { findMachine, type Reading } from "./machine-source.ts";
+
+type Find = (named: string) => Promise<Table>;
 
 function printLines(lines: Iterable<string>): Promise<void> {
   return writeAll(lines, "\n");
@@ -35,8 +36,8 @@ function printCheck(table: Table): Promise<void> {
   return printLines([...faults, ...notes, `${found} in ${size}.`]);
 }
 
-async function compare(table: Table, given: FlagValues, reading: Reading): Promise<void> {
-  const other = await findMachine(String(given.equals), reading);
+async function compare(table: Table, given: FlagValues, find: Find): Promise<void> {
+  const other = await find(String(given.equals));
   const difference = differenceOf(table, other);
   const both = [table, other];
   const hasOutputs = both.every(outputKind);
@@ -60,7 +61,7 @@ async function compare(table: Table, given: FlagValues, reading: Reading): Promi
   ]);
 }
 
-type Run = (table: Table, given: FlagValues, reading: Reading) => Promise<void>;
+type Run = (table: Table, given: FlagValues, find: Find) => Promise<void>;
 
 export const tools: Readonly<Record<Tool, Run>> = {
   table: (table) => printLines(tableLines(table)),

@@ -1,12 +1,13 @@
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { builtInTables, listLines } from "../../machines/built-in.ts";
-import type { Missing, Table } from "../../machines/table.ts";
+import { listLines } from "../../machines/built-in.ts";
+import type { Missing } from "../../machines/table.ts";
 import { complain, print } from "../../node/terminal/output.ts";
+import { allBuiltIn, findMachine, type MachineFiles } from "../../scenes/machine/find.ts";
+import type { Context } from "../../session/context.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
 import { type Tool, toolNames } from "./machine-flags.ts";
-import { findMachine, otherMachines, type Reading } from "./machine-source.ts";
 
 function checkCall(given: FlagValues, tool: Tool | undefined): void {
   const flag = tool ?? ["minimal", "input", "missing"].find((name) => given[name]);
@@ -16,15 +17,16 @@ function checkCall(given: FlagValues, tool: Tool | undefined): void {
   if (given.json && tool !== "equals") throw new InputError("--json goes only with --equals.");
   if (given.machine !== "-") return;
   if (given.equals === "-") throw new InputError("Only one of the two machines can be piped.");
-  if (tool === "run" || tool === "accepts" || (!tool && given.input === undefined)) {
+  if (tool === "run" || tool === "accepts" || !tool) {
     throw new InputError("A piped table leaves no input for the events. Give a file instead.");
   }
 }
 
-async function chosenMachine(given: FlagValues, reading: Reading): Promise<Table> {
-  const table = await findMachine(String(given.machine), reading);
-  if (!given.minimal) return table;
-  return (await import("../../machines/analysis/minimise.ts")).minimise(table);
+async function filesFor({ platform, common }: Context, given: FlagValues): Promise<MachineFiles> {
+  const { encoding } = common;
+  if (given.machine !== "-" && given.equals !== "-") return platform.files({ encoding });
+  const { readPipedText } = await import("../../node/files/text.ts");
+  return platform.files({ encoding, piped: await readPipedText(encoding) });
 }
 
 export async function runMachineCommand(given: FlagValues): Promise<void> {
@@ -33,17 +35,23 @@ export async function runMachineCommand(given: FlagValues): Promise<void> {
   checkCall(given, tool);
   if (given.machine === undefined) {
     context.warnings.forEach(complain);
-    return print(listLines(await builtInTables(otherMachines), Infinity));
+    return print(listLines(await allBuiltIn(), Infinity));
   }
   const missing = given.missing as Missing | undefined;
-  const reading = { encoding: context.common.encoding, missing };
-  const table = await chosenMachine(given, reading);
+  const files = await filesFor(context, given);
+  const minimal = given.minimal === true;
+  const table = await findMachine(String(given.machine), files, { missing, minimal });
   const input = given.input as string | undefined;
   if (!tool && wantsFullScreen(context)) {
     const { stepThrough } = await import("../../scenes/machine/machine-scene.ts");
     return inFullScreen(context, (ui) => stepThrough(ui, table, input));
   }
   context.warnings.forEach(complain);
-  if (tool) return (await import("./machine-tools.ts")).tools[tool](table, given, reading);
-  return (await import("./machine-lines.ts")).stepInLines(table, input);
+  if (tool) {
+    const { tools } = await import("./machine-tools.ts");
+    return tools[tool](table, given, (other) => findMachine(other, files, { missing }));
+  }
+  const { stepInLines } = await import("../../scenes/machine/in-lines.ts");
+  const { withStandardLines } = await import("../../node/pipes/standard-lines.ts");
+  return withStandardLines(process.stdin, (terminal) => stepInLines(table, terminal, input));
 }

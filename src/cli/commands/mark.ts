@@ -15,22 +15,22 @@ import {
 import { readTests } from "../../machines/marking/tests-file.ts";
 import { stemOf } from "../../machines/names.ts";
 import { hasFinalState, type Missing, outputKind } from "../../machines/table.ts";
-import { readText } from "../../node/files/text.ts";
+import { readPipedText, readText } from "../../node/files/text.ts";
 import { complain, print, write, writeAll } from "../../node/terminal/output.ts";
+import { findMachine, type MachineFiles } from "../../scenes/machine/find.ts";
 import { printableJson } from "../../text/printable.ts";
 import { loadContext } from "../context.ts";
-import { findMachine, type Reading } from "./machine-source.ts";
 import { filesIn, findAnswers, isFolder } from "./mark-files.ts";
 
 type QuestionReader = (named: string) => Promise<Question>;
 
-function testsReader({ encoding }: Reading): QuestionReader {
-  return async (path) => testsQuestion(stemOf(path), readTests(readText(path, encoding), path));
+function testsReader(files: MachineFiles): QuestionReader {
+  return async (path) => testsQuestion(stemOf(path), readTests(await files.text(path), path));
 }
 
-function keyReader(reading: Reading): QuestionReader {
+function keyReader(files: MachineFiles, missing: Missing | undefined): QuestionReader {
   return async (named) => {
-    const key = await findMachine(named, reading);
+    const key = await findMachine(named, files, { missing });
     if (!hasFinalState(key) && !outputKind(key)) {
       complain(`The key ${named} has no final state and no output, so it accepts nothing.`);
     }
@@ -59,12 +59,14 @@ export async function markCommand(paths: readonly string[], given: FlagValues): 
   const context = await loadContext(given);
   context.warnings.forEach(complain);
   const { encoding } = context.common;
-  const reading = { encoding, missing: given.missing as Missing | undefined };
+  const missing = given.missing as Missing | undefined;
   const source = (given.tests ?? given.key) as string | undefined;
   if (source === undefined) throw new InputError("mark needs --tests FILE or --key MACHINE.");
   if (!paths.some(existsSync)) throw new InputError(`There is no file or folder ${paths[0]}.`);
 
-  const read = given.tests === undefined ? keyReader(reading) : testsReader(reading);
+  const piped = source === "-" ? await readPipedText(encoding) : undefined;
+  const access = context.platform.files({ encoding, piped });
+  const read = given.tests === undefined ? keyReader(access, missing) : testsReader(access);
   const byName = isFolder(source);
   const files = byName ? filesIn(source, false) : [source];
   const questions = byName ? await questionsIn(files, read) : [await read(source)];
@@ -74,7 +76,7 @@ export async function markCommand(paths: readonly string[], given: FlagValues): 
   const own = files.filter((file) => !paths.includes(file));
 
   const marks = findAnswers(paths, { own, questionOf, byName }).map((answer) =>
-    markAnswer(answer, (file) => readMachine(readText(file, encoding), file, reading)),
+    markAnswer(answer, (file) => readMachine(readText(file, encoding), file, { missing })),
   );
   if (given.json) return writeAll(marks.map(markJson).map(printableJson), "\n");
   return given.csv ? write(gradeBookCsv(marks, questions)) : print(markLines(marks));

@@ -1,11 +1,11 @@
 import { InputError } from "../../engine/input-error.ts";
-import type { Machine } from "../../engine/machine.ts";
-import { builtInTables, listLines } from "../../machines/built-in.ts";
+import { listLines } from "../../machines/built-in.ts";
 import { machineEndings } from "../../machines/names.ts";
 import type { Table } from "../../machines/table.ts";
 import { baseName } from "../../text/paths.ts";
 import { choose, tell } from "../common/dialogs.ts";
 import type { UiContext } from "../stack/ui-context.ts";
+import { allBuiltIn } from "./find.ts";
 import { stepThrough } from "./machine-scene.ts";
 
 const widestLabel = 68;
@@ -28,8 +28,8 @@ async function ownMachine(ui: UiContext): Promise<Table | undefined> {
 }
 
 /** Lets the player step through one machine after another: a built-in one, or their own. */
-export async function browseMachines(ui: UiContext, extra: readonly Machine[] = []): Promise<void> {
-  const tables = await builtInTables(extra);
+export async function browseMachines(ui: UiContext): Promise<void> {
+  const tables = await allBuiltIn();
   const labels = [
     ...listLines(tables, widestLabel),
     "Open a file: a table, JFLAP, Mermaid or DOT…",

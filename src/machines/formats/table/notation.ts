@@ -22,7 +22,7 @@ export interface MarkedName {
   readonly final: boolean;
 }
 
-export const leadingMark = /^(-{1,2}>|=>|[→⟶⇒➔➜>*∗])\s*/;
+export const leadingMark = /^(-{1,2}>|=>|>(?!=)|[→⟶⇒➔➜*∗])\s*/;
 
 /** `isName` says that a `>` belongs to the name, as in `>10`. */
 export function unmarked(written: string, isName?: (text: string) => boolean): MarkedName {
@@ -32,8 +32,8 @@ export function unmarked(written: string, isName?: (text: string) => boolean): M
     const [mark, sign = ""] = leadingMark.exec(name) ?? [];
     const isStar = "*∗".includes(sign);
     if (!mark || (isStar ? final : start) || (sign === ">" && isName?.(name))) break;
-    // A lone sign is a name.
-    if (mark === name && written === name && !isStar) break;
+    // With nothing after it but stars, a sign is itself the name.
+    if (/^\**$/.test(name.slice(mark.length))) break;
     name = name.slice(mark.length);
     if (isStar) final = true;
     else start = true;

@@ -94,7 +94,7 @@ class GridReader {
     }
     return (name) => {
       targets ??= gather();
-      return /^>\s*[\d=>]/.test(name) && (targets.has(name) || targets.has(name.slice(0, -1)));
+      return /^>\s*[\d>]/.test(name) && (targets.has(name) || targets.has(name.slice(0, -1)));
     };
   }
 
@@ -121,18 +121,20 @@ class GridReader {
   }
 
   /** "output" and "accept" may be events like any other, if their cells lead to states by name. */
-  #leadsToStates(column: number): boolean {
+  #leadsToStates(heading: string, column: number): boolean {
     const targets: string[] = [];
     this.#table.forEachRow(({ cells }) => targets.push(tidyName(cells[column] ?? "")));
     const isTarget = (text: string) =>
       text === "" || (!/^\d+$/.test(text) && this.#find(unmarked(text).name) !== undefined);
-    return targets.every(isTarget) && !targets.every((text, state) => this.#find(text) === state);
+    // A lamp's states `on` and `off` may well have those very outputs.
+    const namesOwn = targets.every((text, state) => this.#find(text) === state);
+    return targets.every(isTarget) && !(namesOwn && heading !== "output");
   }
 
   #roleOf(heading: string, column: number): Role | undefined {
     if (isEpsilon(heading) || (this.#isTextbook && spellsEpsilon(heading))) return "epsilon";
     if (outputHeading.test(heading)) {
-      return this.#isTextbook || !this.#leadsToStates(column) ? "output" : undefined;
+      return this.#isTextbook || !this.#leadsToStates(heading, column) ? "output" : undefined;
     }
     if (!finalHeading.test(heading)) return undefined;
     let isAnswers = true;

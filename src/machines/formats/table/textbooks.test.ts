@@ -107,6 +107,7 @@ test.each([
   ["State,accept,lambda\nno,yes,\nyes,,no", ["no", "yes"], ["accept", "lambda"]],
   ["State,up\n<10,>10\n>10,", ["<10", ">10"], ["up"]],
   ["State;a\n{p,q};∅\n∅;{p,q}", ["{p,q}", "∅"], ["a"]],
+  ["State,a\n**,>=5\n>=5,*", ["*", ">=5"], ["a"]],
   ["State,a\non/off,-\n-,on/off", ["on/off", "-"], ["a"]],
 ])("in %j, what looks like a sign is only a name", (text, names, events) => {
   const { rows, ...rest } = machineOf(text);
