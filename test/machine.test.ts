@@ -125,9 +125,7 @@ describe("through pipes", () => {
   test("with no flag it asks for events", () => {
     const { stdout, status } = machine(["chase.enemy"], ["player reaches potion", "jump"]);
     expect(status).toBe(0);
-    expect(stdout).toMatch(
-      /current state: running\n( {2}.*\n)?Event: \n"jump" is not an event. Choose/,
-    );
+    expect(stdout).toMatch(/current state: running\nEvent: \n"jump" is not an event. Choose/);
   });
 
   test.each([

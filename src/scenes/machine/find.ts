@@ -4,6 +4,7 @@ import type { Machine } from "../../engine/machine.ts";
 import { builtInTables, builtInTablesNamed } from "../../machines/built-in.ts";
 import { tidyName } from "../../machines/names.ts";
 import type { Missing, Table } from "../../machines/table.ts";
+import { roomMachine } from "../../rooms/machine.ts";
 import { listed, quoted } from "../../text/phrases.ts";
 import { suggest } from "../../text/suggest.ts";
 
@@ -15,7 +16,7 @@ export interface FindOptions {
 }
 
 /** The built-in machines that are no game's, and lie in layers above `machines/`. */
-const otherMachines: readonly Machine[] = [];
+const otherMachines: readonly Machine[] = [roomMachine];
 
 export function allBuiltIn(): Promise<Table[]> {
   return builtInTables(otherMachines);
