@@ -71,6 +71,8 @@ for (const manifest of catalogue) {
           expect(machine.states).toContain(state);
         }
         expect(game.lines.after(match, played).join("")).not.toMatch(/\p{Cc}|undefined|NaN/u);
+        const spoken = (game.spoken ?? game.lines).after(match, played).join("");
+        expect(spoken).not.toMatch(/[\p{Cc}─-▟]|undefined|NaN/u);
       });
 
       expect(match.log.length).toBeGreaterThan(0);
@@ -87,7 +89,7 @@ for (const manifest of catalogue) {
       expect(one.match.state).toEqual(other.match.state);
     });
 
-    test("fits 80×24 in every position, and in ASCII draws nothing else", async () => {
+    test("fits 80×22 in every position, and in ASCII draws nothing else", async () => {
       const dealt = await deal(manifest, flags, { face: "screen" });
       const { game, match } = dealt;
       const { screen } = hostScreen(manifest.name, game, match, { flags });
@@ -100,7 +102,7 @@ for (const manifest of catalogue) {
         expect(minimum.width).toBeLessThanOrEqual(
           flags === samples[0] ? bodyBesideInspector.width : 80,
         );
-        expect(minimum.height).toBeLessThanOrEqual(bodyBesideInspector.height);
+        expect(minimum.height).toBeLessThanOrEqual(20);
         const frame = Frame.blank(minimum, true);
         screen.draw(frame);
         const drawn = visibleCharacters(frame);

@@ -188,8 +188,8 @@ test("a daily game is the same whatever the settings, and the menu shows it done
   expect(runJson(["hangman", "--daily"], [], { home })).toEqual([plain]);
   run(["hangman", "--daily"], { home, input: [..."abcdefghijklmnopqrstuvwxyz"] });
   const session = open([], { home });
-  await session.until("1 of 5 done");
-  await session.press(keys.up.repeat(4), "hangman: done");
+  await session.until("turnstile");
+  await session.press(keys.down.repeat(7), /1 of 5 done[\s\S]*hangman done/);
 });
 
 test("only the first finish of a daily game competes, and one's own word is not the daily", () => {

@@ -53,11 +53,12 @@ test("the menu lists the replays and the statistics", async () => {
   const { home } = run(["hangman", "--word", "cat"], { input: [..."cat"] });
   const session = open([], { home });
   await session.until("F1 help");
-  await session.press(keys.up.repeat(2) + keys.enter, /hangman.*won/);
+  const click = (text) => keys.click(session.find(text).x, session.find(text).y);
+  await session.press(click("replays"), /hangman.*won/);
   await session.press(keys.enter, "hangman replay");
   await session.press(keys.escape, "Replays");
   await session.press(keys.escape, "Enter open");
-  await session.press(keys.up + keys.enter, /hangman +1 +1 /);
+  await session.press(click("stats"), /hangman +1 +1 /);
   await session.press(keys.right, "1 game played, 1 won");
 });
 
@@ -102,4 +103,12 @@ test("a stranger's text never reaches the terminal as a sequence", async () => {
   ];
   for (const sequence of ["\x1b]", "\x07", "\x9b"])
     expect(outputs.join("")).not.toContain(sequence);
+});
+
+test("a replay that is too long to watch is refused by its limit", async () => {
+  const header = JSON.stringify({ format: 1, game: "turnstile", seed: "s", options: {} });
+  const file = scratchFile("long.jsonl", `${header}\n${'"coin"\n'.repeat(100_001)}`);
+  const session = open(["replay", file], { columns: 200 });
+  expect(await session.exited()).toBe(2);
+  expect(session.text).toContain("the limit for watching is 100,000");
 });

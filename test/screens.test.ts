@@ -78,8 +78,6 @@ function livedInHome() {
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] }));
 afterEach(() => vi.useRealTimers());
 
-const fromMenu = (ups) => keys.up.repeat(ups) + keys.enter;
-
 test.each([
   ...catalogue.map(({ name }) => [`${name} --seed 1`, ""]),
   ["typing --text 日本語 --layout over --pace 90 --theme dark", "日本語"],
@@ -91,7 +89,10 @@ test.each([
   ["maze --demo --inspect --seed 1", ""],
   ["replay last", ""],
   ["machine examples/machines/number.md", ""],
-  ...[0, 1, 2, 3, 4].map((ups) => ["--theme light", ups === 0 ? "" : fromMenu(ups)]),
+  ["--theme light", ""],
+  ["--theme light", `${keys.down.repeat(2)}${keys.right}`],
+  ...[8, 9, 10].map((downs) => ["--theme light", keys.down.repeat(downs) + keys.enter]),
+  ...[1, 2].map((ups) => ["--theme light", keys.up.repeat(ups) + keys.enter]),
 ])(
   "coinop %s, after %j, survives anything and shows what a full paint would",
   async (line, bytes) => {

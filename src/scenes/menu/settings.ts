@@ -85,7 +85,7 @@ async function store(context: Context, changes: FlagValues, front: Front): Promi
 /** Lets the player change the main settings, and gives the context that has them. */
 export async function changeSettings(context: Context, front: Front): Promise<Context> {
   const offered = { flags: { ...commonSettings, ...fileSettings() } };
-  const current = { ...context.settings, ...context.common };
+  const current = { ...context.settings, theme: context.common.theme };
   let result = context;
   try {
     const answers = await front.fill("settings", optionsForm("Settings", offered, current), {

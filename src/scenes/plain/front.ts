@@ -1,3 +1,4 @@
+import type { Files } from "../../contract/files.ts";
 import type { Context } from "../../session/context.ts";
 import type { LineTerminal } from "../../session/line-terminal.ts";
 import { withMenuSession } from "../../session/menu-session.ts";
@@ -5,6 +6,7 @@ import { playPlain } from "../../session/plain.ts";
 import { InputEnded, Prompter } from "../../session/prompter.ts";
 import { loadStoredRecording } from "../../session/recording.ts";
 import { dailyReport } from "../../session/records/daily-report.ts";
+import { quoted } from "../../text/phrases.ts";
 import type { Front } from "../menu/front.ts";
 import { noReplays, replayChoices } from "../replay/replay-choices.ts";
 import { gatherReports } from "../stats/report.ts";
@@ -24,7 +26,7 @@ async function unlessQuit<Answer>(asking: Promise<Answer>): Promise<Answer | und
 }
 
 /** All that the menu leads to, in plain lines. */
-export function plainFront(terminal: LineTerminal): Front {
+export function plainFront(terminal: LineTerminal, files: Files): Front {
   const { say } = terminal;
   const prompter = new Prompter(terminal);
   const front: Front = {
@@ -35,8 +37,13 @@ export function plainFront(terminal: LineTerminal): Front {
       return unlessQuit(prompter.form(form, () => false));
     },
     async pickFile({ title }) {
-      const path = await unlessQuit(prompter.line(`${title}, the file's path: `));
-      return path?.trim() || undefined;
+      for (;;) {
+        const prompt = `${title}. Type the file's path, or Enter to go back: `;
+        const path = (await unlessQuit(prompter.line(prompt)))?.trim();
+        if (!path) return undefined;
+        if (files.exists(path)) return files.absolute(path);
+        await say([`There is no file ${quoted(path)}.`]);
+      }
     },
     play: (context, manifest, flags, save) =>
       withMenuSession(context, { manifest, flags, save }, (session) =>

@@ -25,7 +25,7 @@ export async function runPlainMenu(
   extras: readonly ExtraItem[] = [],
 ): Promise<void> {
   const { say } = terminal;
-  const arcade = new Arcade(context, plainFront(terminal), extras);
+  const arcade = new Arcade(context, plainFront(terminal, context.platform.files()), extras);
   await say(["Welcome to coinop.", ...listLines(numbered(await arcade.items()))]);
   for (;;) {
     const line = await terminal.readLine("Menu (a number, help or quit): ", false);

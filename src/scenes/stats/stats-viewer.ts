@@ -1,3 +1,4 @@
+import type { FlagValues } from "../../contract/flags.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { clamp } from "../../engine/numbers.ts";
 import { truncate } from "../../text/layout.ts";
@@ -33,8 +34,12 @@ function drawTabs(
 }
 
 /** The statistics as pages to leaf through, opened at one game if it has been played. */
-export async function showStatistics({ stack, context }: UiContext, game?: string): Promise<void> {
-  const reports = await gatherReports(context, {});
+export async function showStatistics(
+  { stack, context }: UiContext,
+  game?: string,
+  given: FlagValues = {},
+): Promise<void> {
+  const reports = await gatherReports(context, given);
   if (reports.every(({ totals }) => totals.games === 0))
     return tell(stack, "Statistics", noResults);
   const sheets = sheetsOf(reports);
