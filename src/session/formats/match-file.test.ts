@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deal } from "../../../test/support/games.ts";
 import { damaged, valueOrMessage } from "../../../test/support/readers.ts";
-import { manualClock } from "../../../test/support/screen-host.ts";
+import { art, manualClock } from "../../../test/support/screen-host.ts";
 import { Match } from "../../engine/match.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { catalogue } from "../../games/catalogue.ts";
@@ -30,7 +30,7 @@ function replaced(value, [key, ...rest], odd) {
 function watch(text, manifest, game) {
   const { match } = playThrough(parseMatchFile(text, "replay"), game);
   const start = () => new Match(game.rules, match.options, match.seed);
-  const host = new ReplayHost({ manifest, game, steps: match.log, start }, manualClock());
+  const host = new ReplayHost({ manifest, game, steps: match.log, start }, manualClock(), art);
   host.seek(match.log.length);
   host.screen.draw(Frame.blank(host.screen.minimum()));
   return [...game.lines.opening(match), ...game.lines.after(match, match.events)].join("");
