@@ -3,6 +3,7 @@ export const samples = [
   { evil: true, tries: 20 },
   { category: "phrases", difficulty: "hard", tries: 26 },
   { language: "fr", length: "5-8" },
+  { category: "children", quiz: true },
   { word: "Ærø_island 42, ёлка!" },
   { word: "日本語".repeat(33), tries: 3 },
 ];

@@ -4,7 +4,7 @@ export const samples = [
   {},
   { size: "2x2", players: "Ann" },
   { size: "4x3", players: "Ann,Bob", deck: "letters" },
-  { size: "8x8", players: "cpu:easy,cpu:easy,cpu:greedy,cpu:perfect" },
+  { size: "8x8", players: "cpu:easy,cpu:easy,cpu:fair,cpu:perfect" },
   { size: "1x10", players: `${"日本語".repeat(80)},cpu:perfect` },
   { size: "10x10", players: `${"Wilhelmina ".repeat(20)},Zoë,cpu:greedy,Bob`, deck: "emoji" },
 ];

@@ -78,7 +78,9 @@ function stateOf(letter: string, { guessed, missed }: View, hint: string | undef
 
 /** Draws the largest keys that fit, in even rows. */
 export function drawKeyboard(frame: Frame, view: View, hint: string | undefined): void {
-  const keys = keysOf(view);
+  // In ASCII, a secret of mixed scripts is offered only its Latin letters.
+  const latinOnly = frame.ascii && view.scripts.length > 1;
+  const keys = keysOf(latinOnly ? { ...view, scripts: [latin] } : view);
   const fits = (pitch: Size) =>
     keyRows(keys.length, pitch, frame.width) * pitch.height <= frame.height;
   const pitch = keyPitches.find(fits) ?? smallestKey;
