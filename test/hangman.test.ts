@@ -1,4 +1,4 @@
-// Hangman through pipes: the JSON and plain faces, the store and the arena.
+// Hangman through pipes: JSON mode, plain mode, the store and the arena.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -13,7 +13,7 @@ function arena(...args) {
   return JSON.parse(run(["arena", "hangman", ...args, "--json"]).stdout);
 }
 
-describe("the JSON face", () => {
+describe("JSON mode", () => {
   test("answers each line, and gives the word away only with the result", () => {
     const lines = runJson(["hangman", "--word", "Bär"], ["ab", "b", "z", "z", "?", "a", "r"]);
     expect(lines.map(({ view, error }) => [view.pattern, view.triesLeft, error])).toEqual([
@@ -45,7 +45,7 @@ describe("the JSON face", () => {
   });
 });
 
-describe("the plain face", () => {
+describe("plain mode", () => {
   test("shows the state after each guess, then the loss and the review", () => {
     const words = scratchFile("list.txt", "queue\nquote\nzebra\n");
     const { stdout, status } = run(
@@ -208,4 +208,12 @@ describe("a quiz", () => {
       stderr: expect.stringContaining("A quiz needs a list"),
     });
   });
+});
+
+test("a quiz in JSON mode goes through its list, and its last result has the summary", () => {
+  const words = scratchFile("list.txt", "ox\tpulls a cart\nwe\n");
+  const lines = runJson(["hangman", "--quiz", "--tries", "2", "--words", words], [..."oxox"]);
+  expect(lines.map(({ view }) => view.quiz.number)).toEqual([1, 1, 1, 2, 2, 2]);
+  expect(lines.map(({ view }) => view.clue)).toContain("pulls a cart");
+  expect(lines.at(-1).result.quiz).toEqual({ right: 1, of: 2, missed: ["we"] });
 });

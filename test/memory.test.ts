@@ -1,4 +1,4 @@
-// Memory through pipes: the JSON face, the plain face and the arena.
+// Memory through pipes: JSON mode, plain mode and the arena.
 import { describe, expect, test } from "vitest";
 import { jsonLines, run, runJson, scratchFile, scratchFolder } from "./support/run.ts";
 
@@ -14,7 +14,7 @@ function cleanSweep() {
   return [1, 2].flatMap((image) => places.filter((_, index) => images[index] === image));
 }
 
-describe("the JSON face", () => {
+describe("JSON mode", () => {
   test("starts You against cpu:normal, and answers once the computer has moved", () => {
     const [start, first, second, ...rest] = runJson(memory(""), ["a1", "b2"]);
     expect(rest).toEqual([]);
@@ -72,7 +72,7 @@ describe("the JSON face", () => {
   });
 });
 
-describe("the plain face", () => {
+describe("plain mode", () => {
   test("asks for the players, again after a repeated name, and names the winner", () => {
     const input = ["2", "Ann", "ann", "Bob", ...cleanSweep()];
     const { status, stdout } = run(memory("--size 2x2"), { input });

@@ -101,6 +101,10 @@ export const manifest: Manifest = {
     ["--two-player", "a friend types the secret"],
   ],
   arenaExample: ["--bot best --all", "the solver against every word of the list"],
+  opens: [
+    { label: "Play hangman with its words", flag: "words" },
+    { label: "Run it as a spelling quiz", flag: "words", also: { quiz: true } },
+  ],
   daily: true,
   preview: "hangman/preview",
 };

@@ -82,22 +82,18 @@ class HangmanScreen implements Screen<Hangman> {
   }
 
   keys(): KeyHint[] {
-    const { result } = this.#host;
-    if (!result) {
-      return [
-        ["a-z", "guess"],
-        ["?", "hint"],
-      ];
-    }
+    const { result, room } = this.#host;
+    const guessing: KeyHint[] = [["a-z", "guess"]];
     const scrolling: KeyHint[] = this.#review?.scrolls ? [["↑↓", "review"]] : [];
-    return [["Enter", nextStep(result)], ...scrolling];
+    if (room) return result ? scrolling : guessing;
+    return result ? [["Enter", nextStep(result)], ...scrolling] : [...guessing, ["?", "hint"]];
   }
 
   input(input: Input): void {
     if (input.kind === "click") return;
     if (this.#host.result) {
       if (input.kind === "key") this.#review?.press(input.name);
-    } else if (input.text === "?") {
+    } else if (input.text === "?" && !this.#host.room) {
       this.#askForHint();
     } else if (input.text !== undefined && !combiningMark.test(input.text)) {
       const refusal = this.#host.play(input.text);

@@ -3,6 +3,7 @@ import { faultOf } from "../../../engine/input-error.ts";
 import {
   computers,
   fromShownName,
+  isComputer,
   mostPlayers,
   parsePlayers,
   usualComputer,
@@ -24,7 +25,7 @@ export function playersAnswered(answers: Answers): string[] {
 function peopleIn(rivalries: readonly Rivalry[]): string[] {
   const names = rivalries.toReversed().flatMap(({ players }) => players.map(({ name }) => name));
   return names
-    .filter((name) => !name.startsWith("cpu:"))
+    .filter((name) => !isComputer(name))
     .filter((name, index, all) => all.findIndex((other) => sameName(name, other)) === index)
     .slice(0, mostOffered);
 }
@@ -32,7 +33,7 @@ function peopleIn(rivalries: readonly Rivalry[]): string[] {
 /** The latest players, people first, as the form writes them. */
 function latestPlayers(rivalries: readonly Rivalry[]): string[] {
   const names = rivalries.at(-1)?.players.map(({ name }) => name) ?? [you, usualComputer];
-  const people = names.filter((name) => !name.startsWith("cpu:"));
+  const people = names.filter((name) => !isComputer(name));
   const machines = names.flatMap((name) => /^cpu:\w+/.exec(name)?.[0] ?? []);
   return [...people, ...machines.map(shownName)];
 }

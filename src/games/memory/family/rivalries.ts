@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Digest, Finished } from "../../../contract/records.ts";
 import { wholeNumber } from "../../../text/checked.ts";
-import { mostPlayers } from "../rules/players.ts";
+import { isComputer, mostPlayers } from "../rules/players.ts";
 import { leadersOf, playersIn } from "./scores.ts";
 
 /** All the games among one set of players. */
@@ -38,7 +38,7 @@ export function addResults(before: readonly Rivalry[], results: readonly Finishe
   for (const result of results) {
     const scores = playersIn(result);
     const [first] = scores;
-    const watched = scores.every(({ name }) => name.startsWith("cpu:"));
+    const watched = scores.every(({ name }) => isComputer(name));
     if (!first || watched || scores.length > mostPlayers) continue;
     const key = keyOf(scores);
     const known = byKey.get(key);

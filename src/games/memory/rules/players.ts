@@ -18,6 +18,11 @@ export function levelOf(player: string): Level | undefined {
   return levels[computers.indexOf(player)];
 }
 
+/** Whether a name in a view or a result is a computer's, which may be numbered. */
+export function isComputer(name: string): boolean {
+  return name.startsWith("cpu:");
+}
+
 /** The players' names as they are shown, with computers of one level numbered. */
 export function namesOf(players: readonly string[]): string[] {
   return players.map((player, seat) => {

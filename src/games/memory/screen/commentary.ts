@@ -11,7 +11,7 @@ interface Moment {
   readonly deck: Deck;
   /** Whether the two cards of the last turn are still on show. */
   readonly lingering: boolean;
-  /** Whether the move is a computer's or a replay's, and not the reader's to make. */
+  /** Whether the move is someone else's to make: a computer's, a replay's or a distant player's. */
   readonly watching: boolean;
 }
 

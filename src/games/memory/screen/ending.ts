@@ -3,13 +3,12 @@ import { sum } from "../../../engine/numbers.ts";
 import { wrap } from "../../../text/layout.ts";
 import { count } from "../../../text/phrases.ts";
 import type { Frame } from "../../../ui/frame.ts";
-import { largeText } from "../../../ui/large-text.ts";
 import { type Line, lineWidth, span } from "../../../ui/line.ts";
-import { drawSprite, type Sprite, spriteSize } from "../../../ui/sprite.ts";
 import { Style } from "../../../ui/style.ts";
-import { type Rivalry, winsOf } from "../family/rivalries.ts";
+import type { Rivalry } from "../family/rivalries.ts";
 import type { Result } from "../rules/rules.ts";
 import { endingOf } from "../wording.ts";
+import { bannerBlocks, bannerWords } from "./banner.ts";
 import { playerHue } from "./colours.ts";
 import { shortName } from "./scoreboard.ts";
 import { type Block, type Piles, standingsBlock } from "./standings.ts";
@@ -22,8 +21,6 @@ export interface Ending extends Piles {
   readonly live: boolean;
 }
 
-/** The pixels between the trophy and the words beside it. */
-const bannerGap = 3;
 const leastBannerRows = 6;
 
 function textBlock(lines: readonly Line[]): Block {
@@ -37,9 +34,9 @@ function textBlock(lines: readonly Line[]): Block {
 
 function headToHead({ view, rivalry }: Ending): string[] {
   if (!rivalry || view.players.length < 2) return [];
-  const wins = rivalry.players.map(({ name }) => `${shortName(name)} ${winsOf(rivalry, name)}`);
+  const scores = rivalry.players.map(({ name, wins }) => `${shortName(name)} ${wins}`);
   const draws = rivalry.draws > 0 ? [count(rivalry.draws, "draw")] : [];
-  return [`Games won: ${[...wins, ...draws].join(", ")}`];
+  return [`Games won: ${[...scores, ...draws].join(", ")}`];
 }
 
 function buttonsBlock(): Block {
@@ -52,47 +49,6 @@ function buttonsBlock(): Block {
       frame.writeButton(frame.writeButton(x, 0, again, "enter") + 2, 0, others, "p");
     },
   };
-}
-
-/** The trophy, with the headline's first and last words in large letters beside it. */
-function bannerBlock(frame: Frame, ending: Ending, words: string[], hue: Style, rows: number) {
-  const trophy = ending.art("memory/trophy").sprite("trophy");
-  const lines = words.map((word) => largeText(word));
-  const written = lines.filter((line) => line !== undefined);
-  const widthOf = (sprites: readonly Sprite[]) =>
-    Math.max(0, ...sprites.map((sprite) => spriteSize(sprite).width + bannerGap));
-  const trophyWidth = spriteSize(trophy).width;
-  const fitted = written.length === lines.length && trophyWidth + widthOf(written) <= frame.width;
-  const shown = fitted && !frame.ascii ? written : [];
-  const textPixels = sum(shown.map((line) => line.rows.length + 1)) - 1;
-  const pixels = Math.max(trophy.rows.length, textPixels);
-  const width = trophyWidth + widthOf(shown);
-  const scale = Math.floor(Math.min((2 * rows) / pixels, frame.width / width));
-  if (scale < 1) return [];
-  const draw = (room: Frame) => {
-    const left = Math.floor((room.width - width * scale) / 2);
-    drawSprite(room, left, ((pixels - trophy.rows.length) * scale) / 2, trophy, {
-      scale,
-      tint: hue,
-    });
-    let top = Math.floor((pixels - textPixels) / 2);
-    for (const line of shown) {
-      const x = left + (trophyWidth + bannerGap) * scale;
-      drawSprite(room, x, (top * scale) / 2, line, { scale, tint: hue });
-      top += line.rows.length + 1;
-    }
-  };
-  return [{ height: Math.ceil((pixels * scale) / 2), draw }];
-}
-
-function bannerWords({ winners, scores }: Result, headline: string): string[] {
-  if (scores.length === 1) return ["Well", "done!"];
-  if (winners.length > 1) return ["A", "draw!"];
-  const space = headline.lastIndexOf(" ");
-  return [
-    winners[0]?.startsWith("cpu:") ? "Computer" : headline.slice(0, space),
-    headline.slice(space + 1),
-  ];
 }
 
 function heightOf(blocks: readonly Block[]): number {
@@ -117,7 +73,8 @@ export function drawEnding(frame: Frame, ending: Ending): void {
   const bannerShare = Math.max(leastBannerRows, Math.floor(frame.height / 4)) + 1;
   const standings = standingsBlock(frame, ending, free - bannerShare);
   const rows = Math.min(free - standings.height - 1, Math.floor(frame.height / 2));
-  const banner = bannerBlock(frame, ending, bannerWords(result, headline), hue, rows);
+  const trophy = ending.art("memory/trophy").sprite("trophy");
+  const banner = bannerBlocks(frame, rows, { trophy, hue, words: bannerWords(result, headline) });
 
   const blocks = [...banner, heading, standings, ...buttons];
   const gap = heightOf(blocks) <= frame.height ? 1 : 0;

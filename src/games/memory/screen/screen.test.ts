@@ -238,3 +238,12 @@ describe("the layout", () => {
     );
   });
 });
+
+test("in a room, someone else's turn takes no pick and needs no timer", () => {
+  const { match, host, screen, press, text } = sit(people);
+  Object.defineProperty(host, "room", { value: { toMove: false } });
+  press("a 1 enter");
+  expect([match.log, screen.wakeAt()]).toEqual([[], undefined]);
+  expect(text(phone)).toContain("Ann's turn.");
+  expect(screen.keys().flat()).not.toContain("hint");
+});

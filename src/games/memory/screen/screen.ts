@@ -11,7 +11,7 @@ import type { KeyHint } from "../../../ui/widgets.ts";
 import { type Rivalry, rivalryOf } from "../family/rivalries.ts";
 import { formatSize, type Place } from "../rules/board.ts";
 import { withDefaults } from "../rules/options.ts";
-import { levelOf } from "../rules/players.ts";
+import { isComputer, levelOf } from "../rules/players.ts";
 import { foundPair, type Memory, type Turned } from "../rules/rules.ts";
 import { commentary } from "./commentary.ts";
 import { type Deck, deckFor } from "./decks.ts";
@@ -25,6 +25,18 @@ import { drawTable } from "./table.ts";
 
 /** A move has five events at most, so this many hold both cards of a turn. */
 const eventsInTurn = 7;
+
+const playingKeys: KeyHint[] = [
+  ["←↑↓→", "move"],
+  ["Enter", "turn"],
+  ["?", "hint"],
+  ["b2", "type a place"],
+];
+
+const endingKeys: KeyHint[] = [
+  ["Enter", "play again"],
+  ["p", "other players"],
+];
 
 export class MemoryScreen implements Screen<Memory> {
   readonly #host: Host<Memory>;
@@ -55,12 +67,12 @@ export class MemoryScreen implements Screen<Memory> {
   }
 
   draw(frame: Frame): void {
-    const { view, events, result, replaying, computerToMove } = this.#host;
+    const { view, events, result, replaying, room } = this.#host;
     const deck = this.#deck(frame.ascii);
     const art = (name: string) => this.#host.art(name);
     const rivalry = this.#rivalry;
     if (result && (replaying || this.#lingering.length === 0)) {
-      drawEnding(frame, { view, events, result, deck, art, rivalry, live: !replaying });
+      drawEnding(frame, { view, events, result, deck, art, rivalry, live: !replaying && !room });
       this.#confetti.draw(frame);
       return;
     }
@@ -73,7 +85,7 @@ export class MemoryScreen implements Screen<Memory> {
       layout: layOut(this.#contents(deck, frame.coloured && !frame.ascii), frame),
       lingering: this.#lingering,
       turning: { places: this.#turning, progress: this.#turningOver.progress },
-      cursor: result || replaying || computerToMove ? undefined : this.#picker.cursor,
+      cursor: this.#watching ? undefined : this.#picker.cursor,
       message: this.#message(deck),
       clicked: (place) => this.#click(place),
     });
@@ -85,19 +97,10 @@ export class MemoryScreen implements Screen<Memory> {
   }
 
   keys(): KeyHint[] {
-    if (this.#host.result) {
-      return [
-        ["Enter", "play again"],
-        ["p", "other players"],
-      ];
-    }
-    if (withDefaults(this.#host.options).players.every(levelOf)) return [["Tab", "skip the wait"]];
-    return [
-      ["←↑↓→", "move"],
-      ["Enter", "turn"],
-      ["?", "hint"],
-      ["b2", "type a place"],
-    ];
+    const { options, result, room } = this.#host;
+    if (result) return room ? [] : endingKeys;
+    if (withDefaults(options).players.every(levelOf)) return [["Tab", "skip the wait"]];
+    return room ? playingKeys.filter(([key]) => key !== "?") : playingKeys;
   }
 
   input(input: Input): void {
@@ -107,7 +110,7 @@ export class MemoryScreen implements Screen<Memory> {
       if (input.name.toLowerCase() === "p") this.#host.next({ players: undefined });
     } else if (input.name === "tab") {
       this.#endWait();
-    } else if (!this.#host.computerToMove) {
+    } else if (!this.#watching) {
       this.#remark = undefined;
       const picked = this.#picker.press(input);
       if (input.name === "?") this.#hint();
@@ -116,12 +119,12 @@ export class MemoryScreen implements Screen<Memory> {
   }
 
   happened(events: readonly Memory["event"][]): void {
-    const { view, result, computerToMove } = this.#host;
+    const { view, result } = this.#host;
     const putBack = this.#lingering.map(({ place }) => place);
     const turned = events.flatMap((event) => (event.type === "turned" ? event.place : []));
     this.#turnOver([...putBack, ...turned]);
     this.#showLatest();
-    if (computerToMove) this.#picker.forget();
+    if (this.#watching) this.#picker.forget();
     if (result) this.#rivalry = rivalryOf(this.#host.digest(), view.players);
   }
 
@@ -131,6 +134,12 @@ export class MemoryScreen implements Screen<Memory> {
 
   wake(): void {
     if (this.#host.now() >= (this.#waitEnds() ?? Infinity)) this.#endWait();
+  }
+
+  /** Whether the next card is not for the person at this screen to turn. */
+  get #watching(): boolean {
+    const { result, replaying, computerToMove, room } = this.#host;
+    return result !== undefined || replaying || computerToMove || room?.toMove === false;
   }
 
   #showLatest(): void {
@@ -159,7 +168,7 @@ export class MemoryScreen implements Screen<Memory> {
       if (computerToMove) this.#host.playComputer();
       return;
     }
-    if (result?.winners.some((name) => !name.startsWith("cpu:"))) this.#confetti.start();
+    if (result?.winners.some((name) => !isComputer(name))) this.#confetti.start();
     if (!foundPair(view)) this.#turnOver(view.picked);
     this.#lingering = [];
     this.#changedAt = this.#host.now();
@@ -177,8 +186,7 @@ export class MemoryScreen implements Screen<Memory> {
   }
 
   #click(place: Place): void {
-    const { result, replaying, computerToMove } = this.#host;
-    if (result || replaying || computerToMove) return;
+    if (this.#watching) return;
     this.#remark = undefined;
     this.#picker.pointAt(place);
     // A double click on a turn's second card must not spend the first pick of the next turn.
@@ -200,11 +208,11 @@ export class MemoryScreen implements Screen<Memory> {
   }
 
   #message(deck: Deck): Span {
-    const { view, replaying, computerToMove } = this.#host;
+    const { view } = this.#host;
     const { prompt } = this.#picker;
     if (this.#remark) return this.#remark;
     if (prompt !== undefined) return span(prompt, Style.bold);
     const lingering = this.#lingering.length > 0;
-    return commentary({ view, deck, lingering, watching: replaying || computerToMove });
+    return commentary({ view, deck, lingering, watching: this.#watching });
   }
 }
