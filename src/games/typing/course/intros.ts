@@ -56,9 +56,10 @@ export function keysIntro(layout: Layout, characters: readonly string[]): string
   const holds = (["Shift", "AltGr"] as const).flatMap((held) => {
     const some = characters.filter((character) => pressOf(character).held === held);
     const how = held === "Shift" ? "the other hand's Shift" : "AltGr";
-    return some.length > 0 ? [`${how} for ${some.join(" ")}`] : [];
+    return some.length > 0 ? [`for ${some.join(" ")} hold ${how}`] : [];
   });
-  const ending = holds.length > 0 ? `Hold ${named(holds)}` : "Return to the home row after each";
+  const ending =
+    holds.length > 0 ? capitalised(holds.join(", and ")) : "Return to the home row after each";
   return `Each has its finger: ${fingers}. ${ending}.`;
 }
 

@@ -87,10 +87,10 @@ export class KeyboardPicture {
       Math.max(...placesIn(row), this.#xOf({ row, column: 9 })) + pitch;
     const right = sizeAt(scale).width;
     const bottomStart = Math.min(...placesIn(rows.bottom));
-    this.#addWide("Backspace", rows.digits, endOf(rows.digits), right, ["Back", "←"]);
-    this.#addWide("Enter", rows.home, endOf(rows.home), right, ["Enter", "↵"]);
-    this.#addWide("left Shift", rows.bottom, 0, bottomStart, ["Shift", "↑"]);
-    this.#addWide("right Shift", rows.bottom, endOf(rows.bottom), right, ["Shift", "↑"]);
+    this.#addWide("Backspace", rows.digits, endOf(rows.digits), right, ["Back", "Bk"]);
+    this.#addWide("Enter", rows.home, endOf(rows.home), right, ["Enter", "En"]);
+    this.#addWide("left Shift", rows.bottom, 0, bottomStart, ["Shift", "Sh"]);
+    this.#addWide("right Shift", rows.bottom, endOf(rows.bottom), right, ["Shift", "Sh"]);
     this.#addWide(spaceBar, rows.space, 4 * pitch, 10 * pitch, ["Space"]);
     if (layout.keys.some(({ altGr }) => altGr !== undefined)) {
       this.#addWide("AltGr", rows.space, 10 * pitch, 13 * pitch, ["AltGr"]);
