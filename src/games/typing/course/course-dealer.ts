@@ -32,11 +32,11 @@ async function vocabularyFor(
   path?: string,
   language?: Language,
 ): Promise<Vocabulary> {
-  if (path !== undefined) return { common: await ownWords(files, path), more: [] };
-  if (language === undefined) return { common: [], more: [] };
+  if (path !== undefined) return { common: await ownWords(files, path), more: () => [] };
+  if (language === undefined) return { common: [], more: () => [] };
   return {
     common: builtInWords(files, language, "small"),
-    more: [...builtInWords(files, language, "medium"), ...wordsWithRareLetters(language)],
+    more: () => [...builtInWords(files, language, "medium"), ...wordsWithRareLetters(language)],
   };
 }
 

@@ -7,7 +7,8 @@ import type { Lesson } from "./lessons.ts";
 /** Words to draw on. The common ones are preferred. */
 export interface Vocabulary {
   readonly common: readonly string[];
-  readonly more: readonly string[];
+  /** Thousands, which are read only for a lesson that needs them. */
+  more(): readonly string[];
 }
 
 /** In characters: a minute or so for a beginner. Two keys alone would be dull for so long. */
@@ -17,12 +18,15 @@ const longestWord = 8;
 const enoughWords = 8;
 /** With fewer than this in all, made-up groups come between them. */
 const fewestWords = 3;
+const fewestLetters = 3;
 const marksInTurn = 3;
 const pairs = ["()", "[]", "{}", "<>", '""', "''", "``", "¿?", "¡!"];
 const trailing = ".,;:?!";
 const besideNumbers = { before: "$£€#№~", after: "%", between: "+=*^" };
 
-const isLetter = (character: string) => /^[\p{L}\p{M}]/u.test(character);
+// Patterns of Unicode classes are slow to build, so ASCII does without.
+const isLetter = (character: string) =>
+  character <= "~" ? /^[a-z]/i.test(character) : /^[\p{L}\p{M}]/u.test(character);
 const isDigit = (character: string) => /^\d$/.test(character);
 
 class TextMaker {
@@ -41,13 +45,15 @@ class TextMaker {
     this.#random = random;
     this.#letters = taught.filter((one) => isLetter(one) && one === one.toLowerCase());
     const hasCapitals = taught.some((one) => one !== one.toLowerCase());
+    const letters = taught.filter(isLetter);
+    const capitals = letters.map(capitalised).filter(({ length }) => length === 1);
+    // Before capitals are taught, a German noun is written small.
     const usable = (words: readonly string[]) =>
-      speltFrom(
-        hasCapitals ? words : words.map((word) => word.toLowerCase()),
-        taught.filter(isLetter),
-      );
+      hasCapitals
+        ? speltFrom(words, letters)
+        : speltFrom(words, [...letters, ...capitals]).map((word) => word.toLowerCase());
     this.#common = usable(common).filter((word) => word.length > 1);
-    this.#rarer = () => usable(more.filter(({ length }) => length > 2 && length <= longestWord));
+    this.#rarer = () => usable(more()).filter(({ length }) => length > 2 && length <= longestWord);
   }
 
   /** A word, number or group that has a character in it. */
@@ -99,7 +105,9 @@ class TextMaker {
     const known = this.#pools.get(name);
     if (known) return known;
     const common = this.#common.filter(suits);
-    const pool = common.length >= enoughWords ? common : this.#allWords().filter(suits);
+    // Two or three letters spell next to nothing, so the first lessons need not look further.
+    const isEnough = common.length >= enoughWords || this.#letters.length <= fewestLetters;
+    const pool = isEnough ? common : this.#allWords().filter(suits);
     this.#pools.set(name, pool);
     return pool;
   }
@@ -183,7 +191,11 @@ export function itemsWith(
   count: number,
   random: Random,
 ): string[] {
-  const maker = new TextMaker([...alphabetOf(words), ...keys], { common: [], more: words }, random);
+  const maker = new TextMaker(
+    [...alphabetOf(words), ...keys],
+    { common: [], more: () => words },
+    random,
+  );
   const items: string[] = [];
   while (items.length < count)
     items.push(...random.shuffle(keys).map((key) => maker.itemWith(key)));

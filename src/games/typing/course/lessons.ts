@@ -105,7 +105,9 @@ function outerLetterSteps(layout: Layout, letters: readonly string[]): Step[] {
 function capitalStep(layout: Layout, letters: readonly string[], hand: Hand): Step[] {
   const fresh = layout.keys
     .filter((key) => handOf(key) === hand && letters.includes(key.plain))
-    .flatMap(({ shifted }) => (shifted !== undefined && /^\p{Lu}/u.test(shifted) ? [shifted] : []));
+    .flatMap(({ shifted }) =>
+      shifted !== undefined && shifted !== shifted.toLowerCase() ? [shifted] : [],
+    );
   const other = hand === "left" ? "right" : "left";
   const intro = `For a capital on the ${hand} hand, hold the ${other} Shift with your ${other} little finger. Press the letter, let go of both, and return to the home row.`;
   const step = { id: `${hand} capitals`, stage: "Capitals", title: `${hand} hand`, intro, fresh };
