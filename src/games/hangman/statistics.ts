@@ -10,6 +10,7 @@ import { meter } from "../../ui/widgets.ts";
 const mostMissesApart = 6;
 const mostPractised = 50;
 const widestBar = 50;
+const usualWidth = 80;
 
 function winsByMisses(results: readonly Finished[]): number[] {
   const wins = new Array<number>(mostMissesApart + 1).fill(0);
@@ -52,7 +53,11 @@ export function statistics(results: readonly Finished[]): Statistics {
   const toPractise = wordsToPractise(results);
   const page: Page = {
     title: "Misses",
-    draw(frame) {
+    draw(whole) {
+      const frame = whole.centred({
+        width: Math.min(whole.width, usualWidth),
+        height: whole.height,
+      });
       const words = wrap(toPractise.join(", "), frame.width);
       const practice = [
         "",

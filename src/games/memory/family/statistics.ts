@@ -2,6 +2,7 @@ import type { Finished, Page, Statistics } from "../../../contract/records.ts";
 import { sum } from "../../../engine/numbers.ts";
 import { padEnd, padStart, truncate } from "../../../text/layout.ts";
 import { count, grouped } from "../../../text/phrases.ts";
+import type { Frame } from "../../../ui/frame.ts";
 import { type Line, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import { meter } from "../../../ui/widgets.ts";
@@ -11,6 +12,11 @@ import { addResults, type Rivalry } from "./rivalries.ts";
 
 const nameWidth = 18;
 const widestBar = 36;
+const usualWidth = 80;
+
+function column(page: Frame): Frame {
+  return page.centred({ width: Math.min(page.width, usualWidth), height: page.height });
+}
 
 function gamesOf({ players, draws }: Rivalry): number {
   return draws + sum(players.map(({ wins }) => wins));
@@ -47,7 +53,7 @@ function rivalryLines(rivalry: Rivalry, width: number): Line[] {
   return [
     span(`${count(games, "game")}, ${grouped(rivalry.draws)} drawn`, Style.muted),
     ...rivalry.players.map((player, seat) =>
-      winsLine({ ...player, games }, playerHue(seat), width),
+      winsLine({ ...player, games }, playerHue(rivalry.players, seat), width),
     ),
     "",
   ];
@@ -61,14 +67,16 @@ export function statistics(results: readonly Finished[]): Statistics {
   const pages: Page[] = [
     {
       title: "Players",
-      draw(frame) {
+      draw(page) {
+        const frame = column(page);
         const lines = totals.map((row) => winsLine(row, Style.accent, frame.width));
         frame.writeLines(0, 0, lines);
       },
     },
     {
       title: "Head to head",
-      draw(frame) {
+      draw(page) {
+        const frame = column(page);
         let y = 0;
         for (const rivalry of rivalries) {
           const lines = rivalryLines(rivalry, frame.width);

@@ -4,6 +4,9 @@ import { Style } from "../../../ui/style.ts";
 // Blue is left to the backs of the cards.
 const playerHues = [Style.magenta, Style.green, Style.yellow, Style.cyan];
 
-export function playerHue(seat: number): Style {
-  return itemAt(playerHues, seat % playerHues.length);
+/** Colours go by the order of the names, so that each player keeps theirs whoever starts. */
+export function playerHue(players: readonly { readonly name: string }[], seat: number): Style {
+  const own = itemAt(players, seat).name.toLowerCase();
+  const before = players.filter(({ name }) => name.toLowerCase() < own);
+  return itemAt(playerHues, before.length % playerHues.length);
 }

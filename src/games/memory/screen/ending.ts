@@ -58,7 +58,7 @@ function heightOf(blocks: readonly Block[]): number {
 export function drawEnding(frame: Frame, ending: Ending): void {
   const { view, result, live } = ending;
   const winner = view.players.findIndex(({ name }) => name === result.winners[0]);
-  const hue = result.winners.length > 1 ? Style.accent : playerHue(winner);
+  const hue = result.winners.length > 1 ? Style.accent : playerHue(view.players, winner);
   const winners = result.winners.map((name) => shortName(name));
   const [headline, ...rest] = endingOf(view, { ...result, winners });
   const sentences = [...rest, ...headToHead(ending)].flatMap((text) => wrap(text, frame.width - 2));

@@ -40,7 +40,7 @@ export function talliesOf(view: View, rivalry?: Rivalry): Tally[] {
   const players = view.players.map(({ name, score }, seat) => ({
     label: name,
     value: String(score),
-    hue: playerHue(seat),
+    hue: playerHue(view.players, seat),
     share: score / pairsOn(view),
     wins: contest && rivalry ? winsOf(rivalry, name) : undefined,
     lit: seat === view.turn,

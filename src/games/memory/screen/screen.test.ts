@@ -140,15 +140,15 @@ test("the head-to-head score shows during a game, and counts it at the end", () 
   expect(text()).toContain("Games won: Bob 1, Ann 1");
 });
 
-test("the cursor has the colour of the player to move", () => {
+test("the cursor has the colour of the player to move, who keeps it in another seat", () => {
   const { frame, press } = sit({ ...people, deck: "symbols" });
   const cursorTone = () => {
     const { glyphs, styles } = frame().cells;
     return styles[glyphs.indexOf("┏")] & toneMask;
   };
-  expect(cursorTone()).toBe(playerHue(0));
+  expect(cursorTone()).toBe(playerHue([{ name: "Bob" }, { name: "Ann" }], 1));
   press("a 1 b 1");
-  expect(cursorTone()).toBe(playerHue(1));
+  expect(cursorTone()).toBe(playerHue([{ name: "Bob" }, { name: "Ann" }], 0));
 });
 
 test("animations hold up no key, and end with the picture that is drawn without them", () => {

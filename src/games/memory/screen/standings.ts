@@ -65,7 +65,7 @@ function pileForm({ deck, art }: Piles, { coloured, ascii }: Frame): PileForm {
 
 function scoreLine(view: View, seat: number, width: number): Line {
   const { name, score } = itemAt(view.players, seat);
-  const hue = playerHue(seat);
+  const hue = playerHue(view.players, seat);
   return [
     span(padEnd(shortName(name), nameWidth), hue | Style.bold | Style.verbatim),
     ...meter(score / pairsOn(view), width - nameWidth - pairsWidth, hue),

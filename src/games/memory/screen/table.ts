@@ -59,7 +59,7 @@ function looksOf({ view, events, lingering, turning, cursor }: Table): Look[] {
       side: sideOf(card, shown !== undefined),
       image: card.image ?? shown?.image ?? null,
       underCursor,
-      hue: playerHue(underCursor ? view.turn : (takers.get(place) ?? view.turn)),
+      hue: playerHue(view.players, underCursor ? view.turn : (takers.get(place) ?? view.turn)),
       breadth: turning.places.includes(place) ? turning.progress : 1,
     };
   });
@@ -83,7 +83,8 @@ function drawCards(frame: Frame, table: Table): void {
 }
 
 function drawLabels(frame: Frame, { view, layout, cursor }: Table): void {
-  const styleOf = (lit: boolean) => (lit ? playerHue(view.turn) | Style.bold : Style.muted);
+  const styleOf = (lit: boolean) =>
+    lit ? playerHue(view.players, view.turn) | Style.bold : Style.muted;
   const { origin, card } = layout;
   for (let x = 0; x < view.columns; x++) {
     const centre = cardArea(layout, { x, y: 0 }).x + Math.floor((card.width - 1) / 2);
