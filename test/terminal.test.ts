@@ -84,8 +84,8 @@ test("a window that is too small pauses play behind a notice, and nothing is los
   const session = open(["walk"]);
   await session.until("x: 1");
   await session.press("ll", "x: 3");
-  session.resize(40, 24);
-  await session.until("needs 41x24");
+  session.resize(38, 24);
+  await session.until("needs 39x22");
   session.send("l");
   session.resize(40, 3);
   await session.until("40x3");
@@ -95,7 +95,7 @@ test("a window that is too small pauses play behind a notice, and nothing is los
 });
 
 test("nothing is written while nothing moves", async () => {
-  const session = open(["turnstile"]);
+  const session = open(["turnstile", "--no-animation"]);
   await session.until("F1 help");
   await session.press("c", unlocked);
   await sleep(100);
