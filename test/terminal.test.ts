@@ -180,6 +180,18 @@ test("an xterm is asked to send Esc for Alt, and gets its own choice back", asyn
   expect(session.output).toContain("\x1b[?1036r");
 });
 
+test("Esc leaves a form that does not fit the window", async () => {
+  const session = open(["typing", "--time", "30"]);
+  await session.until("0:30");
+  await session.press(keys.f3, "Seconds");
+  session.resize(80, 5);
+  await session.until("80x5");
+  session.send(keys.escape);
+  await sleep(200);
+  session.resize(80, 24);
+  await session.until(() => session.text.includes("0:30") && !session.text.includes("Seconds"));
+});
+
 test("with --ctrl-h, that key deletes one character and not a word", async () => {
   const session = open(["typing", "--text", "one two", "--ctrl-h"]);
   await session.until("one two");
