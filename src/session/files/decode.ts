@@ -50,7 +50,7 @@ export function decodeText(bytes: Uint8Array, name: string, encoding = "utf-8"):
     throw undecodable(bytes, name, encoding);
   }
   checkNotBinary(text, name);
-  return text.replace(/\r\n?/g, "\n");
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }
 
 export function notBlank(text: string, name: string): string {

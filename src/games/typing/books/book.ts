@@ -1,7 +1,7 @@
 import { printable } from "../../../text/printable.ts";
 import { findChapters, guessBody, type Mark, numberChapters } from "./chapters.ts";
 import type { Chapter } from "./open-book.ts";
-import type { Document } from "./readers/block.ts";
+import type { ContentsEntry, Document } from "./readers/block.ts";
 
 export interface Stretch {
   readonly at: number;
@@ -21,6 +21,7 @@ export interface Book {
 }
 
 const longestTitle = 150;
+const noEntries: readonly ContentsEntry[] = [];
 
 export function tidyTitle(title: string): string {
   return printable(title.slice(0, longestTitle)).replace(/\s+/g, " ").trim();
@@ -31,8 +32,8 @@ export function unformattedBook(text: string): Book {
   return { text, paragraphs: false, headings: [], chapters: [], body: 0 };
 }
 
-/** A book's own table of contents names its chapters, or else its headings do. */
-export function bookFrom({ blocks, title, published }: Document): Book {
+/** All but the text. A book's own table of contents names its chapters, or else its headings do. */
+export function outlineOf({ blocks, title, published }: Document): Omit<Book, "text"> {
   const headings: Stretch[] = [];
   const headed: Mark[] = [];
   const listed: Mark[] = [];
@@ -41,7 +42,7 @@ export function bookFrom({ blocks, title, published }: Document): Book {
   let at = 0;
   for (const { text, level, entries, opensBody } of blocks) {
     if (opensBody) declaredBody = at;
-    for (const entry of entries ?? []) waiting.push({ list: listed, ...entry, at });
+    for (const entry of entries ?? noEntries) waiting.push({ list: listed, ...entry, at });
     if (level !== undefined) {
       headings.push({ at, end: at + text.length });
       waiting.push({ list: headed, title: text, level, at });
@@ -53,16 +54,18 @@ export function bookFrom({ blocks, title, published }: Document): Book {
     }
     at += text.length + 1;
   }
-  const text = blocks.map((block) => block.text).join("\n");
   const fromContents = findChapters(listed);
   const chapters = fromContents.length > 1 ? fromContents : findChapters(headed);
-  const body = declaredBody ?? (published ? guessBody(chapters, text.length, title) : 0);
+  const body = declaredBody ?? (published ? guessBody(chapters, at, title) : 0);
   return {
-    text,
     paragraphs: true,
     headings,
     chapters: numberChapters(chapters, body),
     body,
     title: tidyTitle(title ?? "") || undefined,
   };
+}
+
+export function bookFrom(document: Document): Book {
+  return { ...outlineOf(document), text: document.blocks.map(({ text }) => text).join("\n") };
 }

@@ -91,7 +91,7 @@ function marksOf(placed: readonly Placed[]): Mark[] {
 /** Undefined if the table of contents is too thin to stand for the book's headings. */
 function longVolume(epub: Epub): Volume | undefined {
   const { runs, placed, body: declared } = layOut(epub);
-  if (findChapters(marksOf(placed)).length < 3) return undefined;
+  if (placed.length < 3) return undefined;
   // Notes, a colophon or a licence may close it.
   while (runs.length > 1 && readRun(epub, itemAt(runs, runs.length - 1)).book.text === "")
     runs.pop();
@@ -101,6 +101,7 @@ function longVolume(epub: Epub): Volume | undefined {
     ({ entry, at }) => at < last.start || readRun(epub, last).offsets.has(entry),
   );
   const openings = findChapters(marksOf(kept));
+  if (openings.length < 3) return undefined;
   const estimate = declared ?? guessBody(openings, length, epub.title);
   const entriesAt = new Map(kept.map(({ entry, at }) => [at, entry]));
   const chapters = numberChapters(openings, estimate).map((chapter) => ({
@@ -139,12 +140,16 @@ function longVolume(epub: Epub): Volume | undefined {
   return { title: tidyTitle(epub.title ?? "") || undefined, length, body, chapters, portionAt };
 }
 
-export function openEpub(archive: Archive, name: string, raw: boolean): Volume {
+export function openEpub(
+  archive: Archive,
+  name: string,
+  { raw, whole }: { raw: boolean; whole: boolean },
+): Volume {
   const epub = new Epub(archive, name);
   if (raw) {
     const markup = epub.spine.map((path) => epub.markupOf(path)).join("\n");
     return wholeVolume(unformattedBook(markup.replace(/\r\n?/g, "\n")));
   }
-  const long = epub.size > sizes.readWhole ? longVolume(epub) : undefined;
+  const long = !whole && epub.size > sizes.readWhole ? longVolume(epub) : undefined;
   return long ?? wholeVolume(bookFrom(epub.read(epub.spine)));
 }

@@ -1,6 +1,6 @@
 import type { Files } from "../../../contract/files.ts";
 import { InputError } from "../../../engine/input-error.ts";
-import { type Book, bookFrom, unformattedBook } from "../books/book.ts";
+import { bookFrom, unformattedBook } from "../books/book.ts";
 import { declaredEncoding } from "../books/readers/declared-encoding.ts";
 import type { Archive } from "../books/readers/epub.ts";
 import { type Volume, wholeVolume } from "../books/volume.ts";
@@ -28,24 +28,36 @@ function formatFor(path: string, bytes: Uint8Array): Format {
   );
 }
 
-async function epubVolume(archive: Archive, name: string, { raw, code }: Reading): Promise<Volume> {
-  const { openEpub } = await import("../books/epub-volume.ts");
-  return openEpub(archive, name, Boolean(raw || code));
+/** A passage ends with its portion of a volume, but one against the clock must outlast it. */
+function needsWhole({ time }: Reading): boolean {
+  return time !== undefined;
 }
 
-async function textBook(
+async function epubVolume(archive: Archive, name: string, reading: Reading): Promise<Volume> {
+  const { openEpub } = await import("../books/epub-volume.ts");
+  return openEpub(archive, name, {
+    raw: Boolean(reading.raw || reading.code),
+    whole: needsWhole(reading),
+  });
+}
+
+async function textVolume(
   text: string,
   format: Format,
   name: string,
   reading: Reading,
-): Promise<Book> {
-  if (reading.raw) return unformattedBook(text);
-  if (reading.code) return { ...unformattedBook(text), body: afterLicence(text) };
-  if (format === "html")
-    return bookFrom((await import("../books/readers/html.ts")).readHtml(text, name));
-  if (format === "markdown")
-    return bookFrom((await import("../books/readers/markdown.ts")).readMarkdown(text, name));
-  return bookFrom((await import("../books/readers/plain-text.ts")).readPlainText(text, name));
+): Promise<Volume> {
+  if (reading.raw) return wholeVolume(unformattedBook(text));
+  if (reading.code) return wholeVolume({ ...unformattedBook(text), body: afterLicence(text) });
+  if (format === "html") {
+    const { readHtml } = await import("../books/readers/html.ts");
+    return wholeVolume(bookFrom(readHtml(text, name)));
+  }
+  if (format === "markdown") {
+    const { readMarkdown } = await import("../books/readers/markdown.ts");
+    return wholeVolume(bookFrom(readMarkdown(text, name)));
+  }
+  return (await import("../books/plain-volume.ts")).openPlainText(text, name, needsWhole(reading));
 }
 
 /** JSON that holds no quotes is refused, unless it is wanted as code. */
@@ -90,7 +102,7 @@ export async function fileSource(files: Files, path: string, asked: Reading): Pr
   const quotes = quotesIn(text, path, name, reading);
   if (quotes) return quoteSource(quotes, name, title, reading.code);
   const identity = absolute ?? text.slice(0, pipeIdentity);
-  const book = wholeVolume(await textBook(text, format, name, reading));
+  const book = await textVolume(text, format, name, reading);
   return bookSource(
     book,
     { name, title, path: absolute, identity, fileLength: text.length },

@@ -1,4 +1,4 @@
-import { hasUnspaced, joinUnspacedLines } from "../../rules/unspaced.ts";
+import { joinUnspacedLines } from "../../rules/unspaced.ts";
 import { type Block, checkBlockCount, type Document, isOrnament } from "./block.ts";
 import { withoutGutenberg } from "./gutenberg.ts";
 import {
@@ -69,11 +69,15 @@ function splitStretch(stretch: string): Iterable<string> {
   return isOneHeading && more.every(looksLikeTitle) ? [stretch] : paragraphsOf(stretch);
 }
 
+function asOneLine(lines: string): string {
+  return withoutMarks(joinUnspacedLines(lines).replaceAll("\n", " ")).trim();
+}
+
 function addParagraph(blocks: Block[], paragraph: string, setApart: boolean): void {
   const isShort = paragraph.length <= longestHeading;
   const underline = isShort ? /\n *(={3,}|-{3,})$/.exec(paragraph) : null;
   const lines = underline ? paragraph.slice(0, underline.index) : paragraph;
-  const text = withoutMarks(joinUnspacedLines(lines).replaceAll("\n", " ")).trim();
+  const text = asOneLine(lines);
   const last = blocks.at(-1);
   if (isOrnament(text)) return;
   if (!isShort) blocks.push({ text });
@@ -103,10 +107,9 @@ function isOrdinary(stretch: string): boolean {
   return isWrapped && stretch.length > longestHeading && stretch.length <= longestParagraph;
 }
 
-export function readPlainText(written: string, name: string): Document {
+/** As `readPlainText`, but most paragraphs are left as they are written, for `tidied` to finish. */
+export function skimPlainText(written: string, name: string): Document {
   const text = written.trim();
-  // One pass over the whole text costs far less than one for each paragraph.
-  const joined = hasUnspaced(text) ? undefined : text.replace(/\n/g, " ");
   const blocks: Block[] = [];
   const gap = /\n[^\S\n]*\n\s*/g;
   let setApart = true;
@@ -116,9 +119,8 @@ export function readPlainText(written: string, name: string): Document {
     const found = gap.exec(text);
     const end = found?.index ?? text.length;
     const stretch = text.slice(start, end);
-    if (joined !== undefined && isOrdinary(stretch)) {
-      const paragraph = withoutMarks(joined.slice(start, end)).trim();
-      if (!isOrnament(paragraph)) blocks.push({ text: paragraph });
+    if (isOrdinary(stretch)) {
+      if (!isOrnament(stretch)) blocks.push({ text: stretch });
     } else {
       for (const paragraph of splitStretch(stretch)) {
         addParagraph(blocks, paragraph, setApart);
@@ -130,4 +132,15 @@ export function readPlainText(written: string, name: string): Document {
   }
   const document = withoutGutenberg({ blocks });
   return { ...document, blocks: withoutListedHeadings(document.blocks) };
+}
+
+export function tidied(blocks: readonly Block[]): Block[] {
+  return blocks
+    .map((block) => (block.text.includes("\n") ? { text: asOneLine(block.text) } : block))
+    .filter(({ text }) => text !== "");
+}
+
+export function readPlainText(text: string, name: string): Document {
+  const document = skimPlainText(text, name);
+  return { ...document, blocks: tidied(document.blocks) };
 }

@@ -40,6 +40,9 @@ export interface Numbering {
   readonly rest: string;
 }
 
+const mostKnown = 5000;
+const known = new Map<string, Numbering | undefined>();
+
 function romanValue(numeral: string): number {
   const values = [...numeral].map((letter) => romanValues[letter] ?? 0);
   return values.reduce(
@@ -62,6 +65,15 @@ function numberValue(written: string): number {
 
 /** How a title is numbered, if it is. `Book one was long` and `I Go to Sea` are not. */
 export function numberingOf(title: string): Numbering | undefined {
+  // Finding the chapters asks about each title several times.
+  if (!known.has(title)) {
+    if (known.size >= mostKnown) known.clear();
+    known.set(title, readNumbering(title));
+  }
+  return known.get(title);
+}
+
+function readNumbering(title: string): Numbering | undefined {
   const [opening, chapter, part, other, written = ""] = numbered.exec(title) ?? [];
   if (opening === undefined) {
     if (!otherwiseNumbered.test(title)) return undefined;
