@@ -90,6 +90,7 @@ export class FilePicker implements Scene {
     if (rows.length > this.#visible)
       inside.writeRight(2, ` ${selected + 1} of ${rows.length}`, Style.muted);
     this.#drawRows(inside.region({ x: 0, y: topRows, width, height: this.#visible }));
+    frame.region({ x: 0, y: frame.height - 1, width: frame.width, height: 1 }).clear();
     drawFooter(frame, keys, [["Esc", "back"]]);
   }
 

@@ -31,10 +31,10 @@ export class BookControls {
   keys(): KeyHint[] {
     if (!this.#book || !this.#betweenPassages) return [];
     const chapters: KeyHint[] = this.#book.chapters.length > 1 ? [["↑↓", "chapters"]] : [];
-    return [["←→", "passage"], ...chapters, ["Ctrl+B", "books"]];
+    return [["←→", "passage"], ...chapters, ["Ctrl+F", "books"]];
   }
 
-  /** Whether the key was one of the books'. Ctrl+F is for tmux, which keeps Ctrl+B. */
+  /** Whether the key was one of the books'. */
   input(name: string): boolean {
     const book = this.#betweenPassages ? this.#book : undefined;
     if (name === "ctrl+b" || name === "ctrl+f") openShelf(this.#host);

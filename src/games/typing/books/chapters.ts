@@ -41,11 +41,17 @@ export function findChapters(marks: readonly Mark[]): Opening[] {
   for (const mark of marks.filter(({ level }) => level <= deepest)) {
     groups.set(mark.prose, [...(groups.get(mark.prose) ?? []).slice(-5), mark]);
   }
+  let within: Mark[] = [];
   return [...groups.values()].flatMap((group) => {
     const own = group.findLast((mark) => kindOf(mark) === "chapter") ?? group.at(-1);
     if (!own) return [];
     const parts = group.filter((mark) => mark.level < own.level && kindOf(mark) === "part");
-    const title = [...parts, own].map((mark) => mark.title).join(" · ");
+    within = [...within.filter(({ level }) => level < (parts[0] ?? own).level), ...parts];
+    // A number alone, which may begin again in each part, needs the part beside it.
+    const numbering = numberingOf(own.title);
+    const isNumber = numbering?.rest === "";
+    const name = isNumber && numbering.kind === "bare" ? `Chapter ${own.title}` : own.title;
+    const title = [...(isNumber ? within : parts).map((part) => part.title), name].join(" · ");
     return [{ title, own: own.title, at: (parts[0] ?? own).at }];
   });
 }

@@ -1,4 +1,4 @@
-// A very long plain text is skimmed for its chapters, and each is tidied when it is reached.
+// A long plain text is skimmed for its chapters, and each is tidied when it is reached.
 import { itemAt } from "../../../engine/lists.ts";
 import { bookFrom, outlineOf } from "./book.ts";
 import type { Document } from "./readers/block.ts";
@@ -6,7 +6,7 @@ import { readPlainText, skimPlainText, tidied } from "./readers/plain-text.ts";
 import { type Portion, type Volume, wholeVolume } from "./volume.ts";
 
 /** In characters. */
-const sizes = { readWhole: 1_500_000, portion: 100_000 };
+const sizes = { readWhole: 300_000, portion: 100_000 };
 
 /** Where a portion begins. */
 interface Cut {

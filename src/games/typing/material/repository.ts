@@ -28,7 +28,7 @@ interface Found {
 interface Piece {
   readonly text: string;
   readonly source: string;
-  readonly isBlock: boolean;
+  readonly isFunction: boolean;
 }
 
 function entriesIfReadable(files: Files, folder: string): FolderEntry[] {
@@ -81,8 +81,8 @@ function blockSource(code: string, title: string): Source<Piece> | undefined {
   if (blocks.length === 0) return undefined;
   const deck = new Deck(functions.length > 0 ? functions : blocks);
   return ({ random }) => {
-    const { text, line } = deck.draw(random);
-    return { text: tidyText(text, true), source: `${title}, line ${line}`, isBlock: true };
+    const { text, line, isFunction } = deck.draw(random);
+    return { text: tidyText(text, true), source: `${title}, line ${line}`, isFunction };
   };
 }
 
@@ -90,7 +90,7 @@ function openingOf(code: string, title: string, reading: Reading): Piece | undef
   const start = afterLicence(code);
   const end = passageEnd(unformattedBook(code), start, { ...reading, code: true });
   const text = tidyText(code.slice(start, end), true);
-  return text === "" ? undefined : { text, source: title, isBlock: false };
+  return text === "" ? undefined : { text, source: title, isFunction: false };
 }
 
 function isWanted({ path, ignoring }: Found): boolean {
@@ -135,8 +135,8 @@ export async function repositorySource(
   return async (round) => {
     const first = await anyCode(round);
     let piece = first;
-    for (let tried = 1; tried < tries && !piece.isBlock; tried++) piece = await anyCode(round);
-    const { text, source } = piece.isBlock ? piece : first;
+    for (let tried = 1; tried < tries && !piece.isFunction; tried++) piece = await anyCode(round);
+    const { text, source } = piece.isFunction ? piece : first;
     return { text, source, code: true };
   };
 }

@@ -61,7 +61,17 @@ function follows(one: Block, other: Block): boolean {
 export function withoutListedHeadings(blocks: readonly Block[]): Block[] {
   const isPair = (one: Block | undefined, other: Block | undefined) =>
     one?.level !== undefined && other?.level !== undefined && follows(one, other);
+  const isListed = (index: number) =>
+    isPair(blocks[index - 1], blocks[index]) || isPair(blocks[index], blocks[index + 1]);
+  const lastIndexes = new Map<string, number>();
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index];
+    if (block?.level !== undefined) lastIndexes.set(block.text.toLowerCase(), index);
+  }
+  // The list may close with an epilogue, which has no number.
+  const closesList = ({ text }: Block, index: number) =>
+    isListed(index - 1) && isSectionName(text) && lastIndexes.get(text.toLowerCase()) !== index;
   return blocks.filter(
-    (block, index) => !isPair(blocks[index - 1], block) && !isPair(block, blocks[index + 1]),
+    (block, index) => block.level === undefined || !(isListed(index) || closesList(block, index)),
   );
 }

@@ -119,8 +119,8 @@ describe("plain text", () => {
     ["THE STAIR", "THE DOOR"],
   ])("has chapters headed %s", (first, second) => {
     expect(chaptersOf(`${first}\n\nIt was dark.\n\n${second}\n\nIt was light.`)).toEqual([
-      `1 ${first}`,
-      `2 ${second}`,
+      expect.stringMatching(`^1 (Chapter )?${first}$`),
+      expect.stringMatching(`^2 (Chapter )?${second}$`),
     ]);
   });
 
@@ -136,10 +136,9 @@ describe("plain text", () => {
       "1 Chapter 1",
       "2 Chapter 2",
     ]);
-    expect(chaptersOf(book("Part One\n\nChapter 1", "Part Two\n\nChapter 1"))).toEqual([
-      "1 Part One · Chapter 1",
-      "2 Part Two · Chapter 1",
-    ]);
+    expect(chaptersOf(book("Part One\n\nChapter 1", "Part Two\n\nChapter 1", "Chapter 2"))).toEqual(
+      ["1 Part One · Chapter 1", "2 Part Two · Chapter 1", "3 Part Two · Chapter 2"],
+    );
   });
 
   test.each(["Chapter 3 of the law forbids it.", "I went home.", "One.", "1. Stir well.", '"NO!"'])(
