@@ -4,7 +4,7 @@ import { PassThrough } from "node:stream";
 
 const keyboard = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
 Object.defineProperty(process, "stdin", { value: keyboard });
-Object.assign(process.stdout, { isTTY: true, getColorDepth: () => 8, write: () => true });
+Object.assign(process.stdout, { isTTY: true, write: () => true });
 
 createRequire(import.meta.url)("../../dist/coinop.cjs");
 // After the loader's own listener.

@@ -1,13 +1,11 @@
-import { WriteStream } from "node:tty";
 import { afterEach, expect, test, vi } from "vitest";
 import { colours, needsAscii, swapsBackspaces } from "./abilities.ts";
 
 afterEach(() => vi.unstubAllGlobals());
 
 function pretend(changes) {
-  const stdout = { getColorDepth: WriteStream.prototype.getColorDepth };
   const pretended = Object.create(process);
-  for (const [name, value] of Object.entries({ stdout, ...changes })) {
+  for (const [name, value] of Object.entries(changes)) {
     Object.defineProperty(pretended, name, { value });
   }
   vi.stubGlobal("process", pretended);

@@ -1,5 +1,5 @@
 import { openSync } from "node:fs";
-import { ReadStream } from "node:tty";
+import { ReadStream, WriteStream } from "node:tty";
 import { InputError } from "../../engine/input-error.ts";
 import type { Colours, ThemeName } from "../../ui/theme.ts";
 
@@ -17,7 +17,8 @@ export function colours(theme: ThemeName = "default"): Colours {
   if ((NO_COLOR && theme === "default") || /^vt\d/.test(TERM)) return "none";
   if (manyColoured.test(TERM)) return "extended";
   // Only what describes the terminal: Node would turn colour off wherever CI is set.
-  return process.stdout.getColorDepth({ TERM, COLORTERM, TMUX }) >= 8 ? "extended" : "basic";
+  const depth = WriteStream.prototype.getColorDepth({ TERM, COLORTERM, TMUX });
+  return depth >= 8 ? "extended" : "basic";
 }
 
 /** Whether the terminal, or the locale that the user has set, lacks the characters of our art. */
