@@ -106,6 +106,6 @@ test("COINOP_DEBUG=1 gives a crash's stack as lines of the source", () => {
   );
   expect(status).toBe(1);
   expect(stderr).toMatch(
-    /at src\/node\/terminal\/output\.ts:\d+:\d+\n.*process\.stdout\.write\(text\)/,
+    /at src\/node\/terminal\/output\.ts:\d+\n.*process\.stdout\.write\(text\)/,
   );
 });

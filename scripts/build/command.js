@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "rolldown";
 import { keepBytecode } from "./bytecode.js";
+import { writeSourceLines } from "./source-lines.js";
 
 const launcher = "dist/coinop.cjs";
 const target = "node20.19";
@@ -15,17 +15,6 @@ const experimental = { importDefer: true };
 function inAscii(code) {
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return code.replace(/[\u0080-\uffff]/g, escaped);
-}
-
-/** One small file for all pieces, with only what COINOP_DEBUG needs: the places, and no names. */
-function writeSourceMaps(pieces) {
-  const maps = pieces.map(({ fileName, map }) => {
-    const sources = map?.sources.map((path) => path.replace(/^(\.\.\/)+/, "")) ?? [];
-    // The piece's first line is the opening of its function.
-    return [fileName, { sources, mappings: `;${map?.mappings ?? ""}` }];
-  });
-  const json = JSON.stringify(Object.fromEntries(maps));
-  writeFileSync("dist/program/source-maps.json.gz", gzipSync(json));
 }
 
 async function writePieces() {
@@ -54,7 +43,7 @@ async function writePieces() {
     const piece = `(function (exports, require, __dirname) {\n${inAscii(code)}\n})`;
     writeFileSync(join("dist/program", fileName), piece);
   }
-  writeSourceMaps(pieces);
+  writeSourceLines("dist/program/source-lines.json.gz", pieces);
   return pieces;
 }
 

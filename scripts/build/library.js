@@ -29,7 +29,13 @@ export async function buildLibrary() {
     platform: "browser",
     experimental: { importDefer: true },
     transform: { target: "es2023" },
-    output: { format: "esm", file: "dist/index.js", comments: false },
+    output: {
+      format: "esm",
+      file: "dist/index.js",
+      comments: false,
+      minify: true,
+      keepNames: true,
+    },
   });
   const compiler = "node_modules/typescript/bin/tsc";
   execFileSync(process.execPath, [compiler, "-p", "tsconfig.library.json"], { stdio: "inherit" });

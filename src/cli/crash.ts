@@ -13,7 +13,7 @@ function crashMessage(error: unknown): string {
   try {
     return stack === undefined ? summary : `${summary}\n${sourceStack(stack)}`;
   } catch {
-    // Without its source maps, the stack is still worth having.
+    // Without the table of source lines, the stack is still worth having.
     return `${summary}\n${stack}`;
   }
 }
