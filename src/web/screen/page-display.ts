@@ -1,3 +1,4 @@
+import { closeGapsInBlocks } from "./blocks.ts";
 import { FitAddon } from "@xterm/addon-fit";
 import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { Terminal } from "@xterm/xterm";
@@ -88,6 +89,7 @@ export class PageDisplay implements Display {
   }
 
   paint(cells: Cells): void {
+    if (this.coloured) closeGapsInBlocks(cells);
     const output = this.#painter.paint(cells);
     if (output !== "") this.#terminal.write(output);
     // A tablet shows its keyboard only while there is something to type.
