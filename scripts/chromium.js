@@ -10,5 +10,8 @@ export const chromiumPath = (process.env.PATH ?? "")
 
 export async function launchChromium(args = []) {
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu", "--disable-quic", ...args] });
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: ["--disable-gpu", "--disable-quic", ...args],
+  });
 }

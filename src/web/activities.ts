@@ -53,7 +53,7 @@ function stats(context: Context, given: FlagValues): Activity {
   const only = given.game === undefined ? undefined : manifestNamed(String(given.game));
   return {
     onScreen: async (ui) =>
-      (await import("../scenes/stats/stats-viewer.ts")).showStatistics(ui, only?.name),
+      (await import("../scenes/stats/stats-viewer.ts")).showStatistics(ui, only?.name, given),
     async inLines({ say }) {
       const { statisticsText } = await import("../scenes/plain/statistics.ts");
       await say(await statisticsText(context, await printerFor(context), only, given));
@@ -112,6 +112,8 @@ export async function activityFor(
       return daily(context);
     case "replay":
       return replay(context, given);
+    case "machine":
+      return (await import("./machine.ts")).machineActivity(context, given);
     case "join":
       return (await import("./room.ts")).roomActivity(
         context,

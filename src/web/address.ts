@@ -28,6 +28,8 @@ async function requestFor(
 /** On a page that a room's host served, `#CODE` joins that room. */
 function linkInAddress(): Link {
   const isServedByRoom = document.documentElement.dataset.room !== undefined;
+  if (isServedByRoom && !location.href.includes("#"))
+    return { command: "join", given: { code: "" } };
   return parseLink(location.hash, isServedByRoom);
 }
 

@@ -3,7 +3,6 @@ import type { Dial } from "../rooms/connection.ts";
 import { longestHostMessage } from "../rooms/limits.ts";
 import { playRoomInLines } from "../rooms/plain-player.ts";
 import { RoomClient } from "../rooms/room-client.ts";
-import { parseRoomLink } from "../rooms/room-link.ts";
 import { visitOnScreen } from "../scenes/lobby/room-scene.ts";
 import type { Context } from "../session/context.ts";
 import type { Activity } from "./activity.ts";
@@ -29,6 +28,7 @@ function browserDial(address: string): Dial {
 
 interface Visitor {
   readonly name: string;
+  readonly code: string;
   readonly watch: boolean;
   readonly token?: string | undefined;
 }
@@ -38,23 +38,30 @@ function visitorBefore(): Visitor | undefined {
   return history.state?.visitor;
 }
 
-async function askVisitor(): Promise<Visitor | undefined> {
+function labelledField(text: string): { label: HTMLElement; field: HTMLInputElement } {
   const field = document.createElement("input");
   field.maxLength = 40;
-  field.setAttribute("autocomplete", "nickname");
-  const label = withText("label", "Your name");
-  label.append(field);
   field.onkeydown = (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
     field.closest("dialog")?.querySelector("button")?.click();
   };
+  const label = withText("label", text);
+  label.append(field);
+  return { label, field };
+}
+
+/** One who has typed only the room's address is asked for its code too. */
+async function askVisitor(code: string): Promise<Visitor | undefined> {
+  const name = labelledField("Your name");
+  const asked = code === "" ? labelledField("The code on the host's screen") : undefined;
   const offers = [
     { label: "Join", answer: { watch: false } },
     { label: "Just watch", answer: { watch: true } },
   ];
-  const answer = await showDialog({ title: "Join the room", content: [label], offers });
-  return answer && { ...answer, name: field.value };
+  const content = asked ? [name.label, asked.label] : [name.label];
+  const answer = await showDialog({ title: "Join the room", content, offers });
+  return answer && { ...answer, name: name.field.value, code: asked?.field.value ?? code };
 }
 
 /** Joins the room whose host served this page. */
@@ -64,13 +71,13 @@ export async function roomActivity(
   name?: string,
   watch = false,
 ): Promise<Activity> {
-  const visitor = visitorBefore() ?? (name === undefined ? await askVisitor() : { name, watch });
+  const visitor =
+    visitorBefore() ?? (name === undefined ? await askVisitor(code) : { name, code, watch });
   if (!visitor) throw new InputError("You have not joined the room. Open its link again to join.");
   const { plain, spoken } = context.common;
   const client = new RoomClient(context, {
     ...visitor,
-    code,
-    dial: browserDial(parseRoomLink(`${location.origin}${location.pathname}#${code}`).address),
+    dial: browserDial(location.origin.replace(/^http/, "ws") + location.pathname),
     lines: plain || spoken,
     byHand: true,
     seat: visitor.token === undefined ? undefined : { token: visitor.token, takeOver: true },

@@ -1,11 +1,14 @@
 import { itemAt } from "../../engine/lists.ts";
 import { clamp } from "../../engine/numbers.ts";
+import { widestName } from "../../rooms/limits.ts";
 import type { Lane } from "../../rooms/messages.ts";
 import type { RoomClient } from "../../rooms/room-client.ts";
 import { textWidth } from "../../text/graphemes.ts";
-import { padEnd, padStart, truncate } from "../../text/layout.ts";
+import { padStart, truncate } from "../../text/layout.ts";
 import type { Frame } from "../../ui/frame.ts";
+import { largeText } from "../../ui/large-text.ts";
 import { span } from "../../ui/line.ts";
+import { drawSprite, fittingScale, spriteSize } from "../../ui/sprite.ts";
 import { Style } from "../../ui/style.ts";
 
 export interface NamedLane extends Lane {
@@ -54,16 +57,37 @@ export function lanesShown(lanes: readonly NamedLane[], most: number): readonly 
   return [...ordered.slice(0, most - near), ...ordered.slice(from, from + near)].slice(0, most);
 }
 
+/** The cells that a name takes in block capitals, which read from the back of a room. */
+function largeWidth(name: string): number {
+  const sprite = largeText(name);
+  return sprite?.rows.length === 5 ? spriteSize(sprite).width : textWidth(name);
+}
+
+function drawName(frame: Frame, { name, isMine }: NamedLane, hue: Style): void {
+  const large =
+    frame.height >= 3 && frame.width > widestName && !frame.ascii ? largeText(name) : undefined;
+  if (large && fittingScale(large, frame) > 0) drawSprite(frame, 0, 0.5, large, { tint: hue });
+  else {
+    const style = isMine ? hue | Style.bold | Style.inverse : hue;
+    frame.write(
+      0,
+      Math.floor((frame.height - 1) / 2),
+      truncate(name, frame.width),
+      style | Style.verbatim,
+    );
+  }
+}
+
 function drawLane(frame: Frame, lane: NamedLane, widths: { name: number; note: number }): void {
   const hue = lane.isMine ? Style.accent : hueOf(lane.id);
   const y = Math.floor((frame.height - 1) / 2);
-  const label = padEnd(truncate(lane.name, widths.name), widths.name);
-  const nameStyle = lane.isMine ? hue | Style.bold | Style.inverse : hue;
-  const start = frame.write(0, y, [
-    span(padStart(`${lane.position} `, 3), Style.muted),
-    span(label, nameStyle | Style.verbatim),
-    " ",
-  ]);
+  const nameStart = frame.write(0, y, padStart(`${lane.position} `, 3), Style.muted);
+  const start = nameStart + widths.name + 1;
+  drawName(
+    frame.region({ x: nameStart, y: 0, width: widths.name, height: Math.max(1, frame.height - 1) }),
+    lane,
+    hue,
+  );
   const length = Math.max(0, frame.width - start - widths.note - 1);
   const filled = Math.round(lane.done * length);
   const thick = frame.height > 1;
@@ -87,8 +111,9 @@ export function drawLanes(frame: Frame, all: readonly NamedLane[], mostColumns =
   const height = clamp(Math.floor(frame.height / rows), 1, 4);
   const width = Math.floor((frame.width + 2) / columns) - 2;
   const widest = (texts: string[]) => Math.max(...texts.map(textWidth));
+  const nameWidth = height === 4 && width >= 120 ? largeWidth : textWidth;
   const widths = {
-    name: Math.min(widest(all.map(({ name }) => name)), Math.floor(width / 3)),
+    name: Math.min(Math.max(...all.map(({ name }) => nameWidth(name))), Math.floor(width / 3)),
     note: clamp(widest(all.map(({ note }) => note)), 8, Math.max(8, Math.floor(width / 3))),
   };
   const area = frame.centred({ width: frame.width, height: rows * height });

@@ -1,12 +1,17 @@
 import type { MemberSummary, Message } from "../../rooms/messages.ts";
 import { presentMembers } from "../../rooms/wording.ts";
-import { textWidth } from "../../text/graphemes.ts";
 import { truncate, wrap } from "../../text/layout.ts";
 import { count } from "../../text/phrases.ts";
 import type { Frame } from "../../ui/frame.ts";
 import { largeText } from "../../ui/large-text.ts";
 import { type Line, lineWidth, span } from "../../ui/line.ts";
-import { drawSpriteFitted, type Sprite } from "../../ui/sprite.ts";
+import {
+  drawSprite,
+  drawSpriteFitted,
+  fittingScale,
+  type Sprite,
+  spriteSize,
+} from "../../ui/sprite.ts";
 import { Style } from "../../ui/style.ts";
 import { hueOf } from "./lanes.ts";
 import { drawQrCode } from "./qr-code.ts";
@@ -52,12 +57,25 @@ function invitationLines(
   width: number,
 ): Line[] {
   return [
-    span("Open this in a browser, or coinop join it:", Style.muted),
+    span("Open this link, or give it to coinop join:", Style.muted),
     ...wrap(link, width).map((part) => span(part, Style.accent | Style.bold)),
     ...others.slice(0, 2).map((other) => span(truncate(`or ${other}`, width), Style.muted)),
     "",
     ...wrap(options, width).slice(0, 3),
   ];
+}
+
+/** Draws texts in block capitals where they fit, each in at most `rows`, and gives the rows taken. */
+function drawHeadings(frame: Frame, texts: readonly string[], rows: number): number {
+  let y = 0;
+  for (const text of texts) {
+    const sprite = largeText(text);
+    const scale = sprite ? fittingScale(sprite, { width: frame.width, height: rows }) : 0;
+    if (sprite && scale > 0) drawSprite(frame, 0, y, sprite, { scale, tint: Style.accent });
+    else frame.write(0, y, text, Style.accent | Style.bold);
+    y += (sprite && scale > 0 ? spriteSize(sprite, scale).height : 1) + 1;
+  }
+  return y;
 }
 
 /** The room before a round: how to join it, for the host, and who is in it. */
@@ -87,18 +105,13 @@ export function drawLobby(
     height: page.height - 2 * margin,
   });
 
-  const title = largeText(room.game);
-  const titleHeight = text.height >= 30 ? 8 : 3;
-  const titleWidth = Math.min(
-    text.width,
-    textWidth(title?.rows[0] ?? "") * (titleHeight > 3 ? 3 : 1),
-  );
-  const isLarge =
-    title &&
-    drawSpriteFitted(text.region({ x: 0, y: 0, width: titleWidth, height: titleHeight }), title, {
-      tint: Style.accent,
-    });
-  if (!isLarge) text.write(0, 0, room.game, Style.accent | Style.bold);
+  const [address = "", code = ""] =
+    invitation?.links[0]?.replace(/^http:\/\/|\/(?=#)/g, "").split("#") ?? [];
+  // On a projector, what a class has to copy is what must be read from afar.
+  const isProjected = invitation && text.height >= 30;
+  const top = isProjected
+    ? drawHeadings(text, [address, code], 6)
+    : drawHeadings(text, [room.game], 3);
 
   const members = presentMembers(room);
   const lines = [
@@ -108,7 +121,6 @@ export function drawLobby(
     "",
     span(`${count(members.length, "person", "people")} here`, Style.bold),
   ];
-  const top = (isLarge ? titleHeight : 1) + 1;
   text.writeLines(0, top, lines);
   const list = text.region({ x: 0, y: top + lines.length, width: text.width, height: text.height });
   drawMembers(

@@ -6,7 +6,7 @@ import { alignColumns, padStart, truncate } from "../../text/layout.ts";
 import { printable } from "../../text/printable.ts";
 import type { Frame } from "../../ui/frame.ts";
 import { largeText } from "../../ui/large-text.ts";
-import { drawSprite, fillPixels, spriteSize } from "../../ui/sprite.ts";
+import { drawSprite, drawSpriteFitted, fillPixels, spriteSize } from "../../ui/sprite.ts";
 import { Style } from "../../ui/style.ts";
 import { blockSize } from "../../ui/widgets.ts";
 
@@ -16,10 +16,20 @@ const columnOf = [1, 0, 2];
 
 function drawStep(frame: Frame, { name, note, place }: Standing): void {
   const rank = clamp(place ?? 3, 1, 3);
-  const halves = Math.round((frame.height - 2) * 2 * (1.2 - 0.2 * rank));
+  const largeName = frame.height >= 18 && !frame.ascii ? largeText(name) : undefined;
+  const labelRows = frame.height >= 18 ? 5 : 2;
+  const halves = Math.round((frame.height - labelRows) * 2 * (1.2 - 0.2 * rank));
   const top = frame.height * 2 - halves;
   const row = Math.floor(top / 2);
-  frame.writeCentred(row - 2, truncate(name, frame.width), Style.bold | Style.verbatim);
+  const label = frame.region({
+    x: 0,
+    y: row - labelRows,
+    width: frame.width,
+    height: labelRows - 1,
+  });
+  if (!largeName || !drawSpriteFitted(label, largeName)) {
+    frame.writeCentred(row - 2, truncate(name, frame.width), Style.bold | Style.verbatim);
+  }
   frame.writeCentred(row - 1, truncate(note, frame.width), Style.muted);
   fillPixels(
     frame,
@@ -27,7 +37,7 @@ function drawStep(frame: Frame, { name, note, place }: Standing): void {
     itemAt(metals, rank - 1),
   );
   const digit = largeText(String(rank));
-  const scale = Math.floor((halves - 2) / 6);
+  const scale = Math.floor(Math.min((halves - 2) / 7, frame.width / 6));
   if (!digit || scale < 1 || !frame.coloured || frame.ascii) {
     frame.writeCentred(frame.height - 1, ` ${rank} `, Style.bold);
     return;

@@ -71,7 +71,7 @@ export class RoundView {
     const screen = this.#shown;
     const { width, height } = body;
     if (!screen) {
-      const remark = this.round.seated ? "You have finished. The others are still playing." : "";
+      const remark = this.round.seated ? "Done. Waiting for the others." : "";
       body.writeCentred(height - 1, remark, Style.muted);
       drawLanes(body.region({ x: 1, y: 1, width: width - 2, height: height - 3 }), lanes);
       return;

@@ -67,6 +67,7 @@ const commands = new Map<string, Flags>([
         choices: ["stay", "reject"],
         about: "an empty cell",
       },
+      input: { kind: "text", value: "STRING", about: "a string to put on the tape" },
       minimal: { kind: "switch", about: "the smallest deterministic form" },
       ...lookFlags,
     },

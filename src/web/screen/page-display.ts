@@ -1,4 +1,3 @@
-import { closeGapsInBlocks } from "./blocks.ts";
 import { FitAddon } from "@xterm/addon-fit";
 import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { Terminal } from "@xterm/xterm";
@@ -9,6 +8,7 @@ import type { Cells, Size } from "../../ui/frame.ts";
 import type { Input } from "../../ui/input.ts";
 import { Painter } from "../../ui/painter.ts";
 import { paletteFor, type ThemeName } from "../../ui/theme.ts";
+import { closeGapsInBlocks } from "./blocks.ts";
 import { prefersDark, schemeFor, terminalColours } from "./colours.ts";
 import { fontSizeFor, isTooSmall } from "./fit.ts";
 import { pageShortcuts, readKeyboard } from "./keyboard.ts";

@@ -1,0 +1,110 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, describe, expect, onTestFinished } from "vitest";
+import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
+
+export const pageUrl = pathToFileURL(resolve("dist/page.html")).href;
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+const launched = [];
+
+/** Tests that need Chromium. Without it they are left out, and the run says so. */
+export function describeInBrowser(name, tests) {
+  if (!chromiumPath)
+    console.warn(`Chromium is not on the PATH, so the browser tests are left out: ${name}.`);
+  describe.runIf(chromiumPath)(name, () => {
+    afterAll(async () => (await launched.pop())?.close());
+    tests();
+  });
+}
+
+/** A browser profile of its own. */
+export async function newProfile(options = {}) {
+  launched[0] ??= launchChromium();
+  const profile = await (await launched[0]).newContext({
+    viewport: { width: 1100, height: 700 },
+    ...options,
+  });
+  profile.setDefaultTimeout(60_000);
+  onTestFinished(() => profile.close());
+  return profile;
+}
+
+/** A tab, with ways to read and touch its screen. An error in the page fails the test. */
+export async function openTab(hash = "", { profile, url = pageUrl, ...options } = {}) {
+  const page = await (profile ?? (await newProfile(options))).newPage();
+  const errors = [];
+  const requests = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on(
+    "console",
+    (message) =>
+      message.type() === "error" &&
+      !/WebSocket/.test(message.text()) &&
+      errors.push(message.text()),
+  );
+  page.on("request", (request) => requests.push(request.url()));
+  onTestFinished(() => expect(errors).toEqual([]));
+  await page.goto(url + hash);
+
+  const rows = async () =>
+    (await page.locator(".xterm-rows > div").allTextContents()).map((row) =>
+      row.replaceAll("\u00a0", " "),
+    );
+  const text = async () => (await rows()).join("\n");
+  const until = (wanted) => expect.poll(text, { timeout: 60_000 }).toMatch(wanted);
+
+  /** The middle of the first cell of the last place where a pattern stands. */
+  async function find(wanted) {
+    await until(wanted);
+    const all = await rows();
+    const y = all.findLastIndex((row) => row.search(wanted) >= 0);
+    return page
+      .locator(".xterm-rows > div")
+      .nth(y)
+      .evaluate((row, offset) => {
+        const texts = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+        let left = offset;
+        while (texts.nextNode() && left >= texts.currentNode.length)
+          left -= texts.currentNode.length;
+        const range = new Range();
+        range.setStart(texts.currentNode, left);
+        range.setEnd(texts.currentNode, left + 1);
+        const box = range.getBoundingClientRect();
+        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      }, all[y].search(wanted));
+  }
+
+  async function tap(wanted) {
+    const { x, y } = await find(wanted);
+    await page.touchscreen.tap(x, y);
+  }
+
+  async function press(names) {
+    for (const name of names) await page.keyboard.press(name);
+  }
+
+  async function drop(name, bytes) {
+    const dataTransfer = await page.evaluateHandle(
+      ([fileName, numbers]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(numbers)], fileName));
+        return transfer;
+      },
+      [name, [...Buffer.from(bytes)]],
+    );
+    await page.dispatchEvent("body", "drop", { dataTransfer });
+  }
+
+  /** The text of what Export downloads for a choice. */
+  async function exported(choice) {
+    await page.getByRole("button", { name: "Export" }).click();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: choice }).click(),
+    ]);
+    return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  }
+
+  return { page, requests, text, until, tap, press, drop, exported };
+}
