@@ -68,8 +68,8 @@ describeInBrowser("the page's storage", () => {
     await profile.addInitScript(spoil);
     const { page } = await openTab("#hangman?word=ox&plain", { profile });
     for (const letter of "ox") {
-      await page.getByRole("textbox").fill(letter);
-      await page.getByRole("textbox").press("Enter");
+      await page.locator("#answer").fill(letter);
+      await page.locator("#answer").press("Enter");
     }
     const log = () => page.getByRole("log").textContent();
     await expect.poll(log).toContain("No record");

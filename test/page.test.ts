@@ -172,8 +172,8 @@ describeInBrowser("in plain HTML", () => {
     expect(await first.textContent()).toContain("screen reader");
     await first.press("Enter");
     for (const letter of "box") {
-      await page.getByRole("textbox").fill(letter);
-      await page.getByRole("textbox").press("Enter");
+      await page.locator("#answer").fill(letter);
+      await page.locator("#answer").press("Enter");
     }
     await expect.poll(() => page.getByRole("log").textContent()).toContain("<b>ox</b>");
     expect(await page.locator("#log b").count()).toBe(0);

@@ -86,7 +86,7 @@ describeInBrowser("a room with a terminal, a script and a browser", () => {
     await terminal.until("Waiting for the others");
     await script.until('"state":"lost"');
     expect(scriptProxy.sent()).toContain('"pattern":"_______"');
-    expect(scriptProxy.sent()).not.toMatch(/jukebox|otter|"[jukebox]"/);
+    expect(scriptProxy.sent()).not.toMatch(/jukebox|otter|"[jukebo]"/);
 
     await expect.poll(tab.text, { timeout: 60_000 }).not.toContain("connection is lost");
     await tab.press([..."kebox"]);

@@ -20,7 +20,7 @@ async function requestFor(
   const { carriedText } = await import("./links/carried.ts");
   const paths = carried.map((each) => [
     each.flag,
-    platform.userFiles.addText(`${each.flag}.txt`, carriedText(each)),
+    platform.userFiles.addText(each.flag + (each.ending || ".txt"), carriedText(each)),
   ]);
   return { command, given: { ...given, ...Object.fromEntries(paths) } };
 }

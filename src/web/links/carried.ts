@@ -6,11 +6,13 @@ import type { Carried } from "./link.ts";
 const longestAsText = 600;
 const mostBytes = 2 * 1024 * 1024;
 
-export function carry(flag: string, text: string): Carried {
-  if (text.length <= longestAsText) return { flag, form: "text", content: text };
+export function carry(flag: string, text: string, path = ""): Carried {
+  const ending = /\.(?!txt$)\w{1,10}$/i.exec(path)?.[0] ?? "";
+  if (text.length <= longestAsText) return { flag, ending, form: "text", content: text };
   const base64 = btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true));
   return {
     flag,
+    ending,
     form: "zip",
     content: base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""),
   };

@@ -19,6 +19,8 @@ export const longestLink = 200_000;
 /** A flag that would name a file carries that file's text instead, as it is or compressed. */
 export interface Carried {
   readonly flag: string;
+  /** Such as `.csv`, which says how the text is to be read. */
+  readonly ending: string;
   readonly form: "text" | "zip";
   readonly content: string;
 }
@@ -121,10 +123,10 @@ export function parseLink(hash: string, inRoom = false): Link {
   for (const [key, text] of new URLSearchParams(
     argument ? `${first}=${argument.replaceAll("+", "%2B")}&${query}` : query,
   )) {
-    const [, name = "", form] = /^(.*)\.(text|zip)$/.exec(key) ?? [];
+    const [, name = "", ending = "", form] = /^([\w-]+)(\.\w{1,10})?\.(text|zip)$/.exec(key) ?? [];
     const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
     if (flag && namesFile(flag, "/")) {
-      carried.push({ flag: name, form: form === "zip" ? "zip" : "text", content: text });
+      carried.push({ flag: name, ending, form: form === "zip" ? "zip" : "text", content: text });
     } else {
       const [flagName, value] = parseEntry(flags, key, text);
       given[flagName] = value;
@@ -145,7 +147,9 @@ function formatEntry([name, value]: [string, FlagValue | undefined]): string[] {
 export function formatLink({ command, given, carried = [] }: Link): string {
   const parts = [
     ...Object.entries(given).flatMap(formatEntry),
-    ...carried.flatMap(({ flag, form, content }) => formatEntry([`${flag}.${form}`, content])),
+    ...carried.flatMap(({ flag, ending, form, content }) =>
+      formatEntry([`${flag}${ending}.${form}`, content]),
+    ),
   ];
   return `#${command}${parts.length > 0 ? "?" : ""}${parts.join("&")}`;
 }

@@ -22,7 +22,7 @@ async function linkToGame(
     const value = chosen[name];
     if (value === undefined || value === false) continue;
     if (namesFile(flag, value))
-      carried.push(carry(name, await platform.files().text(String(value))));
+      carried.push(carry(name, await platform.files().text(String(value)), String(value)));
     else given[name] = value;
   }
   const deal = current?.daily === undefined ? { seed } : { daily: true };
@@ -30,7 +30,7 @@ async function linkToGame(
 }
 
 async function linkToFile({ platform }: Page, command: string, path: string): Promise<Link> {
-  return { command, given: {}, carried: [carry("file", await platform.files().text(path))] };
+  return { command, given: {}, carried: [carry("file", await platform.files().text(path), path)] };
 }
 
 function offersFor(page: Page): Offer<() => Promise<Link> | Link>[] {
