@@ -28,6 +28,27 @@ function deepFreeze(value) {
   for (const inner of Object.values(value)) deepFreeze(inner);
 }
 
+/** `toEqual` walks every path to a shared object, which for typing's linked keystrokes never ends. */
+function haveSameContents(one, other) {
+  const numberOfContents = new Map();
+  const numberOfObject = new Map();
+  function contentsOf(value) {
+    if (typeof value !== "object" || value === null) return value;
+    if (!numberOfObject.has(value)) {
+      const members = Symbol.iterator in value ? [...value].entries() : Object.entries(value);
+      const defined = [...members].filter(([, member]) => member !== undefined);
+      const text = defined
+        .map(([key, member]) => JSON.stringify([key, contentsOf(member)]))
+        .sort()
+        .join();
+      if (!numberOfContents.has(text)) numberOfContents.set(text, numberOfContents.size);
+      numberOfObject.set(value, numberOfContents.get(text));
+    }
+    return { object: numberOfObject.get(value) };
+  }
+  return contentsOf(one).object === contentsOf(other).object;
+}
+
 /** Plays at random, and calls `check` after each line with what came of it. */
 function playRandomly({ game, match }, randomMove, check) {
   const random = seededRandom(match.seed, "player");
@@ -79,7 +100,7 @@ for (const manifest of catalogue) {
       const file = parseMatchFile(formatMatch({ game: manifest.name, match }), "replay");
       const replayed = playThrough(file, game);
       expect(replayed.faults).toEqual([]);
-      expect(replayed.match.state).toEqual(match.state);
+      expect(haveSameContents(replayed.match.state, match.state)).toBe(true);
       expect(JSON.stringify(replayed.match.view)).toBe(JSON.stringify(match.view));
       expect(replayed.match.events).toEqual(match.events);
     });
