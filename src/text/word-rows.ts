@@ -8,6 +8,7 @@ import { checkLineLengths } from "./sheet.ts";
 export type Row = readonly string[];
 
 const headings = /^(?:words?|terms?|front|answer|wort|mot|palabra)$/i;
+const mostTitleRows = 5;
 const number = /^\s*\d[\d.,]*\s*$/;
 
 function isHunspell(lines: readonly string[], name: string): boolean {
@@ -27,14 +28,22 @@ function areCounts(cells: readonly string[]): boolean {
   return counts.every((count, index) => count <= (counts[index - 1] ?? count));
 }
 
+/** The row that names the columns, and the column of the words. Only titles may stand above it. */
+function findHeader(table: readonly Row[]): { row: number; column: number } | undefined {
+  const isWide = (cells: Row) => cells.filter((cell) => cell.trim() !== "").length > 1;
+  const row = Math.max(0, table.slice(0, mostTitleRows).findIndex(isWide));
+  const cells = table[row] ?? [];
+  const column = cells.findIndex((cell) => headings.test(cell.trim()));
+  return column >= 0 && (isWide(cells) || table.length > 2) ? { row, column } : undefined;
+}
+
 function tableRows(table: readonly Row[]): Row[] {
   const [top = []] = table;
   if (table.length === 1 && top.length > 2) return top.map((cell) => [cell]);
-  const heading = top.findIndex((cell) => headings.test(cell.trim()));
-  const isHeaded = table.length > 1 && heading >= 0 && (top.length > 1 || table.length > 2);
-  const body = isHeaded ? table.slice(1) : table;
+  const header = findHeader(table);
+  const body = header ? table.slice(header.row + 1) : table;
   const isRanked = body.every((row) => row.length > 1 && number.test(row[0] ?? ""));
-  const first = isHeaded ? heading : Number(isRanked);
+  const first = header?.column ?? Number(isRanked);
   const rows = body.map((row) => row.slice(first, first + 2));
   return areCounts(rows.map((row) => row[1] ?? "")) ? rows.map((row) => row.slice(0, 1)) : rows;
 }
@@ -70,7 +79,7 @@ function withoutNumbers(lines: readonly string[]): readonly string[] {
 /** One word a line, with or without a count or a clue; words between commas; CSV; or Hunspell. */
 export function rowsOf(text: string, name: string): Row[] {
   checkLineLengths(text, name);
-  const lines = text.split("\n").filter((line) => /^\s*[^\s#]/.test(line));
+  const lines = text.split("\n").filter((line) => /^\s*(?!```)[^\s#]/.test(line));
   if (isHunspell(lines, name)) return hunspellRows(lines);
   if (extensionOf(name) === ".csv") return tableRows(csvRows(lines));
   if (text.includes("\t") && lines.some((line) => line.trim().includes("\t"))) {
