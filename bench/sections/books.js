@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { strToU8, zipSync } from "fflate";
+import { epubFrom, plainTextFrom } from "../../scripts/build/sample-books.js";
 import { report, reportRatio } from "../report.js";
 import { againstNode, firstFrame, newHome, scratchFile } from "../support.js";
 
@@ -24,29 +24,11 @@ function chaptersOf(megabytes) {
 }
 
 function plainBookOf(megabytes) {
-  const wrapped = (paragraph) => paragraph.replace(/(.{64,}?) /g, "$1\n");
-  const chapters = chaptersOf(megabytes).map((paragraphs, index) =>
-    [`CHAPTER ${index + 1}`, ...paragraphs.map(wrapped)].join("\n\n"),
-  );
-  return scratchFile(`book-${megabytes}.txt`, chapters.join("\n\n\n"));
+  return scratchFile(`book-${megabytes}.txt`, plainTextFrom(chaptersOf(megabytes)));
 }
 
 function epubOf(megabytes) {
-  const chapters = chaptersOf(megabytes);
-  const each = (line) => chapters.map((_, index) => line(index + 1)).join("\n");
-  const marked = (text) => `<p>“${text.replaceAll("<", "&lt;").replace(/\w+/, "<i>$&</i>")}”</p>`;
-  const files = {
-    "META-INF/container.xml": '<container><rootfile full-path="book.opf"/></container>',
-    "book.opf": `<package><item id="nav" href="nav.xhtml" properties="nav"/>
-      ${each((n) => `<item id="c${n}" href="${n}.xhtml"/><itemref idref="c${n}"/>`)}</package>`,
-    "nav.xhtml": `<nav><ol>${each((n) => `<li><a href="${n}.xhtml">Chapter ${n}</a></li>`)}</ol></nav>`,
-  };
-  for (const [index, paragraphs] of chapters.entries()) {
-    files[`${index + 1}.xhtml`] =
-      `<html><body><h2>Chapter ${index + 1}</h2>${paragraphs.map(marked).join("\n")}</body></html>`;
-  }
-  const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
-  return scratchFile(`book-${megabytes}.epub`, zipSync(Object.fromEntries(entries)));
+  return scratchFile(`book-${megabytes}.epub`, epubFrom(chaptersOf(megabytes)));
 }
 
 /** Ten files to a folder, and a `.gitignore` for every hundred folders. */

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { writeSampleBooks } from "./sample-books.js";
 
 /** Beyond each game by its name alone, the starts whose bytecode is worth its size. */
 const otherStarts = [
@@ -20,6 +21,10 @@ const otherStarts = [
 function* startsIn(home) {
   const games = readdirSync("src/games").filter((name) => !name.includes("."));
   yield* [...games.map((name) => [name]), ...otherStarts];
+  // A start adds its bytecode only if its flags are new.
+  const [epub, plainText] = writeSampleBooks(home);
+  yield ["typing", epub, "--chapter", "2"];
+  yield ["typing", plainText, "--from", "10"];
   writeFileSync(join(home, "config.toml"), 'theme = "dark"\n');
   yield ["--ascii"];
 }

@@ -9,7 +9,7 @@ import { numberingOf } from "./readers/titles.ts";
 import { type Portion, toVolume, type Volume, wholeVolume } from "./volume.ts";
 
 /** In bytes of markup. A smaller page than `titlePage` stays with the one after it. */
-const sizes = { readWhole: 200_000, portion: 32_000, titlePage: 3000 };
+const sizes = { readWhole: 200_000, portion: 16_000, titlePage: 3000 };
 
 /** Pages that are read together. */
 interface Run {
