@@ -171,6 +171,8 @@ test.each([
   ["graph { a -- b }", "an undirected graph"],
   ["digraph {\na -> \n}", "line 3: this cannot be read as a DOT graph"],
   [`digraph ${"{".repeat(40)}a${"}".repeat(40)}`, "deeper than the limit of 6"],
+  [`digraph { ${'"\\'.repeat(100_000)}`, "cannot be read as a DOT graph"],
+  ["\n".repeat(200_000), "has no table"],
   ["regex:", "the expression is empty"],
   ["regex:(a", '"(" is never closed'],
   ["regex:a)", '")" has no "("'],

@@ -13,7 +13,7 @@ const cases = [
 ];
 
 test.each([
-  "0011 1\nε 0\ngo on 1",
+  "```\n0011 1\nε 0\ngo on 1\n```",
   "0\n0.20\n0011 1\n 0\n\ngo on   1  \n",
   "Question 1\nEnds in 11\n0011\tACCEPT\nλ\treject\n# more\ngo on\taccept",
   'string,accept\n"0011","true"\n,false\ngo on,TRUE,,\n,,',

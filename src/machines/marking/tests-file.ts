@@ -49,7 +49,7 @@ export function readTests(text: string, source: string): TestCase[] {
   for (const { line, content } of numberedLines(text)) {
     const pair = pairIn(content, cases.length === 0);
     if (pair) cases.push(pair);
-    else if (cases.length > 0 && !/^[\s,;"]*$|^\s*(#|\/\/)/.test(content)) {
+    else if (cases.length > 0 && !/^[\s,;"]*$|^\s*(#|\/\/|```)/.test(content)) {
       const cause = `${quoted(content.trim())} is not a string and a verdict, such as "ab accept".`;
       refuseMachine(source, `${cause} Write ε for the empty string.`, line);
     }

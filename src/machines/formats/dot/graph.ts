@@ -19,8 +19,9 @@ export interface FlatGraph {
 
 const mostEdges = 1_000_000;
 const quotedText = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"`;
+const piece = new RegExp(String.raw`[\s+]*(${quotedText})`, "gy");
 const token = new RegExp(
-  String.raw`${quotedText}(?:\s*\+\s*${quotedText})*|//.*|#.*|/\*[^]*?(?:\*/|$)|<(?:[^<>]|<[^<>]*>)*>|[{}]|[\p{L}\p{N}_.]+`,
+  String.raw`${quotedText}(?:\s*\+\s*${quotedText})*|"[^]*|//.*|#.*|/\*[^]*?(?:\*/|$)|<(?:[^<>]|<[^<>]*>)*>|[{}]|[\p{L}\p{N}_.]+`,
   "gu",
 );
 
@@ -37,8 +38,10 @@ function forParser(text: string, source: string): string {
     }
     if (/^\d/.test(found) && text[at - 1] !== "-") return `"${found}"`;
     if (!found.startsWith('"')) return found;
-    const pieces = found.match(new RegExp(quotedText, "g")) ?? [];
-    const joined = pieces.map((piece) => piece.slice(1, -1)).join("");
+    const pieces = [...found.matchAll(piece)].map(([, inside = ""]) => inside);
+    // A quote that is never closed is left for the parser to refuse.
+    if (pieces.length === 0) return found;
+    const joined = pieces.map((text) => text.slice(1, -1)).join("");
     return `"${joined.replaceAll("\\\n", "").replaceAll("\n", "\\n")}"`;
   });
 }

@@ -77,9 +77,10 @@ class AutomatonReader {
   #readTransition(element: XmlElement): void {
     const builder = this.#builder;
     const [from, to] = [this.#end(element, "from"), this.#end(element, "to")];
+    const written = textIn(element, "read");
+    if (isTooLong(written)) builder.refuse(tooLongName);
     // A line break is only the file's layout, but a space is a symbol.
-    const label = textIn(element, "read").replace(/[ \t]*[\r\n]\s*/g, "");
-    if (isTooLong(label)) builder.refuse(tooLongName);
+    const label = written.replace(/[ \t]*[\r\n]\s*/g, "");
     const output = this.#type === "mealy" ? tidyName(textIn(element, "transout")) : "";
     const choices = this.#hasWholeLabels ? [tidyName(label) || undefined] : rangeOf(label);
     if (choices) {

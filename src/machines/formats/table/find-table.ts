@@ -9,7 +9,7 @@ export interface FoundTable extends TableSheet {
 
 /** Around a table that was pasted from notes. */
 const codeFence = /^```\w*$/gm;
-const startArrow = /^[\s|,;"*]*(→|->)/m;
+const startArrow = /^[ \t|,;"*]*(→|->)/m;
 const latexSigns = new Map(
   Object.entries({
     rightarrow: "→",
@@ -46,7 +46,7 @@ function withTabs(text: string): string {
     .replace(/ +/g, (spaces) => (spaces.length > 1 ? "  " : " "))
     .replace(/(present|current|next) state/gi, "$1_state")
     .replace(/(?<=→|->|[,{/]|^ *\*) +| +(?=[,}/])/gm, "")
-    .replace(/^ +(?=.*$)/gm, (_, at: number) => (at === 0 ? "\t" : ""))
+    .replace(/^ +/gm, (_, at: number) => (at === 0 ? "\t" : ""))
     .replace(/ +/g, "\t");
 }
 
@@ -108,6 +108,7 @@ function findIn(text: string): FoundTable | undefined {
     headed(text, stateHeading, true) ??
     headed(text, pluralHeading, true) ??
     headed(text, textbookHeading, false) ??
+    headed(text, /^δ$/, true) ??
     unheaded(text)
   );
 }

@@ -6,6 +6,8 @@ import { membersOf } from "./cells.ts";
 import type { FoundTable } from "./find-table.ts";
 import { eventHeading, nextHeading, nowhere, outputHeading, unmarked } from "./notation.ts";
 
+const remarkHeading = /^(note|comment|remark|description)s?$/i;
+
 /** The numbers of a list's columns. `output` is -1 if it has none. */
 type ListColumns = Readonly<Record<"state" | "event" | "next" | "output", number>>;
 
@@ -30,7 +32,8 @@ function listColumns(table: FoundTable): ListColumns | undefined {
   };
   const known = Object.values(columns).filter((column) => column >= 0);
   const isList = columns.event >= 0 && columns.next >= 0;
-  const isAll = known.length === headings.filter(Boolean).length;
+  const isAll =
+    known.length === headings.filter((text) => text !== "" && !remarkHeading.test(text)).length;
   return isList && isAll && !isGrid(table, columns) ? columns : undefined;
 }
 

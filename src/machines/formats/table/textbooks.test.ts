@@ -91,7 +91,7 @@ test("names that differ only in case are distinct when both are declared", () =>
 test.each([
   ["State,a\np,\nq*,p", "stay"],
   ["State,a\np,p / x\nq,", "stay"],
-  ["State,Event,Next\np,a,q", "stay"],
+  ["State,Event,Next,Notes\np,a,q,first", "stay"],
   ["State,a\n→p,", "reject"],
   ["State,a\np,{p}", "reject"],
   ["State,a,ε\np,,", "reject"],
