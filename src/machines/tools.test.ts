@@ -25,3 +25,9 @@ test("a higher layer's machine is listed and found beside them", async () => {
   expect((await builtInTables([lamp])).map(({ name }) => name)).toContain("lamp");
   expect(await builtInTablesNamed("Lamp", [lamp])).toMatchObject([{ name: "lamp" }]);
 });
+
+test("every built-in state says what it does, in a line", async () => {
+  for (const { name, rows } of await builtInTables()) {
+    for (const row of rows) expect(row.about ?? "", `${name}: ${row.name}`).toMatch(/^.{10,70}$/);
+  }
+});

@@ -60,7 +60,10 @@ export function placesOf(states: number, links: readonly Link[]): number[] {
   return lengthIn(own) - lengthIn(best) > states ? best : own;
 }
 
-function nameLines(title: string, width: number): string[] {
+/** A word covers the box's sides before it is broken. */
+function nameLines(title: string, boxWidth: number): string[] {
+  const fitsInside = title.split(" ").every((word) => textWidth(word) <= boxWidth - 2);
+  const width = fitsInside ? boxWidth - 2 : boxWidth;
   const lines = wrap(title, width);
   if (lines.length <= mostNameRows) return lines;
   return [
@@ -144,7 +147,7 @@ class ArcPlanner {
     const contents = this.#titles.map((title, state) => ({
       // A blank row keeps lit letters from running into the border.
       large: this.#look.scale > 0 ? ["", ...(this.#large[state] ?? [])] : [],
-      name: nameLines(title, boxWidth - 2),
+      name: nameLines(title, boxWidth),
       loop: inside.find(({ from }) => from === state),
     }));
     const rows = contents.map(

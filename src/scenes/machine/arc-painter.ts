@@ -126,10 +126,13 @@ export class ArcPainter {
     const first = 1 + Math.floor((boxHeight - 2 - lines.length - (loop ? 1 : 0)) / 2);
     for (let y = 1; y < boxHeight - 1; y++) {
       box.write(0, y, side + " ".repeat(inside) + side, edge);
-      box.write(1, y, centred(lines[y - first] ?? "", inside), fill);
+      box.write(1, y, " ".repeat(inside), fill);
+      box.writeCentred(y, lines[y - first] ?? "", fill);
     }
     // The brackets show a live state without colour too, over the border if they must.
-    if (isLit) box.writeCentred(first + large.length, `[${name[0]}]`, fill);
+    const bracketed = `[${name[0]}]`;
+    const x = itemAt(lefts, state) + Math.floor((boxWidth - textWidth(bracketed)) / 2);
+    if (isLit) this.#frame.write(x, boxTop + first + large.length, bracketed, fill);
     if (!loop) return;
     const sign = this.#frame.ascii ? "@" : "↺";
     const text = textWidth(loop.label) + 2 <= inside ? `${sign} ${loop.label}` : sign + loop.label;

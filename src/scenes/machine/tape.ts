@@ -11,7 +11,7 @@ import { litState, takenStep } from "./looks.ts";
 /** -1 for one line, 0 for boxes, and more for large letters of that scale in them. */
 export type TapeSize = number;
 
-const widestSymbol = 14;
+const widestSymbol = 22;
 const fewestInSight = 4;
 const largeLetterWidth = 5;
 /** More cells than any window shows. */

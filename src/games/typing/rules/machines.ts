@@ -5,6 +5,14 @@ export const roundMachine = defineMachine({
   states: ["ready", "typing", "paused", "finished", "expired", "failed"],
   events: ["key", "pause", "finish", "expire", "fail"],
   final: ["finished", "expired", "failed"],
+  about: {
+    ready: "Waits for the first key, which starts the clock.",
+    typing: "The clock runs, and each key is judged against the text.",
+    paused: "Waits for the next key, which goes on with the round.",
+    finished: "The text has been typed to its end.",
+    expired: "The time ran out.",
+    failed: "A slip ended the round, in sudden death.",
+  },
   table: {
     ready: { key: "typing" },
     typing: { pause: "paused", finish: "finished", expire: "expired", fail: "failed" },
@@ -20,6 +28,10 @@ export const wordMachine = defineMachine({
   name: "typing.word",
   states: ["right", "wrong"],
   events: ["slip", "mend", "leave", "return"],
+  about: {
+    right: "All that has been typed of the word at the caret is right.",
+    wrong: "The word at the caret holds a slip that has not been mended.",
+  },
   table: {
     right: { slip: "wrong", return: "wrong" },
     wrong: { mend: "right", leave: "right" },
