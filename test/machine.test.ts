@@ -194,6 +194,6 @@ describe("full screen", () => {
     await menu.press(`${keys.enter}7`, "[odd]");
     await menu.press(keys.escape, "chase.potion");
     await menu.press(keys.up + keys.enter, "doorbell.mmd");
-    await menu.press(keys.down + keys.enter, "Nobody is at the door.");
+    await menu.press(`door${keys.enter}`, "Nobody is at the door.");
   });
 });

@@ -1,7 +1,7 @@
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { listLines } from "../../machines/built-in.ts";
-import type { Missing } from "../../machines/table.ts";
+import { hasFinalState, type Missing, outputKind } from "../../machines/table.ts";
 import { complain, print } from "../../node/terminal/output.ts";
 import { allBuiltIn, findMachine, type MachineFiles } from "../../scenes/machine/find.ts";
 import type { Context } from "../../session/context.ts";
@@ -41,6 +41,9 @@ export async function runMachineCommand(given: FlagValues): Promise<void> {
   const files = await filesFor(context, given);
   const minimal = given.minimal === true;
   const table = await findMachine(String(given.machine), files, { missing, minimal });
+  if (minimal && !hasFinalState(table) && !outputKind(table)) {
+    context.warnings.push(`${table.name} accepts nothing, so its smallest form is one state.`);
+  }
   const input = given.input as string | undefined;
   if (!tool && wantsFullScreen(context)) {
     const { stepThrough } = await import("../../scenes/machine/machine-scene.ts");

@@ -20,6 +20,8 @@ export function markAnswer(answer: Answer, read: (file: string) => Table): Mark 
   try {
     return { ...answer, ...question.judge({ ...read(file), name: file }) };
   } catch (error) {
+    // Not even a file that exhausts the stack may cost the class its marks.
+    if (error instanceof RangeError) return { ...answer, passed: 0, problem: "It is too large." };
     if (!(error instanceof InputError)) throw error;
     // The mark names the file already.
     const cause = error.message.startsWith(file)

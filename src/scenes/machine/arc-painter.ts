@@ -41,6 +41,24 @@ export class ArcPainter {
       this.#drawLevel(arc);
       this.#drawUprights(arc);
     }
+    for (const state of this.#stepper.live) this.#drawBrackets(state);
+  }
+
+  /** The row of a box on which its words begin. */
+  #firstRow(state: number): number {
+    const { large, name, loop } = itemAt(this.#diagram.contents, state);
+    const rows = large.length + name.length + (loop ? 1 : 0);
+    return Math.floor((this.#diagram.boxHeight - rows) / 2);
+  }
+
+  /** They show a live state without colour too, over the box's border if they must. */
+  #drawBrackets(state: number): void {
+    const { lefts, boxTop, boxWidth, contents } = this.#diagram;
+    const { large, name } = itemAt(contents, state);
+    const text = `[${name[0]}]`;
+    const x = itemAt(lefts, state) + Math.floor((boxWidth - textWidth(text)) / 2);
+    const y = boxTop + this.#firstRow(state) + large.length;
+    this.#frame.write(x, y, text, this.#litStyle(state));
   }
 
   get #middle(): number {
@@ -123,16 +141,12 @@ export class ArcPainter {
     box.write(0, 0, rule(top), edge);
     box.write(0, boxHeight - 1, rule(bottom), edge);
     const lines = [...large, ...name];
-    const first = 1 + Math.floor((boxHeight - 2 - lines.length - (loop ? 1 : 0)) / 2);
+    const first = this.#firstRow(state);
     for (let y = 1; y < boxHeight - 1; y++) {
       box.write(0, y, side + " ".repeat(inside) + side, edge);
       box.write(1, y, " ".repeat(inside), fill);
       box.writeCentred(y, lines[y - first] ?? "", fill);
     }
-    // The brackets show a live state without colour too, over the border if they must.
-    const bracketed = `[${name[0]}]`;
-    const x = itemAt(lefts, state) + Math.floor((boxWidth - textWidth(bracketed)) / 2);
-    if (isLit) this.#frame.write(x, boxTop + first + large.length, bracketed, fill);
     if (!loop) return;
     const sign = this.#frame.ascii ? "@" : "↺";
     const text = textWidth(loop.label) + 2 <= inside ? `${sign} ${loop.label}` : sign + loop.label;
