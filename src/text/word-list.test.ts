@@ -42,6 +42,7 @@ test("a number or a comma in some entries belongs to them", () => {
 
 test.each([
   ["a.csv", csv],
+  ["a.csv", 'Clue,Word\n"It purrs, and sleeps",cat\n,dog\n'],
   ["a.csv", `Week 3,\n,\n${csv}`],
   ["a.csv", "cat;It purrs, and sleeps\ndog;\n"],
   ["a.txt", "cat\tIt purrs, and sleeps\ndog\n"],

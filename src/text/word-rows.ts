@@ -8,6 +8,7 @@ import { checkLineLengths } from "./sheet.ts";
 export type Row = readonly string[];
 
 const headings = /^(?:words?|terms?|front|answer|wort|mot|palabra)$/i;
+const clueHeadings = /^(?:clues?|hints?|definitions?|meanings?|question|back)$/i;
 const mostTitleRows = 5;
 const number = /^\s*\d[\d.,]*\s*$/;
 
@@ -44,7 +45,10 @@ function tableRows(table: readonly Row[]): Row[] {
   const body = header ? table.slice(header.row + 1) : table;
   const isRanked = body.every((row) => row.length > 1 && number.test(row[0] ?? ""));
   const first = header?.column ?? Number(isRanked);
-  const rows = body.map((row) => row.slice(first, first + 2));
+  const clueColumn =
+    table[header?.row ?? -1]?.findIndex((cell) => clueHeadings.test(cell.trim())) ?? -1;
+  const second = clueColumn < 0 ? first + 1 : clueColumn;
+  const rows = body.map((row) => [row[first] ?? "", row[second] ?? ""]);
   return areCounts(rows.map((row) => row[1] ?? "")) ? rows.map((row) => row.slice(0, 1)) : rows;
 }
 

@@ -28,7 +28,8 @@ function archiveKind(opening: string, name: string): string {
 
 /** What a file is and what to save it as, if it is of a well-known kind that is not text. */
 export function whyNotText(bytes: Uint8Array, name: string): string | undefined {
-  const opening = String.fromCharCode(...bytes.subarray(0, openingBytes));
+  // Spreading the bytes would take many times as long.
+  const opening: string = Reflect.apply(String.fromCharCode, null, bytes.subarray(0, openingBytes));
   if (opening.startsWith("%PDF-")) return `a PDF. ${asText}`;
   if (opening.startsWith("{\\rtf")) return `a rich text (RTF) document. ${asText}`;
   if (opening.startsWith("BOOKMOBI", 60)) return kindle;

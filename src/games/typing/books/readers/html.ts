@@ -3,7 +3,7 @@ import { type Block, checkBlockCount, type Document, isOrnament } from "./block.
 import { withoutGutenberg } from "./gutenberg.ts";
 import { type Attributes, type MarkupVisitor, visitMarkup } from "./markup.ts";
 import { isNoteMark, isNotProse } from "./not-prose.ts";
-import { isTitleUnder } from "./plain-headings.ts";
+import { isTitleUnder, withTitle } from "./plain-headings.ts";
 
 const blockTags = new Set(
   "p div h1 h2 h3 h4 h5 h6 hgroup li dt dd tr pre blockquote section article aside main header footer body hr ul ol dl table caption figure address center summary".split(
@@ -163,7 +163,7 @@ class PageReader implements MarkupVisitor, Page {
     if (isContents || isOrnament(text)) return;
     const last = this.blocks.at(-1);
     if (last && level !== undefined && isTitleUnder(last, text)) {
-      this.blocks[this.blocks.length - 1] = { text: `${last.text} ${text}`, level: last.level };
+      this.blocks[this.blocks.length - 1] = withTitle(last, text);
     } else {
       this.blocks.push({ text, level });
     }

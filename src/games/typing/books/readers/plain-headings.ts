@@ -46,6 +46,11 @@ export function isTitleUnder(heading: Block | undefined, text: string): boolean 
   return numberingOf(heading.text)?.rest === "" && looksLikeTitle(text) && !numberingOf(text);
 }
 
+/** A number alone gets a full stop, so that it is not read as the title's first word. */
+export function withTitle({ text, level }: Block, title: string): Block {
+  return { text: `${text}${/^\w+$/.test(text) ? "." : ""} ${title}`, level };
+}
+
 /** Whether some lines list chapters. */
 export function isContents(lines: readonly string[]): boolean {
   const listed = lines.filter((line) => namedLevel(line.trim()) !== undefined);

@@ -9,6 +9,7 @@ import {
   looksLikeTitle,
   namedLevel,
   withoutListedHeadings,
+  withTitle,
 } from "./plain-headings.ts";
 
 /** No one wraps lines that are longer, so such a line ends its paragraph. */
@@ -82,7 +83,7 @@ function addParagraph(blocks: Block[], paragraph: string, setApart: boolean): vo
   if (isOrnament(text)) return;
   if (!isShort) blocks.push({ text });
   else if (last && isTitleUnder(last, text)) {
-    blocks[blocks.length - 1] = { text: `${last.text} ${text}`, level: last.level };
+    blocks[blocks.length - 1] = withTitle(last, text);
   } else {
     const underlined = underline ? (underline[1]?.startsWith("=") ? 2 : 3) : undefined;
     blocks.push({ text, level: headingLevel(text, setApart) ?? underlined });

@@ -160,6 +160,15 @@ test("HTML gives the prose of its main part", () => {
   expect(document.title).toBe("The Lamp");
 });
 
+test("a number and the title under it are one heading, and numbered headings are the chapters", () => {
+  const chapter = (number) => `<h3>${number}</h3><h3>The Stair</h3><p>It was dark.`;
+  const markup = `<h2>Preface</h2><p>Hello.<h2>The Lamp</h2>${["I", "II", "III"].map(chapter).join("")}`;
+  expect(bookFrom(readHtml(markup, "a")).chapters.at(-1)).toMatchObject({
+    number: 3,
+    title: "III. The Stair",
+  });
+});
+
 test("Markdown gives its prose", () => {
   const document = readMarkdown(markdown, "a");
   expect(linesOf(document)).toEqual([
