@@ -15,7 +15,7 @@ export interface Field {
   check?(answer: string, earlier: Answers): string | undefined;
 }
 
-/** Questions that full screen shows as a form and the plain face asks one by one. */
+/** Questions that full screen shows as a form and plain mode asks one by one. */
 export interface Form {
   readonly title: string;
   /** The answers of a script that opens with a move, if they are not the initial ones. */

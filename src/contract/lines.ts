@@ -1,12 +1,12 @@
 import type { GameTypes } from "../engine/rules.ts";
 
-/** A game as the plain face may see it. */
+/** A game as plain mode may see it. */
 export interface Position<T extends GameTypes> {
   readonly options: T["options"];
   readonly view: T["view"];
 }
 
-/** A game in the plain face: whole lines, for screen readers and scripts. */
+/** A game in plain mode: whole lines, for screen readers and scripts. */
 export interface Lines<T extends GameTypes> {
   /** How to play, and the position, which for a resumed game is not the first. */
   opening(position: Position<T>): string[];
@@ -17,6 +17,6 @@ export interface Lines<T extends GameTypes> {
   ending?(position: Position<T>, result: T["result"], events: readonly T["event"][]): string[];
   /** The move that a line stands for, given the time from prompt to Enter, if not the line itself. */
   moveText?(line: string, milliseconds: number): string;
-  /** The question that offers another round. Without one, the face ends with the game. */
+  /** The question that offers another round. Without one, plain mode ends with the game. */
   again?(position: Position<T>, result: T["result"]): string | undefined;
 }

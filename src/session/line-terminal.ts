@@ -1,4 +1,4 @@
-/** Where the plain face writes its lines and reads its answers. */
+/** Where plain mode writes its lines and reads its answers. */
 export interface LineTerminal {
   /** Whether a person is typing, and not a script. */
   readonly interactive: boolean;

@@ -11,7 +11,7 @@ const otherKeys = ["x", "space", "enter", "tab", "backspace", "delete-word", "ti
 
 /** Mostly the key that is due, so that rounds come to their end. */
 export function randomMove(random, view, turn) {
-  const word = view.text.split(/\s/)[view.typed.length - 1];
+  const word = view.text.split(/\s/)[view.typed.length - 1] ?? "";
   const due = [...word][[...view.typed.at(-1)].length] ?? "space";
   return `${turn * 150} ${random.fraction() < 0.85 ? due : random.pick(otherKeys)}`;
 }
