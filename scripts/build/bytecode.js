@@ -15,6 +15,8 @@ const otherStarts = [
   ["hangman", "--difficulty", "easy"],
   ["memory", "--players", "Ann,cpu:normal"],
   ["chase", "--daily"],
+  ["machine", "parity"],
+  ["machine", "examples/machines/ends-in-abb.txt"],
 ];
 
 /** The last start finds settings, and so needs the code that reads them. */

@@ -1,4 +1,5 @@
-import parse, { type Attr, type Graph, type NodeId, type Stmt, type Subgraph } from "dotparser";
+import type { Attr, Graph, NodeId, Stmt, Subgraph } from "dotparser";
+import defer * as dotparser from "dotparser";
 import { grouped } from "../../../text/phrases.ts";
 import { deepestSubgraphs, refuseMachine } from "../../limits.ts";
 
@@ -50,7 +51,7 @@ function parsed(text: string, source: string): Graph {
   const prepared = forParser(text, source);
   let graphs: Graph[];
   try {
-    graphs = parse(prepared);
+    graphs = dotparser.default(prepared);
   } catch (error) {
     const { location } = error as { location?: { start: { line: number } } };
     return refuseMachine(source, "this cannot be read as a DOT graph.", location?.start.line);

@@ -1,4 +1,4 @@
-import { Parser } from "htmlparser2";
+import defer * as htmlparser2 from "htmlparser2";
 import { refuseMachine } from "../../limits.ts";
 
 const deepest = 50;
@@ -19,7 +19,7 @@ export function parseXml(text: string, source: string): XmlElement {
   if (text.includes("<!ENTITY")) refuseMachine(source, "XML entities are not supported.");
   const root: XmlElement = { name: "", attributes: {}, children: [], text: "" };
   const open = [root];
-  const parser = new Parser(
+  const parser = new htmlparser2.Parser(
     {
       onopentag(name, attributes) {
         if (open.length > deepest) {
