@@ -4,7 +4,9 @@ export const samples = [
   { time: 15, punctuation: true, numbers: true, layout: "over" },
   { count: 10, language: "fr", list: "large", "stop-on-error": true },
   { drill: true, "sudden-death": true },
-  { code: true },
+  { code: true, "show-keyboard": true },
+  { lesson: 20, keyboard: "czech", language: "cs" },
+  { keys: "q7{", count: 10, "hide-speed": true },
 ];
 
 const otherKeys = ["x", "space", "enter", "tab", "backspace", "delete-word", "tick", "pause", "xy"];

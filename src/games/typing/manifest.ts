@@ -95,7 +95,7 @@ export const flags = {
     value: "WPM",
     least: 1,
     most: 300,
-    about: "the speed that passes a lesson; otherwise it rises from 12 to 20",
+    about: "the speed that passes a lesson (gentle unless you set it)",
   },
   code: {
     kind: "switch",
@@ -197,7 +197,7 @@ export const flags = {
     least: 0,
     most: 1440,
     fallback: 10,
-    about: "how long you mean to type each day, or 0 for no goal",
+    about: "how long you mean to type each day (0 is no goal)",
     statistics: true,
   },
 } as const satisfies Flags;
