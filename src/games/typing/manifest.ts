@@ -101,6 +101,7 @@ export const flags = {
     kind: "switch",
     about: "type code: its lines are kept, with Enter and without indents",
     excludes: ["words", "count", "drill"],
+    sessionOnly: true,
   },
   // --time and --code also qualify a file. A remembered mode must give way to one instead.
   mode: {
@@ -137,7 +138,13 @@ export const flags = {
       note: "New to typing? The course shows where each finger goes.",
     },
   },
-  words: { kind: "path", value: "FILE", material: true, about: "draw the words from your list" },
+  words: {
+    kind: "path",
+    value: "FILE",
+    material: true,
+    about: "draw the words from your list",
+    sessionOnly: true,
+  },
   language: {
     kind: "choice",
     value: "CODE",

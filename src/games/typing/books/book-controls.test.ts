@@ -68,8 +68,12 @@ test("the shelf lists a book once it is opened, with its progress, and opens it 
   page.requests[2].args[1]("/b.epub");
   expect(page.requests[3]).toMatchObject({ kind: "next", args: [{ file: "/b.epub" }] });
 
+  choose("words");
+  page.requests[4].args[1]("/w.csv");
+  expect(page.requests[5]).toEqual({ kind: "next", args: [{ words: "/w.csv" }] });
+
   choose("remove");
-  page.requests[4].args[1](choices[0].answer);
+  page.requests[6].args[1](choices[0].answer);
   expect(page.host.learned()).toMatchObject({ shelf: [], bookmarks: [{ rounds: 0 }] });
 });
 

@@ -12,16 +12,18 @@ const widestTitle = 44;
 const meterWidth = 10;
 
 function open(host: Host<Typing>, file: string, { code = false, raw = false } = {}): void {
-  // A flag that is named here is also remembered, so only those that differ are.
-  const reading = Object.entries({ code, raw }).filter(([name, on]) => on !== !!host.flags[name]);
-  const unplaced = { from: undefined, chapter: undefined, time: undefined };
-  host.next({ ...Object.fromEntries(reading), ...unplaced, file });
+  host.next({ file, code, raw, from: undefined, chapter: undefined, time: undefined });
 }
 
 function pickBook(host: Host<Typing>): void {
   host.pickFile({ title: "Open a book, a text or code", folders: true }, (path) =>
     open(host, path),
   );
+}
+
+function pickWordList(host: Host<Typing>): void {
+  const wanted = { title: "Open a word list", endings: [".txt", ".csv", ".tsv", ".json", ".dic"] };
+  host.pickFile(wanted, (words) => host.next({ words }));
 }
 
 function choicesOf(profile: unknown): Choice<Shelved>[] {
@@ -52,14 +54,15 @@ function askWhichToRemove(host: Host<Typing>): void {
 export function openShelf(host: Host<Typing>): void {
   const books = choicesOf(host.learned());
   const isEmpty = books.length === 0;
-  const choices: Choice<Shelved | "open" | "remove" | "leave">[] = [
+  const choices: Choice<Shelved | "open" | "words" | "remove" | "leave">[] = [
     ...books,
     { label: "Open a file or a folder...", note: "O", shortcut: "o", answer: "open" },
+    { label: "Practise a word list...", note: "W", shortcut: "w", answer: "words" },
   ];
   if (!isEmpty) {
     choices.push({ label: "Take a book off...", note: "X", shortcut: "x", answer: "remove" });
   }
-  if (host.flags.file !== undefined) {
+  if (host.flags.file !== undefined || host.flags.words !== undefined) {
     choices.push({
       label: "Back to the built-in texts",
       note: "B",
@@ -71,9 +74,10 @@ export function openShelf(host: Host<Typing>): void {
     "Type your way through an EPUB, a web page, Markdown, plain text or code. The books that you open are kept here, with your place in each.";
   host.choose({ title: "Your books", ...(isEmpty && { text }), choices }, (answer) => {
     if (answer === "open") pickBook(host);
+    else if (answer === "words") pickWordList(host);
     else if (answer === "remove") askWhichToRemove(host);
     else if (answer === "leave")
-      host.next({ file: undefined, from: undefined, chapter: undefined });
+      host.next({ file: undefined, words: undefined, from: undefined, chapter: undefined });
     else open(host, answer.path, answer);
   });
 }
