@@ -36,7 +36,8 @@ function layOut(epub: Epub): { runs: Run[]; placed: Placed[]; body: number | und
   for (const [path, entries] of entriesByPage) {
     const size = epub.sizeOf(path) + 1;
     let run = runs.at(-1);
-    if (!run || (run.size >= sizes.portion && lastSize > sizes.titlePage)) {
+    const isFull = (run?.size ?? 0) >= sizes.portion && lastSize > sizes.titlePage;
+    if (!run || isFull || path === epub.body?.path) {
       run = { paths: [], start, size: 0 };
       runs.push(run);
     }
