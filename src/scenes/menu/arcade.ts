@@ -149,7 +149,7 @@ export class Arcade {
     const done = games.filter(({ name }) => profiles.get(name)?.derived?.dailies.includes(today));
     return {
       name: "daily",
-      about: `Today's games, the same for everyone: ${done.length} of ${games.length} done`,
+      about: `${done.length} of ${games.length} done today, the same for everyone`,
       preview: "menu/daily",
       details: games.map((game) => [game.name, done.includes(game) ? "done" : "to play"]),
       open: () => this.#front.showDaily(this.#context),
