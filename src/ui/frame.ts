@@ -136,6 +136,13 @@ export class Frame implements Size {
     return end;
   }
 
+  /** Writes one narrow character of our own art. A picture has too many for `write` to check each. */
+  writeArt(x: number, y: number, glyph: string, style: Style): void {
+    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
+    const index = (this.origin.y + y) * this.cells.width + this.origin.x + x;
+    this.#put(index, this.ascii ? asciiGlyph(glyph) : glyph, 1, style);
+  }
+
   writeCentred(y: number, line: Line, style?: Style): void {
     this.write(Math.max(0, Math.floor((this.width - lineWidth(line)) / 2)), y, line, style);
   }

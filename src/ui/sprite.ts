@@ -71,15 +71,15 @@ function halvesAt(frame: Frame, x: number, y: number): [upper: Half, lower: Half
 
 function drawHalves(frame: Frame, x: number, y: number, top: Half, bottom: Half): void {
   if (top === undefined && bottom === undefined) return;
-  const before = top === undefined || bottom === undefined ? halvesAt(frame, x, y) : [];
-  const upper = top ?? before[0];
-  const lower = bottom ?? before[1];
-  if (upper === undefined) frame.write(x, y, "▄", lower);
-  else if (lower === undefined) frame.write(x, y, "▀", upper);
-  else if (upper === lower || frame.ascii || !frame.coloured) frame.write(x, y, "█", upper);
+  const before = top === undefined || bottom === undefined ? halvesAt(frame, x, y) : undefined;
+  const upper = top ?? before?.[0];
+  const lower = bottom ?? before?.[1];
+  if (upper === undefined) frame.writeArt(x, y, "▄", lower ?? Style.plain);
+  else if (lower === undefined) frame.writeArt(x, y, "▀", upper);
+  else if (upper === lower || frame.ascii || !frame.coloured) frame.writeArt(x, y, "█", upper);
   // The terminal's own text colour cannot be a background.
-  else if (lower === Style.plain) frame.write(x, y, "▄", on(upper));
-  else frame.write(x, y, "▀", upper | on(lower));
+  else if (lower === Style.plain) frame.writeArt(x, y, "▄", on(upper));
+  else frame.writeArt(x, y, "▀", upper | on(lower));
 }
 
 /** Fills a rectangle of pixels. Its `y` and `height` count half rows. */
@@ -114,16 +114,18 @@ export function drawSprite(
   }
   const outlineOnly = frame.ascii || !frame.coloured;
   const firstHalf = Math.round(y * 2);
-  const toneAt = (column: number, half: number): Half => {
-    const across = Math.floor((mirrored ? size.width - 1 - column : column) / scale);
-    const pixel = sprite.rows[Math.floor((half - firstHalf) / scale)]?.[across] ?? ".";
-    if (pixel === "#") return tint & toneMask;
-    return pixelTones[outlineOnly ? pixel : pixel.toLowerCase()];
+  const tones: Readonly<Record<string, Style>> = { ...pixelTones, "#": tint & toneMask };
+  const pixelsAt = (half: number) => {
+    const pixels = sprite.rows[Math.floor((half - firstHalf) / scale)] ?? "";
+    return outlineOnly ? pixels : pixels.toLowerCase();
   };
   const endHalf = firstHalf + sprite.rows.length * scale;
   for (let row = Math.floor(firstHalf / 2); row * 2 < endHalf; row++) {
+    const upper = pixelsAt(row * 2);
+    const lower = pixelsAt(row * 2 + 1);
     for (let column = 0; column < size.width; column++) {
-      drawHalves(frame, x + column, row, toneAt(column, row * 2), toneAt(column, row * 2 + 1));
+      const across = Math.floor((mirrored ? size.width - 1 - column : column) / scale);
+      drawHalves(frame, x + column, row, tones[upper.charAt(across)], tones[lower.charAt(across)]);
     }
   }
 }
