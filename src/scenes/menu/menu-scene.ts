@@ -123,7 +123,7 @@ export class MenuScene implements Scene {
       this.#choose("open", item),
     );
     if (!item.options) return;
-    const label = beside ? " › " : " options ";
+    const label = beside ? " » " : " options ";
     row.writeButton(
       row.width - label.length,
       0,
