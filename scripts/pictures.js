@@ -1,56 +1,70 @@
-// Plays the built program in a pty, and draws its screens for the docs.
+// Plays the built program in a pty, and draws its screens and a recording of them for the docs.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PtySession, sleep } from "./pty.js";
-import { pictureOf } from "./svg.js";
+import { keys, PtySession, sleep } from "./pty.js";
+import { pictureOf, recordingOf, rowsOf } from "./svg.js";
 
+const millisecondsAFrame = 160;
+
+/** Each scene's arguments, and what is played in it. */
 const scenes = {
-  async typing(open) {
-    const session = await open("typing", "examples/story.txt");
-    await session.type(
-      "The ferry at Marle Crossing ran on a cabel, and the cable ran on the ",
-      150,
-    );
-    await session.type("patience of one wo", 150);
-    return session;
+  menu: {
+    args: [],
+    async play(session) {
+      for (let row = 0; row < 2; row++) {
+        await sleep(900);
+        session.send(keys.down);
+      }
+    },
   },
-  async maze(open) {
-    const session = await open("maze", "--steps", "--seed", "orchard");
-    for (const [key, ticks] of Object.entries({ j: 4, i: 6, l: 9, w: 14 })) {
-      await session.type(key.repeat(ticks), 20);
-    }
-    return session;
+  typing: {
+    args: [
+      "typing",
+      "--text",
+      "Find the keys without looking down, and your speed will follow.",
+      "--show-keyboard",
+    ],
+    play: (session) => session.type("Find the keys witj\x7fhout", 170),
   },
-  async memory(open) {
-    const session = await open("memory", "--players", "Ann,cpu:normal", "--seed", "1");
-    await session.type("a1b1", 50);
-    await sleep(1500);
-    await session.type("d3e4", 50);
-    return session;
+  hangman: {
+    args: ["hangman", "--word", "turnstile"],
+    play: (session) => session.type("eatoinms", 420),
   },
-  async hangman(open) {
-    const session = await open("hangman", "--word", "turnstile", "--inspect");
-    await session.type("eatoinms", 50);
-    return session;
+  memory: {
+    args: ["memory", "--players", "Ann,Ben", "--size", "4x3", "--seed", "1"],
+    async play(session) {
+      await session.type("a1b1", 300);
+      await sleep(1500);
+      await session.type("c2d3", 300);
+    },
+  },
+  maze: {
+    args: ["maze", "--demo", "--seed", "orchard"],
+    play: () => sleep(4500),
+  },
+  machine: {
+    args: ["machine", "regex:(a+b)*abb", "--minimal"],
+    play: (session) => session.type("ababb", 500),
   },
 };
 
 const home = mkdtempSync(join(tmpdir(), "coinop-"));
-
-async function open(...args) {
-  const env = { COINOP_HOME: home };
-  const session = new PtySession(process.execPath, ["dist/coinop.cjs", ...args], { env });
-  await session.until("Esc");
-  return session;
-}
-
+const frames = [];
 mkdirSync("docs/pictures", { recursive: true });
-for (const [name, play] of Object.entries(scenes)) {
-  const session = await play(open);
-  await sleep(200);
-  writeFileSync(`docs/pictures/${name}.svg`, pictureOf(session));
+
+for (const [name, { args, play }] of Object.entries(scenes)) {
+  const session = new PtySession(process.execPath, ["dist/coinop.cjs", ...args], {
+    env: { COINOP_HOME: home },
+  });
+  await session.until("help");
+  const filming = setInterval(() => frames.push(rowsOf(session)), millisecondsAFrame);
+  await play(session);
+  await sleep(500);
+  clearInterval(filming);
+  if (name !== "menu") writeFileSync(`docs/pictures/${name}.svg`, pictureOf(session));
   session.kill();
   await session.exited();
 }
+writeFileSync("docs/pictures/recording.svg", recordingOf(frames, millisecondsAFrame));
 rmSync(home, { recursive: true });

@@ -1,8 +1,10 @@
-// Draws what an emulator shows as an SVG picture.
+// Draws what an emulator shows as an SVG picture, still or moving.
 import { cellOf } from "./pty.js";
 
-const cell = { width: 9.6, height: 19 };
+/** In the picture's units. A row is two square pixels high. */
+const cell = { width: 10, height: 20 };
 const margin = 14;
+const page = { ink: "#d8dee4", paper: "#14171c" };
 const basic = [
   "#1c1c1c",
   "#e5534b",
@@ -23,62 +25,100 @@ function paletteColour(index) {
     index >= 232
       ? [grey, grey, grey]
       : [Math.floor(cube / 36), Math.floor(cube / 6) % 6, cube % 6].map(level);
-  return `rgb(${parts.join(",")})`;
+  return `#${parts.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
 }
 
-function escaped(text) {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-}
-
-function rectangle(x, y, width, height, fill) {
-  const [left, top, wide, high] = [
-    x * cell.width,
-    y * cell.height,
-    width * cell.width,
-    height * cell.height,
-  ].map((length) => length.toFixed(1));
-  return `<rect x="${left}" y="${top}" width="${wide}" height="${high}" fill="${fill}"/>`;
-}
-
-/** Blocks fill their cells in a terminal, which a font's own do not: top and height. */
-const blocks = { "█": [0, 1], "▀": [0, 0.5], "▄": [0.5, 0.5] };
-
-function drawCell({ text, width, colour, background, bold, dim, underline, inverse }, x, y, page) {
+/** A cell as two halves of colour and any text. Blocks fill their cells, which a font's own do not. */
+function looksOf({ text, colour, background, bold, dim, underline, inverse }) {
   const own = [
     colour === undefined ? page.ink : paletteColour(colour),
     background === undefined ? page.paper : paletteColour(background),
   ];
   const [ink, paper] = inverse ? own.reverse() : own;
-  const shapes = [];
-  if (paper !== page.paper) shapes.push(rectangle(x, y, width, 1, paper));
-  if (underline) shapes.push(rectangle(x, y + 0.9, width, 0.06, ink));
-  if (Object.hasOwn(blocks, text)) {
-    shapes.push(rectangle(x, y + blocks[text][0], 1, blocks[text][1], ink));
-  } else if (text.trim() !== "") {
-    const looks = `${bold ? ' font-weight="bold"' : ""}${dim ? ' opacity=".6"' : ""}`;
-    shapes.push(
-      `<text x="${(x * cell.width).toFixed(1)}" y="${y * cell.height + 15}" fill="${ink}"${looks}>${escaped(text)}</text>`,
-    );
-  }
-  return shapes.join("");
+  const attributes = [
+    bold && ' font-weight="bold"',
+    dim && ' opacity=".6"',
+    underline && ' text-decoration="underline"',
+  ];
+  const isText = text.trim() !== "" && !"█▀▄".includes(text);
+  return {
+    upper: text === "█" || text === "▀" ? ink : paper,
+    lower: text === "█" || text === "▄" ? ink : paper,
+    text: isText ? text.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : "",
+    font: isText ? `fill="${ink}"${attributes.filter(Boolean).join("")}` : undefined,
+  };
 }
 
-export function pictureOf(session, { light = false } = {}) {
-  const { emulator, cursor } = session;
-  const page = light ? { ink: "#202020", paper: "#ffffff" } : { ink: "#d8dee4", paper: "#14171c" };
-  const rows = Array.from({ length: emulator.rows }, (_, y) =>
-    Array.from({ length: emulator.cols }, (_, x) =>
-      drawCell(cellOf(emulator, x, y), x, y, page),
-    ).join(""),
-  );
-  if (cursor.visible) rows.push(rectangle(cursor.x, cursor.y, 0.2, 1, page.ink));
-  const width = emulator.cols * cell.width + 2 * margin;
-  const height = emulator.rows * cell.height + 2 * margin;
+/** The places of a row's cells, gathered by one of their looks. */
+function placesBy(cells, look) {
+  const places = new Map();
+  for (const [x, each] of cells.entries())
+    places.set(each[look], [...(places.get(each[look]) ?? []), x]);
+  return places;
+}
+
+function halfRow(cells, half, top) {
+  const colours = [...placesBy(cells, half)].filter(([colour]) => colour !== page.paper);
+  return colours.map(([colour, places]) => {
+    const starts = places.filter((x) => !places.includes(x - 1));
+    const ends = places.filter((x) => !places.includes(x + 1));
+    const runs = starts.map(
+      (x, run) => `M${x * cell.width} ${top + cell.height / 4}H${(ends[run] + 1) * cell.width}`,
+    );
+    return `<path stroke="${colour}" d="${runs.join("")}"/>`;
+  });
+}
+
+/** The markup of each row of a session's screen. */
+export function rowsOf({ emulator, cursor }) {
+  return Array.from({ length: emulator.rows }, (_, y) => {
+    const cells = Array.from({ length: emulator.cols }, (_, x) => looksOf(cellOf(emulator, x, y)));
+    const top = y * cell.height;
+    const texts = [...placesBy(cells, "font")].flatMap(([font, places]) => {
+      const [xs, text] = [places.map((x) => x * cell.width), places.map((x) => cells[x].text)];
+      return font
+        ? [`<text x="${xs.join(" ")}" y="${top + 15}" ${font}>${text.join("")}</text>`]
+        : [];
+    });
+    const hasCursor = cursor.visible && cursor.y === y;
+    const caret = hasCursor
+      ? [`<path fill="${page.ink}" d="M${cursor.x * cell.width} ${top}h2v${cell.height}h-2z"/>`]
+      : [];
+    return [
+      ...halfRow(cells, "upper", top),
+      ...halfRow(cells, "lower", top + cell.height / 2),
+      ...texts,
+      ...caret,
+    ].join("");
+  });
+}
+
+function framed(shapes, { columns = 80, rows = 24 } = {}) {
+  const [width, height] = [columns * cell.width + 2 * margin, rows * cell.height + 2 * margin];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     `<rect width="100%" height="100%" rx="8" fill="${page.paper}"/>`,
-    `<g transform="translate(${margin} ${margin})" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" shape-rendering="crispEdges">`,
-    ...rows.filter((row) => row !== ""),
+    `<g transform="translate(${margin} ${margin})" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16.6" stroke-width="${cell.height / 2}" shape-rendering="crispEdges">`,
+    ...shapes.filter((shape) => shape !== ""),
     "</g></svg>\n",
   ].join("\n");
+}
+
+export function pictureOf(session) {
+  return framed(rowsOf(session), { columns: session.emulator.cols, rows: session.emulator.rows });
+}
+
+/** A picture that plays frames of `rowsOf` in a loop. Each row is written once, however often it shows. */
+export function recordingOf(frames, millisecondsAFrame) {
+  const shapes = [...new Set(frames.flat())].filter(Boolean).map((row) => {
+    const shows = frames.map((frame) => frame.includes(row));
+    const changes = [...shows.keys()].filter(
+      (index) => index === 0 || shows[index] !== shows[index - 1],
+    );
+    const values = changes.map((index) => (shows[index] ? "inline" : "none"));
+    const times = changes.map((index) => Number((index / frames.length).toFixed(4)));
+    const timing = `dur="${frames.length * millisecondsAFrame}ms" repeatCount="indefinite" calcMode="discrete"`;
+    return `<g display="${values[0]}"><animate attributeName="display" values="${values.join(";")}" keyTimes="${times.join(";")}" ${timing}/>${row}</g>`;
+  });
+  return framed(shapes);
 }
