@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { keys, PtySession, sleep } from "./pty.js";
 import { pictureOf, recordingOf, rowsOf } from "./svg.js";
 
-const millisecondsAFrame = 160;
+const millisecondsAFrame = 200;
 
 /** Each scene's arguments, and what is played in it. */
 const scenes = {
@@ -41,7 +41,7 @@ const scenes = {
   },
   maze: {
     args: ["maze", "--demo", "--seed", "orchard"],
-    play: () => sleep(4500),
+    play: () => sleep(3000),
   },
   machine: {
     args: ["machine", "regex:(a+b)*abb", "--minimal"],
