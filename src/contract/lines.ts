@@ -15,6 +15,8 @@ export interface Lines<T extends GameTypes> {
   after(position: Position<T>, events: readonly T["event"][]): string[];
   /** After the last move's own lines. `events` are the whole match's. */
   ending?(position: Position<T>, result: T["result"], events: readonly T["event"][]): string[];
+  /** After the ending of a game that was just played: what `Records.digest` now has to tell. */
+  progress?(position: Position<T>, digest: unknown): string[];
   /** The move that a line stands for, given the time from prompt to Enter, if not the line itself. */
   moveText?(line: string, milliseconds: number): string;
   /** The question that offers another round. Without one, plain mode ends with the game. */

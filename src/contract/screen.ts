@@ -24,6 +24,8 @@ export interface Host<T extends GameTypes> {
   /** In a replay the screen only draws: it gets `happened`, but no input and no wake-ups. */
   readonly replaying: boolean;
   readonly computerToMove: boolean;
+  /** Whether a hint or an undo has been taken, even before the game was resumed. */
+  readonly helped?: boolean;
   /** Set in a room, where others share the round: it has no hints, modes, pauses or next game. */
   readonly room?: {
     /** Whether the room waits for this player's move. */

@@ -2,12 +2,21 @@ import type { Lines, Position } from "../../contract/lines.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { alignColumns } from "../../text/layout.ts";
 import { count } from "../../text/phrases.ts";
+import { gamesWon, rivalryOf } from "./family/rivalries.ts";
 import { columnLetter, pairsOn, placeAt } from "./rules/board.ts";
 import { withDefaults } from "./rules/options.ts";
 import { levelOf } from "./rules/players.ts";
 import { type Memory, openPlace, type Verdict, type View } from "./rules/rules.ts";
 import { deckFor } from "./screen/decks.ts";
-import { does, endingOf, expectedOn, goesAgain, turnsCard, whoseTurn } from "./wording.ts";
+import {
+  does,
+  endingOf,
+  expectedOn,
+  goesAgain,
+  shownName,
+  turnsCard,
+  whoseTurn,
+} from "./wording.ts";
 
 export function nameOf({ players }: View, seat: number): string {
   return itemAt(players, seat).name;
@@ -91,4 +100,5 @@ export const lines: Lines<Memory> = {
     const scores = view.players.length > 1 ? [`Final score: ${scoreList(view.players)}.`] : [];
     return ["", ...scores, ...endingOf(view, result)];
   },
+  progress: ({ view }, digest) => gamesWon(rivalryOf(digest, view.players), shownName),
 };

@@ -25,6 +25,7 @@ function openCardSentences(position: Position<Memory>): string[] {
 }
 
 export const spoken: Lines<Memory> = {
+  ...lines,
   opening(position) {
     const { view } = position;
     return [
@@ -36,7 +37,6 @@ export const spoken: Lines<Memory> = {
       `${whoseTurn(nameOf(view, view.turn))}.`,
     ];
   },
-  prompt: lines.prompt,
   after(position, events) {
     const { view } = position;
     const news = newsOf(position, events);

@@ -7,7 +7,7 @@ import type { Profile } from "../../session/formats/profile.ts";
 import { menuDefaults } from "../../session/menu-session.ts";
 import type { StoredSave } from "../../session/records/saves.ts";
 import { modeLabel } from "../../session/records/wording.ts";
-import { isDate, localDate } from "../../text/calendar.ts";
+import { addDays, isDate, localDate } from "../../text/calendar.ts";
 import { grouped } from "../../text/phrases.ts";
 import type { ExtraItem, Front, MenuItem } from "./front.ts";
 import { optionsForm, optionsShown, readOptions } from "./options.ts";
@@ -44,9 +44,11 @@ export class Arcade {
     const front = this.#front;
     const profiles = await context.store.currentProfiles(catalogue);
     const saves = context.store.saves().filter(({ game }) => profiles.has(game));
-    const continuing = saves.slice(0, 1).map((save) => ({
+    const today = localDate(context.platform.clock.date());
+    const current = saves.filter(({ slot = "" }) => !isDate(slot) || slot >= addDays(today, -1));
+    const continuing = current.slice(0, 1).map((save) => ({
       name: "continue",
-      about: `Go on with your game of ${save.game}`,
+      about: `Go on with your ${isDate(save.slot ?? "") ? "daily " : ""}game of ${save.game}`,
       preview: manifestNamed(save.game).preview,
       open: () => front.play(context, manifestNamed(save.game), {}, save),
     }));
@@ -56,7 +58,7 @@ export class Arcade {
         const save = saves.find(({ game, slot }) => game === manifest.name && !isDate(slot ?? ""));
         return this.#gameItem(manifest, index, profiles.get(manifest.name), save);
       }),
-      this.#dailyItem(profiles),
+      this.#dailyItem(profiles, today),
       {
         name: "stats",
         about: "Games played, streaks, bests and charts",
@@ -143,8 +145,7 @@ export class Arcade {
     this.#changes.set(manifest, changes);
   }
 
-  #dailyItem(profiles: ReadonlyMap<string, Profile>): MenuItem {
-    const today = localDate(this.#context.platform.clock.date());
+  #dailyItem(profiles: ReadonlyMap<string, Profile>, today: string): MenuItem {
     const games = catalogue.filter(({ daily }) => daily);
     const done = games.filter(({ name }) => profiles.get(name)?.derived?.dailies.includes(today));
     return {

@@ -64,6 +64,10 @@ export class ReplayHost implements Host<GameTypes> {
     return this.match.options;
   }
 
+  get helped(): boolean {
+    return this.match.helped;
+  }
+
   get view(): unknown {
     return this.match.view;
   }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Digest, Finished } from "../../../contract/records.ts";
 import { wholeNumber } from "../../../text/checked.ts";
+import { count } from "../../../text/phrases.ts";
 import { isComputer, mostPlayers } from "../rules/players.ts";
 import { leadersOf, playersIn } from "./scores.ts";
 
@@ -23,6 +24,14 @@ export function sameName(one: string, other: string): boolean {
 
 export function winsOf({ players }: Rivalry, name: string): number {
   return players.find((player) => sameName(player.name, name))?.wins ?? 0;
+}
+
+/** The head-to-head score as a line, or no line for someone who plays alone. */
+export function gamesWon(rivalry: Rivalry | undefined, nameOf: (name: string) => string): string[] {
+  if (!rivalry || rivalry.players.length < 2) return [];
+  const scores = rivalry.players.map(({ name, wins }) => `${nameOf(name)} ${wins}`);
+  const draws = rivalry.draws > 0 ? [count(rivalry.draws, "draw")] : [];
+  return [`Games won: ${[...scores, ...draws].join(", ")}.`];
 }
 
 function keyOf(players: readonly { readonly name: string }[]): string {

@@ -1,11 +1,10 @@
 // The results, which take the place of the cleared table.
 import { sum } from "../../../engine/numbers.ts";
 import { wrap } from "../../../text/layout.ts";
-import { count } from "../../../text/phrases.ts";
 import type { Frame } from "../../../ui/frame.ts";
 import { type Line, lineWidth, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
-import type { Rivalry } from "../family/rivalries.ts";
+import { gamesWon, type Rivalry } from "../family/rivalries.ts";
 import type { Result } from "../rules/rules.ts";
 import { endingOf } from "../wording.ts";
 import { bannerBlocks, bannerWords } from "./banner.ts";
@@ -32,13 +31,6 @@ function textBlock(lines: readonly Line[]): Block {
   };
 }
 
-function headToHead({ view, rivalry }: Ending): string[] {
-  if (!rivalry || view.players.length < 2) return [];
-  const scores = rivalry.players.map(({ name, wins }) => `${shortName(name)} ${wins}`);
-  const draws = rivalry.draws > 0 ? [count(rivalry.draws, "draw")] : [];
-  return [`Games won: ${[...scores, ...draws].join(", ")}`];
-}
-
 function buttonsBlock(): Block {
   const again = span(" Play again ", Style.accent | Style.inverse | Style.bold);
   const others = span(" Other players ", Style.muted | Style.inverse);
@@ -56,12 +48,14 @@ function heightOf(blocks: readonly Block[]): number {
 }
 
 export function drawEnding(frame: Frame, ending: Ending): void {
-  const { view, result, live } = ending;
+  const { view, result, rivalry, live } = ending;
   const winner = view.players.findIndex(({ name }) => name === result.winners[0]);
   const hue = result.winners.length > 1 ? Style.accent : playerHue(view.players, winner);
   const winners = result.winners.map((name) => shortName(name));
   const [headline, ...rest] = endingOf(view, { ...result, winners });
-  const sentences = [...rest, ...headToHead(ending)].flatMap((text) => wrap(text, frame.width - 2));
+  const sentences = [...rest, ...gamesWon(rivalry, shortName)].flatMap((text) =>
+    wrap(text, frame.width - 2),
+  );
   const heading = textBlock([
     span(headline, hue | Style.bold | Style.verbatim),
     ...sentences.map((text) => span(text, Style.verbatim)),
