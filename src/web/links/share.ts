@@ -3,6 +3,7 @@ import { InputError } from "../../engine/input-error.ts";
 import { randomId } from "../../session/active-match.ts";
 import type { RunningSession } from "../../session/platform.ts";
 import { grouped } from "../../text/phrases.ts";
+import { copyText } from "../clipboard.ts";
 import { type Offer, showDialog } from "../dialogs.ts";
 import { withText } from "../elements.ts";
 import type { Page } from "../page.ts";
@@ -82,9 +83,7 @@ export async function offerLinks(page: Page): Promise<void> {
   field.onfocus = () => field.select();
   const copy = withText("button", "Copy");
   copy.onclick = () => {
-    field.select();
-    // A page from a plain HTTP host has no `navigator.clipboard`.
-    if (document.execCommand("copy")) copy.textContent = "Copied";
+    if (copyText(field.value)) copy.textContent = "Copied";
   };
   const isLocal = location.protocol === "file:" || /^(localhost|127\.|\[::1\])/.test(location.host);
   const note = isLocal

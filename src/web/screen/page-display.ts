@@ -8,6 +8,7 @@ import type { Cells, Size } from "../../ui/frame.ts";
 import type { Input } from "../../ui/input.ts";
 import { Painter } from "../../ui/painter.ts";
 import { paletteFor, type ThemeName } from "../../ui/theme.ts";
+import { copyText } from "../clipboard.ts";
 import { closeGapsInBlocks } from "./blocks.ts";
 import { prefersDark, schemeFor, terminalColours } from "./colours.ts";
 import { fontSizeFor, isTooSmall } from "./fit.ts";
@@ -20,6 +21,7 @@ const fontFamily =
 /** In ems. Most monospaced fonts are a little smaller, which only adds a few cells. */
 const usualCell = { width: 0.605, height: 1.25 };
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+const webGlDelay = 250;
 const noWrapping = "\x1b[?7l";
 const label =
   "coinop's game screen, which is drawn. For a screen reader, press Shift+Tab and go to the first link.";
@@ -28,12 +30,14 @@ const label =
 export class PageDisplay implements Display {
   ascii = false;
   readonly shortcuts = pageShortcuts;
+  readonly copy = copyText;
   pickFile?: (wanted: FileWanted) => Promise<string | undefined>;
   readonly #element: HTMLElement;
   readonly #terminal: Terminal;
   readonly #fitter = new FitAddon();
   #theme: ThemeName = "default";
   #painter = new Painter({});
+  #webGlTimer: number | undefined;
   #listener: DisplayListener | undefined;
 
   constructor(element: HTMLElement) {
@@ -57,7 +61,6 @@ export class PageDisplay implements Display {
     terminal.write(noWrapping);
     this.#fit();
     this.#listen();
-    requestAnimationFrame(() => setTimeout(() => drawWithWebGl(terminal, () => this.#fit())));
   }
 
   get size(): Size {
@@ -92,6 +95,11 @@ export class PageDisplay implements Display {
     if (this.coloured) closeGapsInBlocks(cells);
     const output = this.#painter.paint(cells);
     if (output !== "") this.#terminal.write(output);
+    // Asking for WebGL takes as long as the whole first frame, so it waits until that is out.
+    this.#webGlTimer ??= setTimeout(
+      () => drawWithWebGl(this.#terminal, () => this.#fit()),
+      webGlDelay,
+    );
     // A tablet shows its keyboard only while there is something to type.
     const { textarea } = this.#terminal;
     const inputMode = cells.cursor || !matchMedia("(pointer: coarse)").matches ? "text" : "none";
