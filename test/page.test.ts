@@ -186,6 +186,7 @@ describeInBrowser("links and files", () => {
   test.each([
     ["#hangman?tries=<img src=x>", "takes a whole number"],
     ["#typing?file=/etc/passwd", "cannot name a file"],
+    ["#machine/../notes.txt", "cannot name a file"],
     ["#config?key=theme", "no command"],
     ["#replay?file.zip=AAAA", "damaged"],
     ["#hangman?word=123", "letter"],

@@ -96,7 +96,7 @@ export class PageDisplay implements Display {
     const output = this.#painter.paint(cells);
     if (output !== "") this.#terminal.write(output);
     // Asking for WebGL takes as long as the whole first frame, so it waits until that is out.
-    this.#webGlTimer ??= setTimeout(
+    this.#webGlTimer ??= window.setTimeout(
       () => drawWithWebGl(this.#terminal, () => this.#fit()),
       webGlDelay,
     );
