@@ -61,7 +61,7 @@ export class Guide {
   draw(frame: Frame, state: State): void {
     const scale = scaleFor({ width: frame.width, height: frame.height - captionLines });
     if (!scale) return;
-    const { picture, unlit } = this.#pictureAt(scale, frame.ascii);
+    const { picture, unlit } = this.#pictureAt(scale, frame);
     const { width, height } = unlit;
     const keys = frame.region({ x: (frame.width - width) >> 1, y: captionLines, width, height });
     const { next, name, how } = this.#stepFor(state);
@@ -72,18 +72,18 @@ export class Guide {
       mistake: wrong ? pressesFor(this.#layout, wrong).at(-1) : undefined,
     });
 
-    const caption: Line = [span(name, Style.good | Style.bold | Style.verbatim), "  ", how];
+    const caption: Line = [span(name, Style.accent | Style.bold | Style.verbatim), "  ", how];
     const wanted = (frame.width >> 1) - captionIndent - lineWidth(name);
     const x = Math.max(0, Math.min(wanted, frame.width - lineWidth(caption)));
     frame.write(x, 0, caption, Style.verbatim);
   }
 
-  #pictureAt(scale: Scale, ascii: boolean) {
+  #pictureAt(scale: Scale, { ascii, coloured }: Frame) {
     const drawn = this.#drawn;
     const same = drawn?.scale.pitch === scale.pitch && drawn.scale.lines === scale.lines;
-    if (same && drawn.unlit.ascii === ascii) return drawn;
-    const picture = new KeyboardPicture(this.#layout, scale, this.#taught);
-    const unlit = Frame.blank(sizeAt(scale), ascii);
+    if (same && drawn.unlit.ascii === ascii && drawn.unlit.coloured === coloured) return drawn;
+    const picture = new KeyboardPicture(this.#layout, scale, coloured, this.#taught);
+    const unlit = Frame.blank(sizeAt(scale), ascii, coloured);
     picture.drawKeys(unlit);
     this.#drawn = { scale, picture, unlit };
     return this.#drawn;

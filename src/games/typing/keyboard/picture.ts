@@ -2,8 +2,8 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { textWidth } from "../../../text/graphemes.ts";
 import type { Frame, Size } from "../../../ui/frame.ts";
-import { Style } from "../../../ui/style.ts";
-import { fingerOf, type Hand, handOf, shiftHandFor } from "./fingers.ts";
+import { on, Style } from "../../../ui/style.ts";
+import { type Finger, fingerOf, type Hand, handOf, shiftHandFor } from "./fingers.ts";
 import { characterOf, type Key, type Layout, type Press, rows, spaceBar } from "./layout.ts";
 
 /** The cells from one key to the next, and from one row to the next. */
@@ -28,6 +28,8 @@ interface Cap {
   readonly style: Style;
   /** Whether another finger's keys begin at its left. */
   readonly divided?: boolean;
+  /** Whether an index finger finds it by touch. */
+  readonly bump?: boolean;
 }
 
 /** In keys: where column 0 of each row begins, and the width of the whole. */
@@ -35,15 +37,30 @@ const stagger = [1, 1.5, 1.75, 2.25];
 const keysWide = 15;
 const smallestPitch = 3;
 const boxedLines = 3;
-const fingerStyles = {
-  little: Style.magenta,
-  ring: Style.blue,
-  middle: Style.cyan,
-  index: Style.yellow,
-};
 const bumpColumns = [3, 6];
-const litStyle = Style.good | Style.inverse | Style.bold;
 const mistakeStyle = Style.bad | Style.bold;
+
+/** Each finger's keys, the keys that are not in use, and a lit key. */
+type Looks = Record<Finger | "idle" | "lit", Style>;
+
+const outlined: Looks = {
+  little: Style.magenta | Style.bold,
+  ring: Style.blue | Style.bold,
+  middle: Style.cyan | Style.bold,
+  index: Style.yellow | Style.bold,
+  idle: Style.muted,
+  lit: Style.good | Style.inverse | Style.bold,
+};
+
+/** Where there is no room for outlines, a key is a tile of colour. An underline is a grey tile's edge. */
+const tiled: Looks = {
+  little: Style.white | on(Style.purple) | Style.bold,
+  ring: Style.white | on(Style.darkGreen) | Style.bold,
+  middle: Style.white | on(Style.brown) | Style.bold,
+  index: Style.white | on(Style.navy) | Style.bold,
+  idle: Style.black | on(Style.grey) | Style.underline,
+  lit: Style.black | on(Style.gold),
+};
 
 export function sizeAt({ pitch, lines }: Scale): Size {
   const gap = lines === 2 ? 1 : 0;
@@ -74,11 +91,14 @@ function centred(label: string, width: number): string {
 /** A layout drawn at one scale. */
 export class KeyboardPicture {
   readonly #scale: Scale;
+  readonly #looks: Looks;
   readonly #caps = new Map<Key | Special, Cap>();
 
   /** Keys with none of the `taught` characters are dimmed. */
-  constructor(layout: Layout, scale: Scale, taught?: string) {
+  constructor(layout: Layout, scale: Scale, coloured: boolean, taught?: string) {
     this.#scale = scale;
+    const hasTiles = coloured && scale.lines < boxedLines && scale.pitch > smallestPitch;
+    this.#looks = hasTiles ? tiled : outlined;
     for (const key of layout.keys) this.#addKey(key, taught);
     const { pitch } = scale;
     const placesIn = (row: number) =>
@@ -107,15 +127,16 @@ export class KeyboardPicture {
       const cap = this.#caps.get(which);
       if (cap) this.#drawCap(frame, cap, label?.trim() || cap.label, style, marks);
     };
+    const { lit } = this.#looks;
     if (mistake) light(mistake.key, "××", mistakeStyle, characterOf(mistake));
     for (const each of next) {
       if (typeof each === "string") {
-        light(each, "[]", litStyle);
+        light(each, "[]", lit);
         continue;
       }
-      light(each.key, "[]", litStyle, characterOf(each));
-      if (each.held === "Shift") light(`${shiftHandFor(each.key)} Shift`, "[]", litStyle);
-      else if (each.held) light(each.held, "[]", litStyle);
+      light(each.key, "[]", lit, characterOf(each));
+      if (each.held === "Shift") light(`${shiftHandFor(each.key)} Shift`, "[]", lit);
+      else if (each.held) light(each.held, "[]", lit);
     }
   }
 
@@ -127,15 +148,14 @@ export class KeyboardPicture {
     const { pitch } = this.#scale;
     const { row, column, plain, shifted, altGr } = key;
     const known = [plain, shifted, altGr].some((one) => one && (taught?.includes(one) ?? true));
-    const bump = row === rows.home && bumpColumns.includes(column) ? Style.underline : 0;
     const neighbour = { ...key, column: column - 1 };
     this.#caps.set(key, {
       x: this.#xOf(key),
       row,
       width: pitch,
       label: plain,
-      style:
-        (known ? fingerStyles[fingerOf(key)] | Style.bold : Style.muted) | bump | Style.verbatim,
+      style: this.#looks[known ? fingerOf(key) : "idle"] | Style.verbatim,
+      bump: row === rows.home && bumpColumns.includes(column),
       divided: fingerOf(neighbour) !== fingerOf(key) || handOf(neighbour) !== handOf(key),
     });
   }
@@ -143,7 +163,7 @@ export class KeyboardPicture {
   /** `labels` are the longest first. */
   #addWide(which: Key | Special, row: number, x: number, end: number, labels: string[]): void {
     const label = labels.find((each) => each.length + 3 <= end - x) ?? labels.at(-1) ?? "";
-    this.#caps.set(which, { x, row, width: end - x, label, style: Style.muted });
+    this.#caps.set(which, { x, row, width: end - x, label, style: this.#looks.idle });
   }
 
   /** `marks` are the two characters that stand on either side of a lit key's label. */
@@ -152,7 +172,9 @@ export class KeyboardPicture {
     const boxed = lines === boxedLines;
     const y = cap.row * lines + (boxed ? 1 : 0);
     const inside = cap.width - (boxed ? 2 : 1);
+    const isTile = this.#looks === tiled;
     if (boxed) this.#drawBox(frame, cap, style);
+    else if (isTile) frame.write(cap.x + 1, y, " ".repeat(inside), style);
     else if (cap.divided) frame.write(cap.x, y, "│", Style.muted);
     if (marks) {
       // In the narrowest keys the marks cover the line between two fingers.
@@ -164,14 +186,15 @@ export class KeyboardPicture {
       frame.write(x + ((room - textWidth(label)) >> 1), y, label, own);
       return;
     }
-    if (cap.row === rows.space && !boxed) frame.write(cap.x + 1, y, "─".repeat(inside), style);
-    const padded = cap.row === rows.space ? ` ${label} ` : label;
-    frame.write(cap.x + 1 + ((inside - textWidth(padded)) >> 1), y, padded, style);
+    if (cap.row === rows.space && !boxed && !isTile) frame.write(cap.x + 1, y, "─".repeat(inside), style);
+    const bump = cap.bump ? Style.underline : 0;
+    const padded = cap.row === rows.space && !isTile ? ` ${label} ` : label;
+    frame.write(cap.x + 1 + ((inside - textWidth(padded)) >> 1), y, padded, style | bump);
   }
 
   /** A heavy edge begins each finger's keys. */
   #drawBox(frame: Frame, { x, row, width, divided }: Cap, style: Style): void {
-    const edge = style & ~(Style.inverse | Style.underline | Style.verbatim | Style.bold);
+    const edge = style & ~(Style.inverse | Style.verbatim | Style.bold);
     const y = row * boxedLines;
     const rule = "─".repeat(Math.max(0, width - 2));
     const [top, bottom] = frame.ascii ? [`.${rule}.`, `'${rule}'`] : [`╭${rule}╮`, `╰${rule}╯`];
