@@ -14,7 +14,7 @@ interface Cut {
   readonly at: number;
 }
 
-function skimmedVolume(document: Document): Volume {
+function skimmedVolume(document: Document, name: string): Volume {
   const { blocks } = document;
   const { title, body, chapters } = outlineOf(document);
   const openings = new Set([body, ...chapters.map(({ at }) => at)]);
@@ -30,7 +30,7 @@ function skimmedVolume(document: Document): Volume {
   function portionNumbered(index: number): Portion {
     const [{ block, at }, next] = [itemAt(cuts, index), cuts[index + 1]];
     const book = {
-      ...bookFrom({ blocks: tidied(blocks.slice(block, next?.block)) }),
+      ...bookFrom({ blocks: tidied(blocks.slice(block, next?.block), name) }),
       chapters: [],
     };
     const portion = { book, start: at, size: (next?.at ?? length) - at };
@@ -52,5 +52,7 @@ export function openPlainText(text: string, name: string, whole: boolean): Volum
   if (whole || text.length <= sizes.readWhole)
     return wholeVolume(bookFrom(readPlainText(text, name)));
   const document = skimPlainText(text, name);
-  return document.blocks.length > 0 ? skimmedVolume(document) : wholeVolume(bookFrom(document));
+  return document.blocks.length > 0
+    ? skimmedVolume(document, name)
+    : wholeVolume(bookFrom(document));
 }

@@ -186,7 +186,8 @@ export class KeyboardPicture {
       frame.write(x + ((room - textWidth(label)) >> 1), y, label, own);
       return;
     }
-    if (cap.row === rows.space && !boxed && !isTile) frame.write(cap.x + 1, y, "─".repeat(inside), style);
+    if (cap.row === rows.space && !boxed && !isTile)
+      frame.write(cap.x + 1, y, "─".repeat(inside), style);
     const bump = cap.bump ? Style.underline : 0;
     const padded = cap.row === rows.space && !isTile ? ` ${label} ` : label;
     frame.write(cap.x + 1 + ((inside - textWidth(padded)) >> 1), y, padded, style | bump);

@@ -11,9 +11,16 @@ const credit =
 /** The header and the credits lie within so many blocks of where they may begin. */
 const longestHeader = 300;
 const longestCredits = 12;
+/** After so many blocks there is nothing to look for but the closing mark. */
+export const openingBlocks = longestHeader + longestCredits;
 
 function namesIt({ text }: Block): boolean {
   return /project gutenberg/i.test(text);
+}
+
+/** Only a mark with stars can stand late in a block, which spares a search of the whole book. */
+function hasEndMark({ text }: Block): boolean {
+  return endMark.test(text.includes("***") ? text : text.slice(0, 50));
 }
 
 function isLicence(blocks: readonly Block[]): boolean {
@@ -46,7 +53,7 @@ export function withoutGutenberg(document: Document): Document {
     ...partOf(blocks[start], (parts) => parts.at(-1), startMark),
     ...blocks.slice(start + 1),
   ];
-  const end = rest.findIndex(({ text }) => endMark.test(text));
+  const end = rest.findIndex(hasEndMark);
   // A part of a long EPUB may hold the end of the licence and nothing else.
   if (start < 0 && end < 0) return isLicence(header) ? { ...document, blocks: [] } : document;
   const body =

@@ -1,6 +1,6 @@
 import { joinUnspacedLines } from "../../rules/unspaced.ts";
 import { type Block, checkBlockCount, type Document, isOrnament } from "./block.ts";
-import { withoutGutenberg } from "./gutenberg.ts";
+import { openingBlocks, withoutGutenberg } from "./gutenberg.ts";
 import {
   headingLevel,
   isContents,
@@ -11,6 +11,7 @@ import {
   withoutListedHeadings,
   withTitle,
 } from "./plain-headings.ts";
+import { titleOpening } from "./titles.ts";
 
 /** No one wraps lines that are longer, so such a line ends its paragraph. */
 const longestWrappedLine = 130;
@@ -101,32 +102,40 @@ function noteEnd(text: string, start: number): number | undefined {
   return undefined;
 }
 
-/** Most of a book is such paragraphs, which need only their lines joined. */
-function isOrdinary(stretch: string): boolean {
-  const firstBreak = stretch.indexOf("\n");
-  const isWrapped = firstBreak > longestUnwrappedHeading && firstBreak <= longestWrappedLine;
-  return isWrapped && stretch.length > longestHeading && stretch.length <= longestParagraph;
+/**
+ * Most of a book is runs of paragraphs that can be no heading, note or mark of Project Gutenberg's:
+ * they begin as none of those does, and end as a sentence does. They need only their lines joined.
+ */
+function proseRuns(): RegExp {
+  const mostLines = Math.floor(longestParagraph / (longestWrappedLine + 1));
+  const line = `[^\\n]{1,${longestWrappedLine}}`;
+  const lines = `(?:${line}(?:\\n(?=[^\\S\\n]*\\S)${line}){1,${mostLines - 1}}|[^\\n]+)`;
+  const opening = `(?![\\s[_*]|\\W{0,3}End of|${titleOpening})`;
+  return new RegExp(`(?:${opening}${lines}(?<=[.!?,;:"”’'»“。])\\n\\n(?=\\S)){1,50}`, "iy");
 }
 
-/** As `readPlainText`, but most paragraphs are left as they are written, for `tidied` to finish. */
+/** As `readPlainText`, but runs of prose are left as they are written, for `tidied` to finish. */
 export function skimPlainText(written: string, name: string): Document {
   const text = written.trim();
   const blocks: Block[] = [];
   const gap = /\n[^\S\n]*\n\s*/g;
+  const prose = proseRuns();
   let setApart = true;
   for (let next = 0; next < text.length; ) {
+    const mayBeTitle = setApart || blocks.at(-1)?.level !== undefined;
+    prose.lastIndex = next;
+    if (!mayBeTitle && blocks.length >= openingBlocks && prose.test(text)) {
+      blocks.push({ text: text.slice(next, prose.lastIndex - 1) });
+      next = prose.lastIndex;
+      continue;
+    }
     const start = noteEnd(text, next) ?? next;
     gap.lastIndex = start;
     const found = gap.exec(text);
     const end = found?.index ?? text.length;
-    const stretch = text.slice(start, end);
-    if (isOrdinary(stretch)) {
-      if (!isOrnament(stretch)) blocks.push({ text: stretch });
-    } else {
-      for (const paragraph of splitStretch(stretch)) {
-        addParagraph(blocks, paragraph, setApart);
-        checkBlockCount(blocks, name);
-      }
+    for (const paragraph of splitStretch(text.slice(start, end))) {
+      addParagraph(blocks, paragraph, setApart);
+      checkBlockCount(blocks, name);
     }
     next = found ? gap.lastIndex : text.length;
     setApart = next - end > 2 && text.slice(end, next).split("\n", 4).length > 3;
@@ -135,13 +144,23 @@ export function skimPlainText(written: string, name: string): Document {
   return { ...document, blocks: withoutListedHeadings(document.blocks) };
 }
 
-export function tidied(blocks: readonly Block[]): Block[] {
-  return blocks
-    .map((block) => (block.text.includes("\n") ? { text: asOneLine(block.text) } : block))
-    .filter(({ text }) => text !== "");
+/** Blocks with each run of prose made into its paragraphs. Only a run has line breaks. */
+export function tidied(blocks: readonly Block[], name: string): Block[] {
+  const paragraphs: Block[] = [];
+  for (const block of blocks) {
+    if (!block.text.includes("\n")) {
+      paragraphs.push(block);
+      continue;
+    }
+    for (const text of block.text.split("\n\n").map(asOneLine)) {
+      if (!isOrnament(text)) paragraphs.push({ text });
+    }
+    checkBlockCount(paragraphs, name);
+  }
+  return paragraphs;
 }
 
 export function readPlainText(text: string, name: string): Document {
   const document = skimPlainText(text, name);
-  return { ...document, blocks: tidied(document.blocks) };
+  return { ...document, blocks: tidied(document.blocks, name) };
 }

@@ -29,8 +29,16 @@ const otherwiseNumbered = new RegExp(
 
 const beforeBody =
   /^(?:(?:the |a )?(?:author|editor|translator|transcriber|publisher)['’]?s? )?(?:cover|(?:half[- ]?)?title(?: ?page)?|(?:table of )?contents|copyright|imprint|dedication|epigraph|foreword|preface|acknowledge?ments?|(?:list of )?illustrations|about the|also by|praise for|notes?\W*$)/i;
-const sectionNames =
-  /^(?:prologue|epilogue|introduction|conclusion|afterword|appendix|preface|foreword|contents)[.:]?$/i;
+const sectionWords =
+  "prologue|epilogue|introduction|conclusion|afterword|appendix|preface|foreword|contents";
+const sectionNames = new RegExp(`^(?:${sectionWords})[.:]?$`, "i");
+
+/** A pattern, to be used without regard to case, for how any numbered or named title may begin. */
+export const titleOpening = [
+  `(?:${chapterWords}|${partWords}|${otherWords}|${sectionWords})[\\s.:]`,
+  "\\d|(?:[clxvi]{2,}|[clxv])\\s|[clxvi]+(?:[\\n.:)—–-]| +[—–-])",
+  "第|\\S+\\s(?:kapitel|hoofdstuk)",
+].join("|");
 
 export interface Numbering {
   /** `bare` is a number with no word before it, and `other` is a letter, a scene or the like. */
