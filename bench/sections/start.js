@@ -5,6 +5,21 @@ import { againstNode, firstFrame, newHome, Probe } from "../support.js";
 
 export const games = readdirSync("src/games").filter((name) => !name.includes("."));
 
+const withCommonFlags = [
+  ["typing", "--time", "30"],
+  ["typing", "--count", "25", "--punctuation"],
+  ["typing", "--learn"],
+  ["typing", "--drill"],
+  ["typing", "--code"],
+  ["hangman", "--category", "animals"],
+  ["hangman", "--difficulty", "easy"],
+  ["hangman", "--daily"],
+  ["memory", "--players", "You,cpu:normal"],
+  ["chase", "--seed", "otter"],
+  ["chase", "--daily"],
+  ["maze", "--speed", "slow"],
+];
+
 /** A copy of the program without its bytecode, as under another Node than the one that packed it. */
 async function underAnotherNode(args) {
   const folder = newHome();
@@ -26,14 +41,7 @@ async function underAnotherNode(args) {
 
 export default async function start() {
   const usual = [[], ...games.map((name) => [name])];
-  const others = [
-    ["hangman", "--category", "animals"],
-    ["memory", "--players", "You,cpu:normal"],
-    ["typing", "--time", "30"],
-    ["typing", "--learn"],
-    ["chase", "--seed", "otter"],
-  ];
-  const commands = [...usual, ...others];
+  const commands = [...usual, ...withCommonFlags];
   const results = await againstNode(
     81,
     commands.map((args) => () => firstFrame(args)),
