@@ -11,6 +11,15 @@ const target = "node20.19";
 /** A module that is taken by `import defer` runs when it is first used. */
 const experimental = { importDefer: true };
 
+/** For a default import the bundler copies every member of a module, which takes env-paths 1 ms. */
+const builtinsAsTheyAre = {
+  name: "builtins-as-they-are",
+  resolveId: (name, importer) =>
+    name.startsWith("node:") && importer?.includes("env-paths") ? `\0${name}` : null,
+  load: (id) =>
+    id.startsWith("\0node:") ? `export default process.getBuiltinModule("${id.slice(1)}");` : null,
+};
+
 /** The bundler leaves a few characters unescaped, such as those in a tagged template. */
 function inAscii(code) {
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -22,6 +31,7 @@ async function writePieces() {
     platform: "node",
     transform: { target },
     experimental,
+    plugins: [builtinsAsTheyAre],
     input: "src/cli/main.ts",
     preserveEntrySignatures: false,
     write: false,
