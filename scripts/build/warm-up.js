@@ -1,9 +1,20 @@
 // Runs the built program on a pretended terminal up to its first frame, where it keeps its bytecode.
 import { createRequire } from "node:module";
 import { PassThrough } from "node:stream";
+import tty from "node:tty";
 
-const keyboard = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
-Object.defineProperty(process, "stdin", { value: keyboard });
+class TTY {
+  setRawMode() {}
+  getWindowSize() {}
+}
+const isTTY = () => true;
+process.binding = function binding() {
+  return { TTY, isTTY };
+};
+tty.isatty = isTTY;
+tty.ReadStream = class extends PassThrough {
+  setRawMode() {}
+};
 Object.assign(process.stdout, { isTTY: true, write: () => true });
 
 createRequire(import.meta.url)("../../dist/coinop.cjs");

@@ -2,6 +2,7 @@ import type { FlagValues } from "../contract/flags.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import { nodePlatform } from "../node/platform.ts";
 import { canDraw } from "../node/terminal/abilities.ts";
+import { isTerminal } from "../node/terminal/device.ts";
 import { complain } from "../node/terminal/output.ts";
 import { type Context, openContext } from "../session/context.ts";
 import { dataFolder } from "./data-folder.ts";
@@ -13,9 +14,6 @@ export async function loadContext(given: FlagValues, manifest?: Manifest): Promi
   return openContext(nodePlatform(dataFolder), complain, given, manifest);
 }
 
-export function wantsFullScreen(
-  { common }: Context,
-  keyboard: { isTTY?: boolean } = process.stdin,
-): boolean {
-  return !common.json && !common.plain && !common.spoken && keyboard.isTTY === true && canDraw();
+export function wantsFullScreen({ common }: Context, hasKeyboard = isTerminal(0)): boolean {
+  return !common.json && !common.plain && !common.spoken && hasKeyboard && canDraw();
 }

@@ -1,5 +1,6 @@
 import { InputError } from "../engine/input-error.ts";
 import { causeOf, errorCode } from "../node/files/system-error.ts";
+import { isTerminal } from "../node/terminal/device.ts";
 import { forgetClosedTerminal } from "../node/terminal/hang-up.ts";
 import { complain } from "../node/terminal/output.ts";
 import { sourceStack } from "./source-stack.ts";
@@ -25,13 +26,19 @@ export function reportFailure(error: unknown): void {
   process.exitCode = expected ? 2 : 1;
 }
 
-/** Makes errors that nothing catches end the program with a message. */
-export function reportCrashes(): void {
+function endWhenOutputFails(): void {
   process.stdout.on("error", (error) => {
     // A reader or a terminal that has gone away is no failure.
     if (!["EPIPE", "EIO", "ECONNRESET"].includes(errorCode(error) ?? "")) reportFailure(error);
     process.exit();
   });
+}
+
+/** Makes errors that nothing catches end the program with a message. */
+export function reportCrashes(): void {
+  // A first frame needs no stream, and does not wait for one to be made.
+  if (isTerminal(1)) setImmediate(endWhenOutputFails);
+  else endWhenOutputFails();
   process.on("exit", forgetClosedTerminal);
   process.on("uncaughtException", (error) => {
     // With standard error itself gone, there is nobody to tell.

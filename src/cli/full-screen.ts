@@ -1,4 +1,3 @@
-import type { ReadStream } from "node:tty";
 import { complain } from "../node/terminal/output.ts";
 import { Terminal } from "../node/terminal/terminal.ts";
 import { runScenes, type UiContext } from "../scenes/stack/ui-context.ts";
@@ -8,7 +7,7 @@ import type { Context } from "../session/context.ts";
 export async function inFullScreen(
   context: Context,
   work: (ui: UiContext) => Promise<void>,
-  keyboard?: ReadStream,
+  keyboard?: number,
 ): Promise<void> {
   try {
     await runScenes(context, new Terminal(context.common, keyboard), work);

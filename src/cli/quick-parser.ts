@@ -5,18 +5,21 @@ import type { CommandSpec } from "./command.ts";
 /** The flags that were given, an argument among them under its name. */
 export type Given = Record<string, FlagValue>;
 
+/** What a command takes. */
+type Grammar = Pick<CommandSpec, "flags" | "list" | "required" | "once">;
+
 /** The hidden opposite that each switch has, to overrule a default from the settings. */
 export function oppositeOf(name: string): string {
   return name.startsWith("no-") ? name.slice(3) : `no-${name}`;
 }
 
-export function argumentNamesOf({ flags }: CommandSpec): string[] {
+export function argumentNamesOf({ flags }: Grammar): string[] {
   return Object.keys(flags).filter((name) => flags[name]?.kind === "argument");
 }
 
 /** Reads the value of a flag that has one, as the settings and the menu read theirs. */
 export function giveValue(
-  spec: CommandSpec,
+  spec: Grammar,
   given: Given,
   name: string,
   flag: Flag,
@@ -27,7 +30,7 @@ export function giveValue(
   given[name] = parseFlag(flag, text, `--${name}`);
 }
 
-function flagNamed({ flags }: CommandSpec, name: string): Flag | undefined {
+function flagNamed({ flags }: Grammar, name: string): Flag | undefined {
   return Object.hasOwn(flags, name) && flags[name]?.kind !== "argument" ? flags[name] : undefined;
 }
 
@@ -35,7 +38,7 @@ function flagNamed({ flags }: CommandSpec, name: string): Flag | undefined {
  * Reads a command's words if they are plainly right, so that a first frame need not wait for
  * Commander to load. Anything else, such as `--help` or an unknown flag, gives undefined.
  */
-export function parseQuickly(spec: CommandSpec, words: readonly string[]): Given | undefined {
+export function parseQuickly(spec: Grammar, words: readonly string[]): Given | undefined {
   if (spec.list) return undefined;
   const given: Given = {};
   const argumentNames = argumentNamesOf(spec);

@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import { expect } from "vitest";
-import { readInputs } from "../../src/node/terminal/keys.ts";
+import { inputDecoder } from "../../src/node/terminal/keys.ts";
 import { terminalShortcuts } from "../../src/node/terminal/shortcuts.ts";
 import { Painter } from "../../src/ui/painter.ts";
 import { paletteFor } from "../../src/ui/theme.ts";
@@ -40,7 +40,8 @@ export class FakeTerminal {
 
   open(listener) {
     this.listener = listener;
-    readInputs(this.keyboard, listener.input);
+    const read = inputDecoder(listener.input);
+    this.keyboard.on("data", (bytes) => read(bytes, bytes.length));
     FakeTerminal.#opened(this);
   }
 

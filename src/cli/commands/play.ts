@@ -1,8 +1,8 @@
-import type { ReadStream } from "node:tty";
 import type { FlagValues } from "../../contract/flags.ts";
 import type { ListedGame } from "../../contract/manifest.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { openKeyboard } from "../../node/terminal/abilities.ts";
+import { isTerminal } from "../../node/terminal/device.ts";
 import { complain, say } from "../../node/terminal/output.ts";
 import { playFullScreen } from "../../scenes/play/play-rounds.ts";
 import type { Context } from "../../session/context.ts";
@@ -20,7 +20,7 @@ function pipedArgument(
   const [name, flag] =
     Object.entries(manifest.flags).find(([, each]) => each.kind === "argument") ?? [];
   if (!manifest.readsPipe || name === undefined) return undefined;
-  const free = process.stdout.isTTY && !common.json && !given.plain && !given.spoken;
+  const free = isTerminal(1) && !common.json && !given.plain && !given.spoken;
   if (given[name] === "-") {
     if (free) return name;
     throw new InputError(
@@ -28,20 +28,22 @@ function pipedArgument(
     );
   }
   const hasSource = [name, ...(flag?.excludes ?? [])].some((other) => given[other]);
-  return free && !process.stdin.isTTY && !hasSource ? name : undefined;
+  return free && !isTerminal(0) && !hasSource ? name : undefined;
 }
 
-function mentionSave({ current, manifest }: Session, keyboard: ReadStream): void {
-  if (!keyboard.isTTY || !current?.resumable) return;
+function mentionSave({ current, manifest }: Session, byHand: boolean): void {
+  if (!byHand || !current?.resumable) return;
   process.stdout.write(`Saved. To go on: coinop resume ${manifest.name}\n`);
 }
 
-async function playInLines(session: Session, keyboard: ReadStream): Promise<void> {
+async function playInLines(session: Session, descriptor: number | undefined): Promise<void> {
   const { common } = session.context;
+  const tty = process.getBuiltinModule("node:tty");
+  const keyboard = descriptor === undefined ? process.stdin : new tty.ReadStream(descriptor);
   // Ctrl+C is a way to quit, and quitting is no failure.
   process.on("SIGINT", () => {
     if (!common.json) process.stdout.write("\n");
-    mentionSave(session, keyboard);
+    mentionSave(session, keyboard.isTTY);
     process.exit();
   });
   if (common.json) {
@@ -65,20 +67,21 @@ export async function playCommand(
   const argument = pipedArgument(manifest, given, context);
   const piped =
     argument && (await (await import("../../node/files/text.ts")).readPipedText(common.encoding));
-  const keyboard = argument ? openKeyboard() : process.stdin;
+  const keyboard = argument ? openKeyboard() : undefined;
+  const byHand = keyboard !== undefined || isTerminal(0);
   const options = {
     given: argument ? { ...given, [argument]: "-" } : given,
     resumed,
     piped,
-    byHand: keyboard.isTTY === true,
+    byHand,
   };
   const session = await Session.open(context, manifest, options);
 
-  if (wantsFullScreen(context, keyboard)) {
+  if (wantsFullScreen(context, byHand)) {
     await inFullScreen(context, (ui) => playFullScreen(ui, session), keyboard);
   } else {
     context.warnings.forEach(complain);
     await playInLines(session, keyboard);
   }
-  mentionSave(session, keyboard);
+  mentionSave(session, byHand);
 }

@@ -1,11 +1,11 @@
 import { openSync } from "node:fs";
-import { ReadStream, WriteStream } from "node:tty";
 import { InputError } from "../../engine/input-error.ts";
 import type { Colours, ThemeName } from "../../ui/theme.ts";
+import { isTerminal } from "./device.ts";
 
 /** Whether output goes to a terminal that can place its cursor. */
 export function canDraw(): boolean {
-  return process.stdout.isTTY === true && process.env.TERM !== "dumb";
+  return isTerminal(1) && process.env.TERM !== "dumb";
 }
 
 /** Terminals whose name alone shows that they have 256 colours. Node knows only some of them. */
@@ -16,6 +16,7 @@ export function colours(theme: ThemeName = "default"): Colours {
   const { NO_COLOR, TERM = "", COLORTERM, TMUX } = process.env;
   if ((NO_COLOR && theme === "default") || /^vt\d/.test(TERM)) return "none";
   if (manyColoured.test(TERM)) return "extended";
+  const { WriteStream } = process.getBuiltinModule("node:tty");
   // Only what describes the terminal: Node would turn colour off wherever CI is set.
   const depth = WriteStream.prototype.getColorDepth({ TERM, COLORTERM, TMUX });
   return depth >= 8 ? "extended" : "basic";
@@ -43,12 +44,10 @@ export function swapsBackspaces(
   return platform === "win32" && !asksConsole;
 }
 
-/** The terminal's keyboard, for when standard input is taken by a pipe. */
-export function openKeyboard(): ReadStream {
+/** A descriptor for the terminal's keyboard, for when standard input is taken by a pipe. */
+export function openKeyboard(): number {
   try {
-    return new ReadStream(
-      openSync(process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty", "r+"),
-    );
+    return openSync(process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty", "r+");
   } catch {
     throw new InputError("The text came from a pipe, and there is no terminal to read keys from.");
   }

@@ -1,6 +1,11 @@
 import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
-import { readInputs } from "./keys.ts";
+import { inputDecoder } from "./keys.ts";
+
+function readInputs(stream, receive, habits) {
+  const read = inputDecoder(receive, habits);
+  stream.on("data", (bytes) => read(bytes, bytes.length));
+}
 
 async function decode(...reads) {
   const stream = new PassThrough();
@@ -39,6 +44,16 @@ test("a lone Esc arrives after 25 ms, not after half a second", async () => {
   stream.emit("data", Buffer.from("\x1b"));
   await new Promise((resolve) => setTimeout(resolve, 26));
   expect(inputs).toEqual(["escape"]);
+});
+
+test("sequences, pastes and reports are whole when their bytes come singly amid typing", async () => {
+  const bytes = "ab \x1b[Acd\x1bOpef\x1b[200~gh\x1b[201~ij\x1b[<0;3;4Mkl";
+  const whole = await decode(bytes);
+  expect(whole).toHaveLength(15);
+  const inputs = [];
+  const read = inputDecoder((input) => inputs.push(input));
+  for (const byte of Buffer.from(bytes)) read(Uint8Array.of(byte), 1);
+  expect(inputs).toEqual(whole);
 });
 
 test("a character or a sequence may be split between reads", async () => {

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import type { Interface, Key as Keypress } from "node:readline";
 import type { Input, Key } from "../../ui/input.ts";
 
@@ -46,13 +47,25 @@ function startsReport(sequence: string): boolean {
   return sequence.startsWith("\x1b[") && /^(M|[0-?]+)$/.test(sequence.slice(2));
 }
 
+function isPlain(text: string): boolean {
+  return text.length === 1 && text >= " " && text <= "~";
+}
+
+function plainKey(text: string): Key {
+  return { kind: "key", name: text === " " ? "space" : text, text };
+}
+
+function isKeyFor(input: Input | undefined, text: string): boolean {
+  return input?.kind === "key" && input.text === text;
+}
+
 function keyFor(keypress: Keypress, habits: KeyboardHabits): Key | undefined {
   const { sequence = "", name, ctrl, meta, shift } = keypress;
+  if (isPlain(sequence)) return plainKey(sequence);
   if (sequence === "\x08" && habits.backspaceIsCtrlH) return { kind: "key", name: "backspace" };
   if (sequence === "\x7f" && habits.deleteIsCtrlBackspace)
     return { kind: "key", name: "delete-word" };
   if (wordDeletes.has(sequence)) return { kind: "key", name: "delete-word" };
-  if (sequence === " ") return { kind: "key", name: "space", text: " " };
   // U+FFFD stands for bytes that did not decode.
   if (/^[^\p{Cc}\ufffd]$/u.test(sequence)) return { kind: "key", name: sequence, text: sequence };
   const onKeypad = sequence.startsWith("\x1bO") && keypadKey(sequence.slice(2));
@@ -79,12 +92,14 @@ function inputFor(report: string): Input | undefined {
     : { kind: "click", x: Number(column) - 1, y: Number(row) - 1 };
 }
 
-/** Decodes a terminal's bytes into keys, with a paste or a mouse report collected into one input. */
-export function readInputs(
-  stream: NodeJS.ReadableStream,
+/**
+ * Gives a function that decodes each read of a terminal's bytes into keys, with a paste or a mouse
+ * report collected into one input.
+ */
+export function inputDecoder(
   receive: (input: Input) => void,
   habits: KeyboardHabits = {},
-): void {
+): (bytes: Uint8Array, length: number) => void {
   let paste: string | undefined;
   let report: string | undefined;
 
@@ -113,10 +128,22 @@ export function readInputs(
     return undefined;
   }
 
+  let last: Input | undefined;
+  const readline = new EventEmitter() as NodeJS.ReadableStream;
   // Loaded here, so that the first frame does not wait for it.
-  process.getBuiltinModule("node:readline").emitKeypressEvents(stream, timing);
-  stream.on("keypress", (_: unknown, keypress: Keypress) => {
-    const input = decode(keypress);
-    if (input) receive(input);
+  process.getBuiltinModule("node:readline").emitKeypressEvents(readline, timing);
+  readline.on("keypress", (_: unknown, keypress: Keypress) => {
+    last = decode(keypress);
+    if (last) receive(last);
   });
+
+  // Once a plain character has come out as itself, no sequence is open, and the next needs no decoding.
+  let isTyping = false;
+  return (bytes, length) => {
+    const text = length === 1 ? String.fromCharCode(bytes[0] ?? 0) : "";
+    if (isTyping && isPlain(text)) return receive(plainKey(text));
+    last = undefined;
+    readline.emit("data", bytes.subarray(0, length));
+    isTyping = isPlain(text) && isKeyFor(last, text);
+  };
 }

@@ -1,12 +1,13 @@
-import type { ReadStream } from "node:tty";
 import { onExit } from "signal-exit";
 import type { Display, DisplayListener } from "../../session/display.ts";
 import type { Cells, Size } from "../../ui/frame.ts";
 import { Painter } from "../../ui/painter.ts";
 import { isColoured, type Palette, paletteFor, type ThemeName } from "../../ui/theme.ts";
 import { colours, needsAscii, swapsBackspaces } from "./abilities.ts";
+import { windowSize, writeToScreen } from "./device.ts";
 import { firstFrameEvent } from "./first-frame.ts";
-import { readInputs } from "./keys.ts";
+import { Keyboard } from "./keyboard.ts";
+import { inputDecoder } from "./keys.ts";
 import { hasJobControl, terminalShortcuts } from "./shortcuts.ts";
 
 // The alternate screen, bracketed paste, focus reports, and no wrapping at the right edge.
@@ -39,7 +40,8 @@ export class Terminal implements Display {
   readonly ascii: boolean;
   readonly shortcuts = terminalShortcuts;
   readonly #backspaceIsCtrlH: boolean;
-  readonly #keyboard: ReadStream;
+  readonly #keyboard: Keyboard;
+  #size: Size;
   #palette: Palette;
   #painter: Painter;
   #onStop = () => {};
@@ -48,10 +50,12 @@ export class Terminal implements Display {
   #held = false;
   #mouse = false;
 
-  constructor(preferences: Preferences, keyboard: ReadStream = process.stdin) {
+  /** `keyboard` is the descriptor that keys come from. */
+  constructor(preferences: Preferences, keyboard = 0) {
     this.ascii = preferences.ascii || needsAscii();
     this.#backspaceIsCtrlH = preferences["ctrl-h"] || /^vt\d/.test(process.env.TERM ?? "");
-    this.#keyboard = keyboard;
+    this.#keyboard = new Keyboard(keyboard);
+    this.#size = this.#keyboard.windowSize ?? windowSize();
     this.#palette = paletteFor(preferences.theme, colours(preferences.theme));
     this.#painter = new Painter(this.#palette);
   }
@@ -66,8 +70,7 @@ export class Terminal implements Display {
   }
 
   get size(): Size {
-    // A serial line or a bare pty reports no size.
-    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+    return this.#size;
   }
 
   open(listener: DisplayListener): void {
@@ -75,11 +78,6 @@ export class Terminal implements Display {
     onExit(() => this.#release());
     // Before the message about a crash, which would vanish with the alternate screen.
     process.on("uncaughtExceptionMonitor", () => this.#release());
-    this.#keyboard.on("end", listener.closed).on("error", listener.closed);
-    process.stdout.on("resize", () => {
-      this.invalidate();
-      listener.changed();
-    });
     if (hasJobControl) {
       this.#onStop = listener.suspend;
       process.on("SIGTSTP", this.#onStop);
@@ -96,16 +94,8 @@ export class Terminal implements Display {
     this.#hold();
     // Keys wait in the terminal until the first frame is out.
     this.#afterPaint = () => {
-      let inputs = 0;
-      const receive: DisplayListener["input"] = (input) => {
-        listener.input(input);
-        if (++inputs === inputsOfLongRound) holdYoungGeneration();
-      };
-      readInputs(this.#keyboard, receive, {
-        backspaceIsCtrlH: this.#backspaceIsCtrlH || swapsBackspaces(),
-        deleteIsCtrlBackspace: swapsBackspaces(),
-        blurred: listener.blurred,
-      });
+      this.#followWindow(listener);
+      this.#readKeys(listener);
       (process as NodeJS.EventEmitter).emit(firstFrameEvent);
     };
   }
@@ -115,14 +105,14 @@ export class Terminal implements Display {
     const switched = mouse === this.#mouse ? "" : mouse ? mouseOn : mouseOff;
     this.#mouse = mouse;
     const output = switched + this.#painter.paint(cells);
-    if (output !== "") process.stdout.write(output);
+    if (output !== "") writeToScreen(output);
     this.#afterPaint?.();
     this.#afterPaint = undefined;
   }
 
   /** A terminal that does not let programs set the clipboard ignores this. */
   copy(text: string): void {
-    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+    writeToScreen(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
   }
 
   invalidate(): void {
@@ -140,22 +130,46 @@ export class Terminal implements Display {
 
   close(): void {
     this.#release();
-    // Pausing stops only standard input. A keyboard that we opened would keep the program alive.
-    if (this.#opened) this.#keyboard.pause().unref();
+    this.#keyboard.stop();
     this.#opened = false;
+  }
+
+  #followWindow(listener: DisplayListener): void {
+    const resized = () => {
+      this.#size = windowSize();
+      this.invalidate();
+      listener.changed();
+    };
+    process.stdout.on("resize", resized);
+    const { width, height } = windowSize();
+    if (width !== this.#size.width || height !== this.#size.height) resized();
+  }
+
+  #readKeys(listener: DisplayListener): void {
+    let inputs = 0;
+    const receive: DisplayListener["input"] = (input) => {
+      listener.input(input);
+      if (++inputs === inputsOfLongRound) holdYoungGeneration();
+    };
+    const decode = inputDecoder(receive, {
+      backspaceIsCtrlH: this.#backspaceIsCtrlH || swapsBackspaces(),
+      deleteIsCtrlBackspace: swapsBackspaces(),
+      blurred: listener.blurred,
+    });
+    this.#keyboard.read(decode, listener.closed);
   }
 
   #hold(): void {
     this.#held = true;
     this.#keyboard.setRawMode(true);
-    process.stdout.write(takeOver + altOn);
+    writeToScreen(takeOver + altOn);
     this.invalidate();
   }
 
   #release(): void {
     if (!this.#held) return;
     this.#held = false;
-    process.stdout.write((this.#mouse ? mouseOff : "") + altAsBefore + handBack);
+    writeToScreen((this.#mouse ? mouseOff : "") + altAsBefore + handBack);
     this.#mouse = false;
     this.#keyboard.setRawMode(false);
   }

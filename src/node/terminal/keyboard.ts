@@ -1,0 +1,57 @@
+import type { OnReadOpts, SocketConstructorOpts } from "node:net";
+import type { ReadStream } from "node:tty";
+import type { Size } from "../../ui/frame.ts";
+import { type Device, openDevice } from "./device.ts";
+
+const longestRead = 65_536;
+
+/** The terminal that keys come from. Its stream is made when it is first needed. */
+export class Keyboard {
+  readonly #descriptor: number;
+  readonly #device: Device | undefined;
+  #stream: ReadStream | undefined;
+  #receive = (_bytes: Uint8Array, _length: number) => {};
+  #closed = () => {};
+
+  constructor(descriptor: number) {
+    this.#descriptor = descriptor;
+    this.#device = openDevice(descriptor);
+  }
+
+  /** The size of its window when it was opened, if that is known without a stream. */
+  get windowSize(): Size | undefined {
+    return this.#device?.size;
+  }
+
+  setRawMode(raw: boolean): void {
+    (this.#device ?? this.#openStream()).setRawMode(raw);
+  }
+
+  /** Passes on the bytes of each read. They are overwritten by the next. */
+  read(receive: (bytes: Uint8Array, length: number) => void, closed: () => void): void {
+    this.#receive = receive;
+    this.#closed = closed;
+    this.#openStream().resume();
+  }
+
+  /** Lets the program end. */
+  stop(): void {
+    this.#stream?.pause().unref();
+  }
+
+  #openStream(): ReadStream {
+    if (this.#stream) return this.#stream;
+    // With `onread` a key skips the stream's buffering, which would be a tenth of its time.
+    const onread: OnReadOpts = {
+      buffer: Buffer.alloc(longestRead),
+      callback: (length, bytes) => {
+        this.#receive(bytes, length);
+        return true;
+      },
+    };
+    const tty = process.getBuiltinModule("node:tty");
+    const closed = () => this.#closed();
+    this.#stream = new tty.ReadStream(this.#descriptor, { onread } as SocketConstructorOpts);
+    return this.#stream.on("end", closed).on("error", closed);
+  }
+}
