@@ -2,7 +2,7 @@ import type { Point } from "../engine/grid.ts";
 import { graphemes, graphemeWidth, isSimple } from "../text/graphemes.ts";
 import { printable } from "../text/printable.ts";
 import { asciiGlyph } from "./ascii.ts";
-import { type Line, lineWidth, partsOf } from "./line.ts";
+import { type Line, lineWidth } from "./line.ts";
 import { Style } from "./style.ts";
 
 export interface Size {
@@ -126,8 +126,9 @@ export class Frame implements Size {
   /** Writes a line and returns the x after it. `style` is for the parts that have none. */
   write(x: number, y: number, line: Line, style: Style = Style.plain): number {
     if (typeof line === "string") return this.#writeText(x, y, line, style);
+    if ("text" in line) return this.#writeText(x, y, line.text, line.style);
     let end = x;
-    for (const part of partsOf(line)) {
+    for (const part of line) {
       end =
         typeof part === "string"
           ? this.#writeText(end, y, part, style)
@@ -192,6 +193,7 @@ export class Frame implements Size {
 
   #writeText(x: number, y: number, text: string, style: Style): number {
     const simple = isSimple(text);
+    if (simple && !this.ascii) return this.#writeSimple(x, y, text, style);
     const characters = simple ? text : graphemes(printable(text));
     const redraw = this.ascii && (style & Style.verbatim) === 0;
     const visible = y >= 0 && y < this.height;
@@ -208,6 +210,23 @@ export class Frame implements Size {
       column += width;
     }
     return column;
+  }
+
+  /** The same for a text that has one cell for each unit and is drawn as it stands, as most is. */
+  #writeSimple(x: number, y: number, text: string, style: Style): number {
+    const end = x + text.length;
+    const start = (this.origin.y + y) * this.cells.width + this.origin.x + x;
+    const from = x < 0 ? start - x : start;
+    const to = start + Math.min(end, this.width) - x;
+    if (y < 0 || y >= this.height || from >= to) return end;
+    const { glyphs, styles } = this.cells;
+    if (glyphs[from] === "") glyphs[from - 1] = " ";
+    if (glyphs[to] === "") glyphs[to] = " ";
+    for (let index = from; index < to; index++) {
+      glyphs[index] = text.charAt(index - start);
+      styles[index] = style;
+    }
+    return end;
   }
 
   #put(index: number, glyph: string, width: number, style: Style): void {

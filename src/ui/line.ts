@@ -18,9 +18,11 @@ export function partsOf(line: Line): readonly (string | Span)[] {
 }
 
 export function lineText(line: Line): string {
-  return partsOf(line)
-    .map((part) => (typeof part === "string" ? part : part.text))
-    .join("");
+  if (typeof line === "string") return line;
+  if ("text" in line) return line.text;
+  let text = "";
+  for (const part of line) text += typeof part === "string" ? part : part.text;
+  return text;
 }
 
 export function lineWidth(line: Line): number {

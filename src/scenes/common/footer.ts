@@ -47,8 +47,10 @@ function byImportance(frame: Frame, keys: readonly KeyHint[], lastKeys: readonly
 }
 
 interface Layout {
-  /** The hints and the room that it was made for. */
-  readonly madeFor: string;
+  /** The room and the hints that it was made for. */
+  readonly frame: Frame;
+  readonly keys: readonly KeyHint[];
+  readonly lastKeys: readonly KeyHint[];
   readonly hints: readonly { readonly x: number; readonly line: Line }[];
   readonly buttons: readonly { readonly area: Area; readonly key: string }[];
 }
@@ -80,6 +82,13 @@ function layOut(frame: Frame, keys: readonly KeyHint[], lastKeys: readonly KeyHi
   return { hints, buttons };
 }
 
+function areSame(hints: readonly KeyHint[], others: readonly KeyHint[]): boolean {
+  return (
+    hints.length === others.length &&
+    hints.every((hint, index) => hint[0] === others[index]?.[0] && hint[1] === others[index][1])
+  );
+}
+
 /** The hints seldom change, and laying them out would be the dearest part of painting a key. */
 let latest: Layout | undefined;
 
@@ -89,8 +98,12 @@ export function drawFooter(
   keys: readonly KeyHint[],
   lastKeys: readonly KeyHint[] = [],
 ): void {
-  const madeFor = `${frame.width} ${frame.height} ${frame.ascii} ${keys} ${lastKeys}`;
-  if (latest?.madeFor !== madeFor) latest = { madeFor, ...layOut(frame, keys, lastKeys) };
-  for (const { x, line } of latest.hints) frame.write(x, frame.height - 1, line);
+  const { width, height, ascii } = frame;
+  const fits =
+    latest?.frame.width === width && latest.frame.height === height && latest.frame.ascii === ascii;
+  if (!latest || !fits || !areSame(keys, latest.keys) || !areSame(lastKeys, latest.lastKeys)) {
+    latest = { frame, keys: [...keys], lastKeys: [...lastKeys], ...layOut(frame, keys, lastKeys) };
+  }
+  for (const { x, line } of latest.hints) frame.write(x, height - 1, line);
   for (const { area, key } of latest.buttons) frame.onClick(area, key);
 }

@@ -102,10 +102,13 @@ export class SceneStack {
 
   /** A game's hints, in which `Ctrl+N` and `Ctrl+Q` stand for the actions "new" and "quit". */
   ownHints(hints: readonly KeyHint[]): KeyHint[] {
-    return hints.flatMap(([label, text]): KeyHint[] => {
-      if (label === "Ctrl+N") return this.hintFor("new", text);
-      return label === "Ctrl+Q" ? this.hintFor("quit", text) : [[label, text]];
-    });
+    const own: KeyHint[] = [];
+    for (const hint of hints) {
+      const action = hint[0] === "Ctrl+N" ? "new" : hint[0] === "Ctrl+Q" ? "quit" : undefined;
+      const shown = action ? this.hintFor(action, hint[1])[0] : hint;
+      if (shown) own.push(shown);
+    }
+    return own;
   }
 
   /** Draws the scenes again, after something outside them, such as a message, has changed them. */
@@ -232,7 +235,8 @@ export class SceneStack {
   #requestPaint(): void {
     if (this.#paintDue) return;
     this.#paintDue = true;
-    queueMicrotask(() => {
+    // In Node this is quicker than `queueMicrotask`, and every key comes this way.
+    Promise.resolve().then(() => {
       this.#paintDue = false;
       try {
         this.#paint();

@@ -38,7 +38,8 @@ export function parseMove(text: string): Move | Refused {
     return { at, key: "line", line: printable(rest.slice("line ".length)).normalize("NFC") };
   }
   const key = rest.trim() || "space";
-  if (namedKeys.includes(key)) return { at, key };
+  const isLetterOrSign = key.length === 1 && key > " " && key <= "~";
+  if (isLetterOrSign || namedKeys.includes(key)) return { at, key };
   const character = key.normalize("NFC");
   const isOne = character.length <= longestCharacter && graphemes(character).length === 1;
   return isOne && printable(key) === key ? { at, key: character } : unreadable;
