@@ -83,7 +83,7 @@ describeInBrowser("a room with a terminal, a script and a browser", () => {
     await terminal.until("connection is lost");
     terminal.send("ebox");
     proxy.refusing = false;
-    await terminal.until("Waiting for the others");
+    await terminal.until("Done. Waiting for");
     await script.until('"state":"lost"');
     expect(scriptProxy.sent()).toContain('"pattern":"_______"');
     expect(scriptProxy.sent()).not.toMatch(/jukebox|otter|"[jukebo]"/);

@@ -6,6 +6,8 @@ import type { Flags, FlagValues } from "./flags.ts";
 export interface Progress {
   /** From 0 to 1. */
   readonly done: number;
+  /** Of two who have done as much, the one with more of this is ahead. */
+  readonly lead: number;
   /** A few words: `62 wpm`, `2 misses`. */
   readonly note: string;
 }
@@ -27,8 +29,8 @@ export interface Shown<T extends GameTypes> {
 /** A game without secrets. Each player runs the rules too, so that their own keys show at once. */
 export interface OpenPlay<T extends GameTypes> {
   readonly kind: "open";
-  /** The milliseconds at which a move says that it was made, which the host's clock must bear out. */
-  timeOf(move: T["move"]): number;
+  /** The milliseconds that the last move claims, which the host's clock must bear out. None before the player's clock runs. */
+  timeOf(state: T["state"]): number | undefined;
   /** The same round for a player in plain mode. */
   forLines(options: T["options"], view: T["view"]): T["options"];
 }

@@ -24,6 +24,8 @@ export class Connection {
   readonly #listener: ConnectionListener;
   #channel: Channel | undefined;
   #state: "joining" | "open" | "lost" | "ended" = "joining";
+  /** Messages that wait for the paint that comes first. */
+  readonly #outbox: PlayerMessage[] = [];
   #attempts = 0;
   #lostAt = 0;
   #cancelTimer = () => {};
@@ -62,7 +64,13 @@ export class Connection {
 
   /** While the connection is lost, nothing is sent. */
   send(message: PlayerMessage): void {
-    if (this.#state === "open") this.#channel?.send(JSON.stringify(message));
+    this.#outbox.push(message);
+    this.#flush();
+  }
+
+  /** Sends once the screen has been painted, so that a key shows before the network is called. */
+  sendSoon(message: PlayerMessage): void {
+    if (this.#outbox.push(message) === 1) this.#clock.soon(() => this.#flush());
   }
 
   close(): void {
@@ -70,7 +78,14 @@ export class Connection {
     this.#hangUp();
   }
 
+  #flush(): void {
+    const messages = this.#outbox.splice(0);
+    if (this.#state !== "open") return;
+    for (const message of messages) this.#channel?.send(JSON.stringify(message));
+  }
+
   #hangUp(): void {
+    this.#outbox.length = 0;
     const channel = this.#channel;
     this.#channel = undefined;
     this.#cancelTimer();

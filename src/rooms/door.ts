@@ -4,6 +4,7 @@ import { InputError } from "../engine/input-error.ts";
 import type { Clock } from "../session/clock.ts";
 import { tidyCode } from "./code.ts";
 import * as limits from "./limits.ts";
+import type { Member } from "./member.ts";
 import {
   type Channel,
   type ChannelListener,
@@ -12,7 +13,9 @@ import {
   parsePlayerMessage,
 } from "./messages.ts";
 import type { Room } from "./room.ts";
-import type { Member } from "./roster.ts";
+
+const wrongCode = "That is not this room's code. Check the link, up to its last letter.";
+const otherRoom = "The room that you were in has closed. Ask the host for the new link.";
 
 /** Takes the joins from each address in turn, with a wait after every wrong code. */
 class GuessQueues {
@@ -72,6 +75,7 @@ class Visitor implements ChannelListener {
       if (message.type === "join") return this.#ask(message);
       const member = this.#seated;
       if (!member) throw new InputError("The first message must ask to join.");
+      if (this.#heardAt - member.heardAt > limits.shortestBreak) member.noteBreak(this.#heardAt);
       member.heardAt = this.#heardAt;
       if (message.type === "move") this.#room.move(member, message);
       else if (message.type === "leave") this.#end("left");
@@ -114,8 +118,7 @@ class Visitor implements ChannelListener {
     const attempt = () => {
       if (this.#ended) return false;
       const isWrong = tidyCode(join.code) !== this.#room.code;
-      if (isWrong)
-        this.#drop("That is not this room's code. Check the link, up to its last letter.");
+      if (isWrong) this.#drop(join.takeOver ? otherRoom : wrongCode);
       else this.#guarded(() => this.#enter(join));
       return isWrong;
     };
@@ -135,7 +138,7 @@ class Visitor implements ChannelListener {
   #watch(): void {
     this.#cancelWatch = this.#clock.after(limits.pingInterval, () => {
       if (this.#clock.now() - this.#heardAt > limits.longestSilence) return this.#end("away");
-      this.#send({ type: "ping" });
+      this.#send({ type: "ping", elapsed: this.#room.roundTime });
       this.#watch();
     });
   }

@@ -6,6 +6,9 @@ import { mostMovesARound } from "./limits.ts";
 import type { Lane, Message } from "./messages.ts";
 import type { RoomGame } from "./room-game.ts";
 
+/** A clock that is behind the host's by more than this has stood still. */
+const longestLag = 500;
+
 /** A change to a player's view. */
 export interface Change {
   readonly events: readonly GameEvent[];
@@ -28,7 +31,9 @@ export class JoinedRound {
   /** The player's own copy of the match, in a game without secrets. */
   readonly #copy: Match | undefined;
   readonly #clock: Clock;
-  readonly #startedAt: number;
+  #startedAt: number;
+  /** How many of `#moves` the host has answered, in a game with secrets. */
+  #answered = 0;
   #shown: { view: unknown; events: GameEvent[]; result?: unknown } | undefined;
   #toMove = false;
 
@@ -46,7 +51,7 @@ export class JoinedRound {
       this.#copy = new Match(game.rules, this.options, seed);
       for (const move of log) this.#copy.apply(move);
     }
-    this.catchUp(message);
+    this.#take(message);
   }
 
   /** Undefined for one who watches a race with secrets. */
@@ -78,11 +83,26 @@ export class JoinedRound {
     return this.#clock.now() - this.#startedAt;
   }
 
-  /** Takes the round as the host has it, and gives the moves that have not reached the host. */
-  catchUp({ shown, toMove, received }: Message<"round">): string[] {
-    this.#toMove = toMove;
-    this.#shown = shown && this.#checked(shown);
-    return this.#moves.slice(Math.max(0, received - this.#movesBefore));
+  /** The match, if this player has finished their own copy of it. */
+  get finishedCopy(): Match | undefined {
+    return this.#copy?.over ? this.#copy : undefined;
+  }
+
+  /** Puts the clock forward to the host's, if it stood still while the machine slept. */
+  setClock(elapsed: number): void {
+    if (elapsed - this.now() > longestLag) this.#startedAt = this.#clock.now() - elapsed;
+  }
+
+  /** Takes the round as the host has it. It gives the moves that the host lacks, and what was missed here. */
+  catchUp(message: Message<"round">): { unsent: string[]; missed: Change | undefined } {
+    const eventsBefore = this.events.length;
+    const arrived = Math.max(0, message.received - this.#movesBefore);
+    const own = !this.#copy && arrived > this.#answered;
+    this.#answered = arrived;
+    this.#take(message);
+    const events = this.events.slice(eventsBefore);
+    const missed = own || events.length > 0 ? { events, own } : undefined;
+    return { unsent: this.#moves.slice(arrived), missed };
   }
 
   /** Notes a move that is to be sent. In an open game it is played at once, and its change given. */
@@ -101,11 +121,18 @@ export class JoinedRound {
     for (const event of events) before.push(event);
     this.#shown = { view, events: before, result };
     this.#toMove = message.toMove;
+    if (message.own) this.#answered += 1;
     return { events, own: message.own, error: message.error };
   }
 
   end(): void {
     this.#toMove = false;
+  }
+
+  #take({ shown, toMove, elapsed }: Message<"round">): void {
+    this.#toMove = toMove;
+    this.#shown = shown && this.#checked(shown);
+    this.setClock(elapsed);
   }
 
   #checked({ view, events, result }: NonNullable<Message<"round">["shown"]>) {

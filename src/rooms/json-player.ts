@@ -9,14 +9,19 @@ export async function playRoomInJson(
   lines: AsyncIterable<string> | undefined,
   write: (line: string) => void,
 ): Promise<void> {
+  let isAwaited = false;
+
   function print(events: readonly GameEvent[], error?: string): void {
     const { view = null, result = null, toMove = false } = client.round ?? {};
+    isAwaited = toMove;
     write(`${printableJson({ view, events, result, toMove, error })}\n`);
   }
 
   client.listen((news) => {
     if (news.kind === "view") print(news.events, news.error);
     else if (news.kind === "round") print(client.round?.events ?? []);
+    // The round has been ended while it waited for this player.
+    else if (news.kind === "room" && isAwaited && !client.round?.toMove) print([]);
   });
   if (!lines) return;
   for await (const line of lines) {

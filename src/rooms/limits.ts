@@ -16,11 +16,15 @@ export const mostMovesARound = 30_000;
 
 export const timeToJoin = 15_000;
 export const waitAfterWrongCode = 1000;
-export const pingInterval = 3000;
+export const pingInterval = 1000;
+/** Every ping is answered, so a silence of this length means that the network has stalled. */
+export const shortestBreak = 1500;
+/** How long the moves that were held up by a break may take to arrive after it. */
+export const catchingUp = 2000;
 /** A connection that has been silent for this long is taken to be lost. */
 export const longestSilence = 10_000;
 /** How long a player tries to get back to a host. */
-export const longestReconnection = 120_000;
+export const longestReconnection = 90_000;
 
 export const countdown = 3000;
 /** How long a round waits for one who is away, once it waits for nobody else. */
@@ -30,4 +34,4 @@ export const waitForIdle = 120_000;
 /** How long the podium stands before a round starts by itself. */
 export const podiumTime = 5000;
 /** How often progress is sent. */
-export const tickInterval = 50;
+export const tickInterval = 75;

@@ -5,6 +5,7 @@ import packageFile from "../../package.json" with { type: "json" };
 import { InputError } from "../engine/input-error.ts";
 import { parseJson } from "../session/formats/format.ts";
 import { checked, shortText, wholeNumber } from "../text/checked.ts";
+import { printable } from "../text/printable.ts";
 import { longestPlayerMessage, mostMembers, mostMovesARound } from "./limits.ts";
 import { roomMachine } from "./machine.ts";
 
@@ -13,7 +14,7 @@ export const version: string = packageFile.version;
 
 const counter = wholeNumber(0, 1e9);
 const milliseconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1e10));
-const sentence = shortText(600);
+const sentence = v.pipe(shortText(600), v.transform(printable));
 const token = shortText(64);
 
 function listOf<Item extends v.GenericSchema>(item: Item, most: number) {
@@ -62,6 +63,7 @@ const laneSchema = v.object({
   /** The member's. */
   id: counter,
   done: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  lead: v.number(),
   note: shortText(60),
   over: v.boolean(),
 });
@@ -76,7 +78,8 @@ const hostSchema = v.variant("type", [
   v.object({ type: v.literal("welcome"), id: counter, token }),
   /** The last message: a refusal to join, a removal, or the end of the room. */
   v.object({ type: v.literal("farewell"), reason: sentence, refused: v.boolean() }),
-  v.object({ type: v.literal("ping") }),
+  /** During a round it carries the time, since a player's own clock may stop while they sleep. */
+  v.object({ type: v.literal("ping"), elapsed: v.optional(milliseconds) }),
   v.object({
     type: v.literal("room"),
     state: v.picklist(roomMachine.states),
@@ -115,7 +118,12 @@ const hostSchema = v.variant("type", [
   /** Only those that have changed. */
   v.object({ type: v.literal("lanes"), lanes: listOf(laneSchema, mostMembers) }),
   /** After a round: the player's finished match, seed and all. */
-  v.object({ type: v.literal("replay"), text: v.string(), unranked: v.optional(sentence) }),
+  v.object({
+    type: v.literal("replay"),
+    round: counter,
+    text: v.string(),
+    unranked: v.optional(sentence),
+  }),
 ]);
 
 export type PlayerMessage = v.InferOutput<typeof playerSchema>;

@@ -1,13 +1,14 @@
-import { InputError } from "../engine/input-error.ts";
 import type { Context } from "../session/context.ts";
 import type { LineTerminal } from "../session/line-terminal.ts";
 import { linesOf } from "../session/plain.ts";
 import { listed } from "../text/phrases.ts";
-import type { Hosting } from "./hosting.ts";
 import type { Message } from "./messages.ts";
 import type { RoomClient, RoomNews } from "./room-client.ts";
 import { isPlaying, playAndWait, untilTrue } from "./waiting.ts";
 import { presentMembers, resultSentences } from "./wording.ts";
+
+/** Obeys a line if it is one of the host's commands, and says whether it was. */
+export type HostCommands = (line: string, isTyping: boolean) => Promise<boolean>;
 
 function roomNews(before: Message<"room"> | undefined, room: Message<"room">): string[] {
   const namesIn = (some?: Message<"room">) =>
@@ -30,15 +31,20 @@ class PlainPlayer {
   readonly #context: Context;
   readonly #client: RoomClient;
   readonly #terminal: LineTerminal;
-  readonly #hosting: Hosting | undefined;
+  readonly #commands: HostCommands | undefined;
   #toldRoom: Message<"room"> | undefined;
   #toldLost = false;
 
-  constructor(context: Context, client: RoomClient, terminal: LineTerminal, hosting?: Hosting) {
+  constructor(
+    context: Context,
+    client: RoomClient,
+    terminal: LineTerminal,
+    commands?: HostCommands,
+  ) {
     this.#context = context;
     this.#client = client;
     this.#terminal = terminal;
-    this.#hosting = hosting;
+    this.#commands = commands;
     client.listen((news) => terminal.say(this.#linesFor(news)));
   }
 
@@ -56,20 +62,14 @@ class PlainPlayer {
         () => client.room?.state !== "playing" || client.round?.toMove === true,
       );
     // A host whose input has ended still serves the others.
-    if (!this.#hosting || this.#terminal.interactive) client.leave();
+    if (!this.#commands || this.#terminal.interactive) client.leave();
   }
 
   async #take(line: string): Promise<void> {
     const client = this.#client;
     const { interactive, say } = this.#terminal;
-    const room = this.#hosting?.room;
-    if (room?.isBetweenRounds && (interactive || line.trim() === "")) {
-      return room.start().catch((error: unknown) => {
-        if (!(error instanceof InputError)) throw error;
-        return say([error.message]);
-      });
-    }
-    if (room && line.trim().toLowerCase() === "end") return room.endRound();
+    const isTyping = isPlaying(client) && client.round?.roomGame.rules.play.kind === "open";
+    if (await this.#commands?.(line, isTyping)) return;
     // A script's moves wait for their turn.
     if (!interactive)
       await untilTrue(client, () => isPlaying(client) && client.round?.toMove === true);
@@ -94,12 +94,12 @@ class PlainPlayer {
       return isBetween
         ? [
             ...lines,
-            this.#hosting ? "Press Enter to start a round." : "The host starts the next round.",
+            this.#commands ? "Press Enter to start a round." : "The host starts the next round.",
           ]
         : lines;
     }
     if (news.kind === "kept" && kept) {
-      const { match, standing } = kept.played;
+      const { match, standing } = kept;
       const ending = linesOf(kept.roomGame.game, this.#context.common).ending?.(
         match,
         match.result,
@@ -127,9 +127,9 @@ export function playRoomInLines(
   context: Context,
   client: RoomClient,
   terminal: LineTerminal,
-  hosting?: Hosting,
+  commands?: HostCommands,
 ): void {
-  new PlainPlayer(context, client, terminal, hosting)
+  new PlainPlayer(context, client, terminal, commands)
     .readLines()
     .catch((error: unknown) => client.fail(error));
 }

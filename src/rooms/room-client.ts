@@ -3,7 +3,7 @@ import { isRefused, type Refused, refuse } from "../engine/rules.ts";
 import type { Context } from "../session/context.ts";
 import { Connection, type Dial } from "./connection.ts";
 import { type Change, JoinedRound } from "./joined-round.ts";
-import { type KeptResult, keepResult } from "./keep-result.ts";
+import { type KeptResult, keepResult, type OwnResult, readReplay } from "./keep-result.ts";
 import { longestHostMessage, longestPlayerMessage, mostMembers } from "./limits.ts";
 import {
   type HostMessage,
@@ -76,7 +76,10 @@ export class RoomClient {
         this.#inStep = false;
         this.#tell({ kind: "connection" });
       },
-      failed: (error) => this.fail(error),
+      failed: (error) => {
+        this.#keepOwnCopy();
+        this.fail(error);
+      },
     });
   }
 
@@ -106,7 +109,7 @@ export class RoomClient {
     if (move.length > longestPlayerMessage / 8) return refuse("That is longer than a room takes.");
     const played = round.play(move);
     if (isRefused(played)) return played;
-    if (this.#inStep) this.#connection.send({ type: "move", round: round.number, move });
+    if (this.#inStep) this.#connection.sendSoon({ type: "move", round: round.number, move });
     if (played) this.#tell({ kind: "view", ...played });
     return undefined;
   }
@@ -121,6 +124,12 @@ export class RoomClient {
     this.#end().reject(error);
   }
 
+  /** Ends the visit because what the host sent has been refused, or could not be shown. */
+  distrust(error: unknown): void {
+    const cause = error instanceof InputError ? error.message : "it makes no sense in this game";
+    this.fail(new InputError(`The host sent something that cannot be used: ${cause}`));
+  }
+
   #end() {
     this.#isEnded = true;
     this.#connection.close();
@@ -132,12 +141,6 @@ export class RoomClient {
   }
 
   #receive(text: string): void {
-    const distrust = (error: unknown) =>
-      this.fail(
-        error instanceof InputError
-          ? new InputError(`The host sent something that cannot be used: ${error.message}`)
-          : error,
-      );
     try {
       if (text.length > longestHostMessage)
         throw new InputError("a message over the limit of 4 MiB");
@@ -146,9 +149,9 @@ export class RoomClient {
       if (message.type === "farewell") this.#connection.close();
       this.#handled = this.#handled
         .then(() => (this.#isEnded ? undefined : this.#handle(message)))
-        .catch(distrust);
+        .catch((error: unknown) => this.distrust(error));
     } catch (error) {
-      distrust(error);
+      this.distrust(error);
     }
   }
 
@@ -165,12 +168,15 @@ export class RoomClient {
           ? this.fail(new InputError(message.reason))
           : this.#end().resolve(message.reason);
       case "ping":
+        if (message.elapsed !== undefined) this.round?.setClock(message.elapsed);
         return this.#connection.send({ type: "pong" });
       case "room":
         this.room = message;
         this.startsAt = this.#context.platform.clock.now() + (message.startsIn ?? 0);
-        if (message.state === "countdown") this.kept = undefined;
-        if (message.state !== "playing") this.round?.end();
+        if (message.state !== "playing" || message.round !== this.round?.number) {
+          this.#keepOwnCopy();
+          this.round?.end();
+        }
         // Loading it now lets every player's round open at the same moment.
         await loadRoomGame(message.game);
         return this.#tell({ kind: "room" });
@@ -184,28 +190,33 @@ export class RoomClient {
         return this.#tell({ kind: "lanes" });
       case "replay":
         // One that comes again after a lost connection is kept already.
-        if (this.kept) return;
-        this.kept = await keepResult(this.#context, message, this.#options.byHand);
-        return this.#tell({ kind: "kept" });
+        if (message.round > (this.kept?.round ?? 0)) this.#keep(await readReplay(message));
+        return;
     }
   }
 
+  #keep(result: OwnResult): void {
+    this.kept = keepResult(this.#context, result, this.#options.byHand);
+    this.#tell({ kind: "kept" });
+  }
+
+  /** A race that was finished here, but whose last keys never reached the host, is not lost. */
+  #keepOwnCopy(): void {
+    const { round } = this;
+    if (!round?.finishedCopy || round.number <= (this.kept?.round ?? 0)) return;
+    this.#keep({ round: round.number, roomGame: round.roomGame, match: round.finishedCopy });
+  }
+
   async #joinRound(message: Message<"round">): Promise<void> {
-    const known = this.round?.number === message.round ? this.round : undefined;
-    const eventsBefore = known?.events.length ?? 0;
-    for (const move of known?.catchUp(message) ?? [])
-      this.#connection.send({ type: "move", round: message.round, move });
-    if (!known) {
-      this.kept = undefined;
-      this.round = new JoinedRound(
-        message,
-        await loadRoomGame(message.game),
-        this.#context.platform.clock,
-      );
+    if (this.round?.number !== message.round) {
+      const roomGame = await loadRoomGame(message.game);
+      this.round = new JoinedRound(message, roomGame, this.#context.platform.clock);
+      this.#inStep = !this.isLost;
+      return this.#tell({ kind: "round" });
     }
+    const { unsent, missed } = this.round.catchUp(message);
+    for (const move of unsent) this.#connection.send({ type: "move", round: message.round, move });
     this.#inStep = !this.isLost;
-    const missed = known?.events.slice(eventsBefore) ?? [];
-    if (!known) this.#tell({ kind: "round" });
-    else if (missed.length > 0) this.#tell({ kind: "view", events: missed, own: true });
+    if (missed) this.#tell({ kind: "view", ...missed });
   }
 }

@@ -6,9 +6,10 @@ import { randomCode, type SecureBytes } from "./code.ts";
 import { HostedRound } from "./hosted-round.ts";
 import * as limits from "./limits.ts";
 import { type RoomState, roomMachine } from "./machine.ts";
+import type { Member } from "./member.ts";
 import type { Channel, Message } from "./messages.ts";
 import type { RoomDealer } from "./room-game.ts";
-import { type Member, Roster, tell } from "./roster.ts";
+import { Roster } from "./roster.ts";
 import type { RankedEntrant } from "./standings.ts";
 
 export interface FinishedRound {
@@ -60,6 +61,16 @@ export class Room {
     return this.#dealer;
   }
 
+  /** How many have been dealt. */
+  get rounds(): number {
+    return this.#round?.deal.number ?? 0;
+  }
+
+  /** The milliseconds since the start of a round that is being played. */
+  get roundTime(): number | undefined {
+    return this.#state === "playing" ? this.#round?.elapsed : undefined;
+  }
+
   get isBetweenRounds(): boolean {
     return roomMachine.target(this.#state, "start") !== undefined && !this.#dealing;
   }
@@ -67,18 +78,10 @@ export class Room {
   /** Gives a member their seat, new or as they left it. A refusal is an InputError. */
   admit(join: Message<"join">, channel: Channel): Member {
     const now = this.#options.clock.now();
-    const known = this.roster.withToken(join.token);
-    const returning = known && (join.takeOver || known.presence !== "here") ? known : undefined;
-    if (!join.watch && (!returning || returning.presence === "left"))
-      this.roster.checkSeat(this.#dealer.seats.most);
-    const member = returning ?? this.roster.add(join, this.#randomName(), now);
-    if (returning) {
-      this.#dismiss(returning, "You have joined this room again from somewhere else.");
-      this.#round?.seatOf(member)?.times.excuse(now - member.heardAt);
-    }
+    const member = this.roster.enter(join, this.#dealer.seats.most, this.#randomName(), now);
     Object.assign(member, { channel, presence: "here", heardAt: now });
-    tell(member, { type: "welcome", id: member.id, token: member.token });
-    if (member.replay) tell(member, member.replay);
+    member.tell({ type: "welcome", id: member.id, token: member.token });
+    if (member.replay) member.tell(member.replay);
     this.#announce();
     if (this.#state === "playing") this.#round?.introduce(member);
     return member;
@@ -109,13 +112,13 @@ export class Room {
     if (!this.isBetweenRounds) return;
     const { clock, seed: given } = this.#options;
     const { seats, roomGame } = this.#dealer;
-    const players = this.roster.players.slice(0, seats.most);
+    const players = this.roster.nextPlayers(seats.most);
     if (players.length < seats.least) {
       throw new InputError(
         `A round of ${roomGame.manifest.name} needs ${count(seats.least, "player")}. Wait for someone to join.`,
       );
     }
-    const number = (this.#round?.deal.number ?? 0) + 1;
+    const number = this.rounds + 1;
     const seed =
       given === undefined ? this.#randomName() : given + (number > 1 ? `/${number}` : "");
     this.#dealing = true;
@@ -124,8 +127,11 @@ export class Room {
         players.map(({ name }) => name),
         seed,
       );
+      // Others may have joined a race while the host typed its secret.
+      const seated = roomGame.rules.table ? players : this.roster.nextPlayers(seats.most);
       this.#round = new HostedRound(
-        { number, roomGame, options, seed, players },
+        { number, roomGame, options, seed },
+        seated,
         this.roster,
         clock,
       );
@@ -139,15 +145,8 @@ export class Room {
   /** Ends a round now. Whoever has not finished gets no place. */
   endRound(): void {
     if (this.#state !== "playing" || !this.#round) return;
-    const { number, roomGame } = this.#round.deal;
-    const standings = this.#round.finish(() => this.#randomName());
-    for (const member of this.roster.all)
-      member.score += standings.find(({ name }) => name === member.name)?.points ?? 0;
-    this.#standings = standings;
-    this.#dealer.finished(standings[0]?.result ?? undefined);
-    this.#fire("finish");
-    this.#options.finished({ number, game: roomGame.manifest.name, standings });
-    if (number >= (this.#options.rounds ?? Infinity))
+    this.#score(this.#round);
+    if (this.#round.deal.number >= (this.#options.rounds ?? Infinity))
       this.close("That was the last round. The room is closed.");
   }
 
@@ -158,21 +157,22 @@ export class Room {
   }
 
   setWatching(member: Member, watching: boolean): void {
-    if (member.watching && !watching) this.roster.checkSeat(this.#dealer.seats.most);
     member.watching = watching;
     this.#announce();
   }
 
   remove(member: Member): void {
-    this.#dismiss(member, "The host has removed you from the room.");
     this.roster.remove(member);
+    this.#standings = this.#standings.filter(({ name }) => name !== member.name);
     this.part(member, "left");
   }
 
   close(reason = "The host has closed the room."): void {
     if (this.#state === "closed") return;
+    // Those who have finished keep their results.
+    if (this.#state === "playing" && this.#round?.hasFinisher) this.#score(this.#round);
     this.#fire("close");
-    for (const member of this.roster.all) this.#dismiss(member, reason);
+    for (const member of this.roster.all) member.dismiss(reason);
     this.#options.closed();
   }
 
@@ -180,11 +180,15 @@ export class Room {
     return randomCode(this.#options.secureBytes, 24).toLowerCase();
   }
 
-  #dismiss(member: Member, reason: string): void {
-    const { channel } = member;
-    tell(member, { type: "farewell", reason, refused: false });
-    member.channel = undefined;
-    channel?.close();
+  #score(round: HostedRound): void {
+    const { number, roomGame } = round.deal;
+    const standings = round.finish(() => this.#randomName());
+    for (const member of this.roster.all)
+      member.score += standings.find(({ name }) => name === member.name)?.points ?? 0;
+    this.#standings = standings;
+    this.#dealer.finished(standings[0]?.result ?? undefined);
+    this.#fire("finish");
+    this.#options.finished({ number, game: roomGame.manifest.name, standings });
   }
 
   #fire(event: EventOf<typeof roomMachine>): void {
@@ -205,7 +209,7 @@ export class Room {
       type: "room",
       state: this.#state,
       game: this.#dealer.roomGame.manifest.name,
-      round: deal?.number ?? 0,
+      round: this.rounds,
       members: this.roster.summaries(),
       startsIn: this.#state === "countdown" ? Math.max(0, limits.countdown - elapsed) : undefined,
       standings: this.#standings.map(({ result: _, ...standing }) => standing),
@@ -214,7 +218,7 @@ export class Room {
     const wanted = Math.max(this.#options.seats ?? Infinity, this.#dealer.seats.least);
     if (this.#state === "countdown") this.#after(limits.countdown - elapsed, () => this.#go());
     else if (this.#state === "playing") this.#after(0, () => this.#tick());
-    else if (this.roster.players.length >= wanted) {
+    else if (this.roster.players.length >= wanted && !this.#dealer.hostKnows) {
       this.#after(hasResults ? limits.podiumTime - elapsed : 0, () =>
         this.start().catch(this.#options.failed),
       );
@@ -226,7 +230,6 @@ export class Room {
   }
 
   #go(): void {
-    for (const member of this.roster.all) member.replay = undefined;
     this.#fire("go");
     this.#round?.start();
   }

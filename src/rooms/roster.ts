@@ -2,27 +2,11 @@ import { InputError } from "../engine/input-error.ts";
 import { textWidth } from "../text/graphemes.ts";
 import { truncate } from "../text/layout.ts";
 import { printable } from "../text/printable.ts";
-import { mostMembers, widestName } from "./limits.ts";
-import type { Channel, HostMessage, MemberSummary, Message } from "./messages.ts";
+import { longestReconnection, mostMembers, widestName } from "./limits.ts";
+import { Member } from "./member.ts";
+import type { HostMessage, MemberSummary, Message } from "./messages.ts";
 
-export interface Member {
-  readonly id: number;
-  readonly name: string;
-  readonly token: string;
-  score: number;
-  watching: boolean;
-  lines: boolean;
-  presence: MemberSummary["presence"];
-  channel: Channel | undefined;
-  /** When their last message came, by `Clock.now`. */
-  heardAt: number;
-  /** Their last round, for if they were away when it ended. */
-  replay?: Message<"replay"> | undefined;
-}
-
-export function tell({ channel }: Member, message: HostMessage): void {
-  channel?.send(JSON.stringify(message));
-}
+const removal = "The host has removed you from the room.";
 
 /** A name that is safe to show, and that no game takes for a list of players or for a computer. */
 export function tidyName(given: string): string {
@@ -35,8 +19,15 @@ export function tidyName(given: string): string {
   return truncate(name.slice(0, 8 * widestName), widestName);
 }
 
+function hasGone({ presence, heardAt }: Member, now: number): boolean {
+  return presence === "left" || (presence === "away" && now - heardAt > longestReconnection);
+}
+
 /** Everyone who has joined a room. One who is away keeps their name, seat and score. */
 export class Roster {
+  /** Whether only those who have joined already can come in. */
+  isLocked = false;
+  readonly #removedTokens = new Set<string>();
   #members: Member[] = [];
   #lastId = 0;
 
@@ -49,44 +40,59 @@ export class Roster {
     return this.#members.filter(({ presence, watching }) => presence === "here" && !watching);
   }
 
+  get absentPlayers(): Member[] {
+    return this.#members.filter(({ presence, watching }) => presence === "away" && !watching);
+  }
+
+  /** Those who play next. If the seats are too few, those who have sat out longest come first. */
+  nextPlayers(seats: number): Member[] {
+    const { players } = this;
+    const chosen = players
+      .toSorted((one, other) => one.lastRound - other.lastRound)
+      .slice(0, seats);
+    return players.filter((member) => chosen.includes(member));
+  }
+
   withToken(token: string | undefined): Member | undefined {
     return this.#members.find((member) => member.token === token);
   }
 
-  /** Refuses with an InputError if the players who have not left hold all `seats`. */
-  checkSeat(seats: number): void {
-    const taken = this.#members.filter(
-      ({ presence, watching }) => presence !== "left" && !watching,
-    );
+  /** Refuses with an InputError if all `seats` are held. One who has long been away holds none. */
+  checkSeat(seats: number, now: number): void {
+    const taken = this.#members.filter((member) => !member.watching && !hasGone(member, now));
     if (taken.length < seats) return;
     throw new InputError(
-      `The room is full: its ${seats} seats are taken. You can still join to watch (--watch).`,
+      `The room is full: its ${seats} seats are taken. You can still join to watch (--watch in a terminal).`,
     );
   }
 
-  add({ name, watch, lines }: Message<"join">, token: string, now: number): Member {
+  /** The member whom a join brings back, or a new one. A refusal is an InputError. */
+  enter(join: Message<"join">, seats: number, newToken: string, now: number): Member {
+    if (this.#removedTokens.has(join.token ?? "")) throw new InputError(removal);
+    const known = this.withToken(join.token);
+    if (known && (join.takeOver || known.presence !== "here")) {
+      if (!known.watching && hasGone(known, now)) this.checkSeat(seats, now);
+      known.dismiss("You have joined this room again from somewhere else.");
+      known.noteBreak(now);
+      return known;
+    }
+    if (this.isLocked) throw new InputError("The room is locked. Ask the host to unlock it.");
+    if (!join.watch) this.checkSeat(seats, now);
     if (this.#members.length >= mostMembers) {
-      const gone = this.#members.find(({ presence }) => presence === "left");
-      if (!gone) throw new InputError(`The room is full: it takes ${mostMembers} people.`);
-      this.remove(gone);
+      const gone = this.#members.findIndex((member) => hasGone(member, now));
+      if (gone < 0) throw new InputError(`The room is full: it takes ${mostMembers} people.`);
+      this.#members.splice(gone, 1);
     }
     this.#lastId += 1;
-    const member: Member = {
-      id: this.#lastId,
-      name: this.#unusedName(tidyName(name)),
-      token,
-      score: 0,
-      watching: watch,
-      lines,
-      presence: "here",
-      channel: undefined,
-      heardAt: now,
-    };
+    const member = new Member(this.#lastId, this.#unusedName(tidyName(join.name)), newToken, join);
     this.#members.push(member);
     return member;
   }
 
+  /** Their token lets them in no more. */
   remove(member: Member): void {
+    member.dismiss(removal);
+    this.#removedTokens.add(member.token);
     this.#members = this.#members.filter((other) => other !== member);
   }
 

@@ -1,6 +1,6 @@
 import type { Match } from "../engine/match.ts";
 import { waitForAbsent, waitForIdle } from "./limits.ts";
-import type { Member } from "./roster.ts";
+import type { Member } from "./member.ts";
 import { TimeCheck } from "./time-check.ts";
 
 /** One player's part in a round. Times are by `Clock.now`. */
@@ -14,6 +14,8 @@ export class Seat {
   received = 0;
   /** When its last move was taken, or else when it was first waited for. */
   activeAt = 0;
+  /** Whether a computer plays its turns, until its player is heard from again. */
+  isStoodIn = false;
 
   constructor(member: Member, match: Match, index: number) {
     this.member = member;
@@ -26,10 +28,15 @@ export class Seat {
     return !match.over && match.rules.toMove(match.state) === this.index;
   }
 
+  /** Why its result counts for nothing, where the game itself cannot know. */
+  get fault(): string | undefined {
+    return this.times.isContradicted ? "the host's clock contradicts the times" : undefined;
+  }
+
   /** Whether the others should wait no longer. They have had nothing else to wait for `since` then. */
   hasGone(now: number, since: number): boolean {
     const { presence, heardAt } = this.member;
-    if (presence === "left" || now - this.activeAt > waitForIdle) return true;
+    if (this.isStoodIn || presence === "left" || now - this.activeAt > waitForIdle) return true;
     return presence === "away" && now - Math.max(heardAt, since) > waitForAbsent;
   }
 }

@@ -1,10 +1,20 @@
 /** In milliseconds, and as a share of the round. */
 const steadyTolerance = { fixed: 700, share: 0.04 };
 /** The last key alone may have been held up on its way. */
-const lastKeyTolerance = { fixed: 3000, share: 0.1 };
+const lastKeyTolerance = { fixed: 2000, share: 0.05 };
 
-function least(values: readonly number[]): number {
-  return values.reduce((lowest, value) => Math.min(lowest, value), Infinity);
+/** When a move was made, by the host's clock. The two differ only after a break in the connection. */
+export interface Arrival {
+  readonly earliest: number;
+  readonly latest: number;
+}
+
+interface Timing extends Arrival {
+  readonly claimed: number;
+}
+
+function leastGap(timings: readonly Timing[], bound: keyof Arrival): number {
+  return timings.reduce((least, each) => Math.min(least, each[bound] - each.claimed), Infinity);
 }
 
 /**
@@ -12,30 +22,27 @@ function least(values: readonly number[]): number {
  * the gap between the two is the network's delay, which now and then jumps but does not drift.
  */
 export class TimeCheck {
-  readonly #gaps: number[] = [];
-  #firstClaim: number | undefined;
-  #duration = 0;
-  #excused = 0;
+  readonly #timings: Timing[] = [];
 
-  add(claimed: number, arrived: number): void {
-    this.#firstClaim ??= claimed;
-    this.#duration = claimed - this.#firstClaim;
-    this.#gaps.push(arrived - claimed);
-  }
-
-  /** Allows for a time without a connection, whose moves all arrive after it. */
-  excuse(milliseconds: number): void {
-    this.#excused += milliseconds;
+  add(claimed: number, { earliest, latest }: Arrival): void {
+    this.#timings.push({ claimed, earliest, latest });
   }
 
   get isContradicted(): boolean {
-    const third = Math.ceil(this.#gaps.length / 3);
-    const early = least(this.#gaps.slice(0, third));
-    const exceeds = (gap: number, { fixed, share }: typeof steadyTolerance) =>
-      Math.abs(gap - early) > fixed + share * this.#duration + this.#excused;
+    const timings = this.#timings;
+    const [first, last] = [timings[0], timings.at(-1)];
+    if (!first || !last) return false;
+    const duration = last.claimed - first.claimed;
+    const quickest = leastGap(timings, "latest");
+    const lags = (some: readonly Timing[], { fixed, share }: typeof steadyTolerance) =>
+      leastGap(some, "earliest") - quickest > fixed + share * duration;
+    // Thirds of the time, since thirds of the moves could be padded with idle ones.
+    const opening = timings.filter(({ claimed }) => claimed - first.claimed <= duration / 3);
+    const closing = timings.filter(({ claimed }) => last.claimed - claimed <= duration / 3);
     return (
-      exceeds(least(this.#gaps.slice(-third)), steadyTolerance) ||
-      exceeds(this.#gaps.at(-1) ?? early, lastKeyTolerance)
+      lags(opening, steadyTolerance) ||
+      lags(closing, steadyTolerance) ||
+      lags([last], lastKeyTolerance)
     );
   }
 }

@@ -1,5 +1,6 @@
 import { InputError } from "../engine/input-error.ts";
 import type { Dial } from "../rooms/connection.ts";
+import { keptSeat } from "../rooms/kept-seat.ts";
 import { longestHostMessage } from "../rooms/limits.ts";
 import { playRoomInLines } from "../rooms/plain-player.ts";
 import { RoomClient } from "../rooms/room-client.ts";
@@ -75,13 +76,19 @@ export async function roomActivity(
     visitorBefore() ?? (name === undefined ? await askVisitor(code) : { name, code, watch });
   if (!visitor) throw new InputError("You have not joined the room. Open its link again to join.");
   const { plain, spoken } = context.common;
+  const lines = plain || spoken;
+  // For one who has closed the tab, and opens the link again.
+  const kept = keptSeat(context, { ...visitor, lines });
   const client = new RoomClient(context, {
     ...visitor,
     dial: browserDial(location.origin.replace(/^http/, "ws") + location.pathname),
-    lines: plain || spoken,
+    lines,
     byHand: true,
-    seat: visitor.token === undefined ? undefined : { token: visitor.token, takeOver: true },
-    welcomed: (token) => history.replaceState({ visitor: { ...visitor, token } }, ""),
+    seat: visitor.token === undefined ? kept.seat : { token: visitor.token, takeOver: true },
+    welcomed(token) {
+      history.replaceState({ visitor: { ...visitor, token } }, "");
+      kept.welcomed(token);
+    },
   });
   return {
     isAtRisk: () => client.room?.state === "playing" && client.round?.seated === true,

@@ -8,6 +8,7 @@ import { Prompter } from "../../session/prompter.ts";
 import { printableJson } from "../../text/printable.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
+import { commandsHelp } from "../rooms/host-commands.ts";
 import { visitInLines } from "../rooms/in-lines.ts";
 import { hostOnScreen } from "../rooms/on-screen.ts";
 import { openRoom } from "../rooms/open-room.ts";
@@ -18,7 +19,10 @@ function printStandings({ standings }: FinishedRound): void {
 
 /** Each line of input starts a round, for a script that has not given --seats. */
 async function hostInJson(context: Context, game: string, given: FlagValues): Promise<void> {
-  const { room, links, closed } = await openRoom(context, {
+  const {
+    hosting: { room, links },
+    closed,
+  } = await openRoom(context, {
     game,
     given,
     finished: printStandings,
@@ -37,7 +41,7 @@ async function hostInJson(context: Context, game: string, given: FlagValues): Pr
 
 function hostInLines(context: Context, game: string, given: FlagValues): Promise<void> {
   return visitInLines(context, async (terminal) => {
-    const hosting = await openRoom(context, {
+    const { hosting, seatHost } = await openRoom(context, {
       game,
       given,
       ask: (form) => new Prompter(terminal).form(form, () => false),
@@ -45,9 +49,9 @@ function hostInLines(context: Context, game: string, given: FlagValues): Promise
     await terminal.say([
       "Others open this in a browser, or give it to coinop join:",
       ...hosting.links,
-      "Type end to end a round, and quit to close the room.",
+      commandsHelp,
     ]);
-    return { hosting, client: hosting.seatHost({ lines: true, byHand: terminal.interactive }) };
+    return { hosting, client: seatHost({ lines: true, byHand: terminal.interactive }) };
   });
 }
 

@@ -4,6 +4,7 @@ import { playRoomInLines } from "../../rooms/plain-player.ts";
 import type { RoomClient } from "../../rooms/room-client.ts";
 import type { Context } from "../../session/context.ts";
 import type { LineTerminal } from "../../session/line-terminal.ts";
+import { hostCommands } from "./host-commands.ts";
 
 /** Waits for a visit to end, though a line of input is still awaited. Ctrl+C is a way to leave. */
 export async function untilEnded(client: RoomClient): Promise<string | undefined> {
@@ -25,7 +26,7 @@ export function visitInLines(
 ): Promise<void> {
   return withStandardLines(process.stdin, async (terminal) => {
     const { client, hosting } = await open(terminal);
-    playRoomInLines(context, client, terminal, hosting);
+    playRoomInLines(context, client, terminal, hosting && hostCommands(hosting, terminal));
     const farewell = await untilEnded(client).finally(() => hosting?.room.close());
     if (farewell !== undefined) await terminal.say([farewell]);
   });

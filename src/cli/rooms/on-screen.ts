@@ -24,8 +24,8 @@ export async function hostOnScreen(
     return answers;
   }
 
-  const hosting = await openRoom(ui.context, { game, given, ask });
-  return visitOnScreen(ui, hosting.seatHost({ lines: false, byHand: true }), hosting);
+  const { hosting, seatHost } = await openRoom(ui.context, { game, given, ask });
+  return visitOnScreen(ui, seatHost({ lines: false, byHand: true }), hosting);
 }
 
 const joining = "join a room";

@@ -12,7 +12,7 @@ import { addressesOf, servePage, stopServing } from "../../node/server/page-serv
 import { openResultsFile } from "../../node/server/results-file.ts";
 import { acceptSockets } from "../../node/server/sockets.ts";
 import { doorOf } from "../../rooms/door.ts";
-import type { Hosting } from "../../rooms/hosting.ts";
+import { Hosting } from "../../rooms/hosting.ts";
 import { localDial } from "../../rooms/local-dial.ts";
 import { type FinishedRound, Room } from "../../rooms/room.ts";
 import { RoomClient } from "../../rooms/room-client.ts";
@@ -33,7 +33,8 @@ export interface RoomRequest {
   finished?(round: FinishedRound): void;
 }
 
-export interface OpenRoom extends Hosting {
+export interface OpenRoom {
+  readonly hosting: Hosting;
   readonly closed: Promise<void>;
   /** The host's own place in the room. */
   seatHost(mode: { lines: boolean; byHand: boolean }): RoomClient;
@@ -41,17 +42,18 @@ export interface OpenRoom extends Hosting {
 
 function publicAddress(url: string | undefined): URL | undefined {
   if (url === undefined) return undefined;
-  if (/^https?:\/\/[^#?]+$/i.test(url) && URL.canParse(url)) return new URL(url);
+  if (/^https?:\/\/[^#?]+$/i.test(url) && URL.canParse(url))
+    // A proxy would redirect an address without its last slash, and a WebSocket follows no redirect.
+    return new URL(url.replace(/\/?$/, "/"));
   throw new InputError(
     `--url takes an address such as https://example.org/room/, not ${quoted(url)}.`,
   );
 }
 
-function checkFlags(
-  { seats = 1, seed = "" }: ValuesOf<typeof hostFlags>,
-  dealer: RoomDealer,
-): void {
-  if (seats > dealer.seats.most) {
+function checkFlags({ seats, seed = "" }: ValuesOf<typeof hostFlags>, dealer: RoomDealer): void {
+  if (seats !== undefined && dealer.hostKnows)
+    throw new InputError("You start each round by typing its secret, so leave --seats out.");
+  if (seats !== undefined && seats > dealer.seats.most) {
     throw new InputError(
       `--seats cannot be ${seats}: this game has room for ${count(dealer.seats.most, "person", "people")}.`,
     );
@@ -120,18 +122,23 @@ export async function openRoom(
   const door = doorOf(room, platform.clock);
   acceptSockets(server, door, proxy);
 
+  const links = (proxy ? [proxy.href] : addressesOf(server)).map(
+    (address) => `${address}#${room.code}`,
+  );
+  const hosting = new Hosting(room, links, openDealer, flags.watch);
   return {
-    room,
+    hosting,
     closed,
-    openDealer,
-    links: (proxy ? [proxy.href] : addressesOf(server)).map((address) => `${address}#${room.code}`),
     seatHost: (mode) =>
       new RoomClient(context, {
         ...mode,
         dial: localDial(door),
         code: room.code,
         name: flags.name ?? usualName(),
-        watch: flags.watch || dealer.hostKnows,
+        watch: hosting.isWatching,
+        welcomed(token) {
+          hosting.token = token;
+        },
       }),
   };
 }

@@ -82,7 +82,7 @@ export const room: RoomRules<Hangman> = {
     const atFirst = hidden(rules.view(rules.start(options, seededRandom(""))));
     const note =
       view.state === "lost" ? "out of tries" : count(view.missed.length, "miss", "misses");
-    return { done: 1 - hidden(view) / atFirst, note };
+    return { done: 1 - hidden(view) / atFirst, lead: -view.missed.length, note };
   },
   placing({ view }, _seat, seconds) {
     if (view.state !== "won") return { note: "out of tries" };

@@ -23,7 +23,8 @@ function forLines(asked: Options, { text }: Typing["view"]): Options {
 function whyNoPlace(state: State): string | undefined {
   if (state.pasted || hasBurst(state)) return "pasted";
   if ((state.result?.raw ?? 0) > fastestRecord) return `over ${fastestRecord} wpm`;
-  return state.phase === "failed" ? "a wrong key" : undefined;
+  if (state.phase === "failed") return "a wrong key";
+  return state.result?.wpm === 0 ? "no word was right" : undefined;
 }
 
 export const room: RoomRules<Typing> = {
@@ -57,7 +58,11 @@ export const room: RoomRules<Typing> = {
     const { excerpt, pace, note, lesson, keyboard, newcomer, ...shared } = options;
     return shared;
   },
-  play: { kind: "open", timeOf: ({ at }) => at, forLines },
+  play: {
+    kind: "open",
+    timeOf: ({ phase, now }) => (phase === "ready" ? undefined : now),
+    forLines,
+  },
   progress({ state: { options, input, words, lastKey, result } }) {
     const keys = input?.banked ?? 0;
     const wpm = result?.wpm ?? (keys * 12_000) / Math.max(leastMilliseconds, lastKey);
@@ -66,6 +71,7 @@ export const room: RoomRules<Typing> = {
     const isThrough = result !== undefined && options.time === undefined;
     return {
       done: isThrough ? 1 : Math.min(1, offsetAfter(input, words) / length),
+      lead: Math.round(wpm * 10),
       note: `${Math.round(wpm)} wpm`,
     };
   },

@@ -1,11 +1,9 @@
-import { type FlagValues, overlayFlags } from "../../contract/flags.ts";
+import { overlayFlags } from "../../contract/flags.ts";
 import type { Choice } from "../../contract/form.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Hosting } from "../../rooms/hosting.ts";
-import type { RoomClient } from "../../rooms/room-client.ts";
 import { roomGames } from "../../rooms/room-game.ts";
-import type { Member } from "../../rooms/roster.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 import { choose, tell } from "../common/dialogs.ts";
 import { showForm } from "../common/form.ts";
@@ -21,16 +19,22 @@ export class BackedOut extends Error {}
 export class HostControls {
   readonly #ui: UiContext;
   readonly #hosting: Hosting;
-  readonly #client: RoomClient;
   readonly #qr: Invitation["qr"];
-  /** Each game's flags as they were last played here. */
-  readonly #chosen = new Map<string, FlagValues>();
+  /** The round whose podium has given way to the link and its QR code. */
+  #invitingAfter: number | undefined;
 
-  constructor(ui: UiContext, hosting: Hosting, client: RoomClient) {
+  constructor(ui: UiContext, hosting: Hosting) {
     this.#ui = ui;
     this.#hosting = hosting;
-    this.#client = client;
-    this.#qr = qrCode(itemAt(hosting.links, 0));
+    this.#qr = qrCode(this.link);
+  }
+
+  get link(): string {
+    return itemAt(this.#hosting.links, 0);
+  }
+
+  get isInviting(): boolean {
+    return this.#invitingAfter === this.#hosting.room.rounds;
   }
 
   get invitation(): Invitation {
@@ -45,16 +49,20 @@ export class HostControls {
     return {
       links: this.#hosting.links,
       qr: this.#qr,
+      isLocked: this.#hosting.room.roster.isLocked,
       options: options.map(([label, value]) => `${label}: ${value}`).join(" · "),
     };
   }
 
   keys(): KeyHint[] {
+    const hasResults = this.#hosting.room.state === "results";
+    const invite: KeyHint[] = hasResults ? [["i", this.isInviting ? "podium" : "invite"]] : [];
     return [
       ["Enter", "start"],
       ["g", "game"],
       ["o", "options"],
-      ["w", this.#me?.watching ? "play" : "watch"],
+      ...invite,
+      ["w", this.#hosting.isWatching ? "play" : "watch"],
       ["x", "remove"],
     ];
   }
@@ -63,9 +71,10 @@ export class HostControls {
   actionFor(key: string): (() => Promise<void>) | undefined {
     const actions = new Map<string, () => Promise<void>>([
       ["enter", () => this.#hosting.room.start()],
+      ["i", async () => this.#toggleInvitation()],
       ["g", () => this.#changeGame()],
       ["o", () => this.#changeOptions()],
-      ["w", async () => this.#me && this.#hosting.room.setWatching(this.#me, !this.#me.watching)],
+      ["w", async () => this.#hosting.setWatching(!this.#hosting.isWatching)],
       ["x", () => this.#remove()],
     ]);
     const action = actions.get(key.toLowerCase());
@@ -80,29 +89,36 @@ export class HostControls {
         ? [{ label: "End this round", answer: () => room.endRound() }]
         : []),
       { label: "Remove someone", answer: () => this.#remove() },
+      {
+        label: room.roster.isLocked ? "Unlock the room" : "Lock the room",
+        note: room.roster.isLocked ? "anyone with the link can join" : "nobody new can join",
+        answer: () => {
+          room.roster.isLocked = !room.roster.isLocked;
+        },
+      },
       { label: "Close the room", answer: () => room.close() },
     ];
   }
 
-  get #me(): Member | undefined {
-    return this.#hosting.room.roster.all.find(({ id }) => id === this.#client.me?.id);
+  #toggleInvitation(): void {
+    this.#invitingAfter = this.isInviting ? undefined : this.#hosting.room.rounds;
   }
 
   async #attempt(action: () => Promise<void>): Promise<void> {
     try {
       await action();
     } catch (error) {
-      if (error instanceof InputError) await tell(this.#ui.stack, "Not yet", error.message);
+      if (error instanceof InputError)
+        await tell(this.#ui.stack, "That cannot be done", error.message);
       else if (!(error instanceof BackedOut)) throw error;
     }
   }
 
   async #changeGame(): Promise<void> {
     const choices = roomGames.map(({ name }) => ({ label: name, answer: name }));
-    const name = await choose(this.#ui.stack, { title: "The next game", choices });
-    const { chosen, roomGame } = this.#hosting.room.dealer;
-    this.#chosen.set(roomGame.manifest.name, chosen);
-    if (name !== undefined) await this.#play(name, this.#chosen.get(name) ?? {});
+    const first = roomGames.indexOf(this.#hosting.room.dealer.roomGame.manifest);
+    const name = await choose(this.#ui.stack, { title: "The next game", choices, first });
+    if (name !== undefined) await this.#hosting.changeGame(name);
   }
 
   async #changeOptions(): Promise<void> {
@@ -114,21 +130,11 @@ export class HostControls {
     const changes =
       answers &&
       (await readOptions(offered, chosen, answers, (wanted) => pickFile(this.#ui, wanted)));
-    if (changes) await this.#play(name, overlayFlags(flags, chosen, changes));
-  }
-
-  async #play(name: string, flags: FlagValues): Promise<void> {
-    const { room } = this.#hosting;
-    const dealer = await this.#hosting.openDealer(name, flags);
-    room.changeGame(dealer);
-    if (dealer.hostKnows && this.#me) room.setWatching(this.#me, true);
+    if (changes) await this.#hosting.changeGame(name, overlayFlags(flags, chosen, changes));
   }
 
   async #remove(): Promise<void> {
-    const { room } = this.#hosting;
-    const others = room.roster.all.filter(
-      (member) => member !== this.#me && member.presence !== "left",
-    );
+    const { room, guests: others } = this.#hosting;
     if (others.length === 0) return tell(this.#ui.stack, "Remove someone", "Nobody else is here.");
     const choices = others.map((member) => ({ label: member.name, answer: member }));
     const member = await choose(this.#ui.stack, { title: "Remove someone", choices });

@@ -29,9 +29,10 @@ export function hueOf(id: number): Style {
 /** Every lane, in the order that its player joined, so that none jumps about. */
 export function lanesOf({ room, round, me }: RoomClient): NamedLane[] {
   const lanes = [...(round?.lanes.values() ?? [])];
-  const leading = lanes.toSorted((one, other) => other.done - one.done);
+  const leading = lanes.toSorted((one, other) => other.done - one.done || other.lead - one.lead);
+  const members = new Map(room?.members.map((member) => [member.id, member]));
   return lanes.flatMap((lane) => {
-    const member = room?.members.find(({ id }) => id === lane.id);
+    const member = members.get(lane.id);
     if (!member) return [];
     const isAway = member.presence !== "here";
     return [

@@ -19,6 +19,7 @@ import { drawQrCode } from "./qr-code.ts";
 export interface Invitation {
   readonly links: readonly string[];
   readonly qr: Sprite;
+  readonly isLocked: boolean;
   /** The game's options, in a player's words. */
   readonly options: string;
 }
@@ -53,11 +54,13 @@ function drawMembers(frame: Frame, lines: readonly Line[]): void {
 }
 
 function invitationLines(
-  { links: [link = "", ...others], options }: Invitation,
+  { links: [link = "", ...others], options, isLocked }: Invitation,
   width: number,
 ): Line[] {
   return [
-    span("Open this link, or give it to coinop join:", Style.muted),
+    isLocked
+      ? span("The room is locked. Esc can unlock it.", Style.warning)
+      : span("Open this link, or give it to coinop join:", Style.muted),
     ...wrap(link, width).map((part) => span(part, Style.accent | Style.bold)),
     ...others.slice(0, 2).map((other) => span(truncate(`or ${other}`, width), Style.muted)),
     "",
@@ -117,7 +120,7 @@ export function drawLobby(
   const lines = [
     ...(invitation
       ? invitationLines(invitation, text.width)
-      : ["You are in. The host starts the round."]),
+      : wrap("You are in. The host starts the round.", text.width)),
     "",
     span(`${count(members.length, "person", "people")} here`, Style.bold),
   ];

@@ -2,7 +2,7 @@ import { type FlagValues, overlayFlags, withFallbacks } from "../../contract/fla
 import type { Host } from "../../contract/screen.ts";
 import { type GameEvent, type GameTypes, type Refused, refuse } from "../../engine/rules.ts";
 import type { JoinedRound } from "../../rooms/joined-round.ts";
-import type { RoomClient } from "../../rooms/room-client.ts";
+import type { KeptResult } from "../../rooms/keep-result.ts";
 import { parseRemembered } from "../../session/formats/profile.ts";
 import { gameDefaults } from "../../session/settings.ts";
 import { localDate } from "../../text/calendar.ts";
@@ -10,18 +10,29 @@ import type { UiContext } from "../stack/ui-context.ts";
 
 const noHelp = refuse("A room has no hints, and no undo.");
 
+type ShownRound = Pick<JoinedRound, "roomGame" | "options" | "view" | "events" | "toMove" | "now">;
+
+export function isAnimated({ context, stack }: UiContext): boolean {
+  return !context.common["no-animation"] && !stack.display.reducedMotion;
+}
+
 /** The host of a game's screen in a room. Moves go to the room, and the view comes from it. */
 export class RoomHost implements Host<GameTypes> {
-  readonly replaying = false;
+  readonly replaying: boolean;
   readonly computerToMove = false;
-  readonly result = undefined;
+  readonly result: unknown;
   readonly flags: FlagValues;
-  readonly room: JoinedRound;
+  readonly room: ShownRound;
   readonly art: UiContext["art"];
   readonly #ui: UiContext;
-  readonly #client: RoomClient;
+  readonly #send: (move: string) => Refused | undefined;
 
-  constructor(ui: UiContext, client: RoomClient, round: JoinedRound) {
+  constructor(
+    ui: UiContext,
+    round: ShownRound,
+    send: (move: string) => Refused | undefined,
+    result?: unknown,
+  ) {
     const { name, flags } = round.roomGame.manifest;
     const { store, settings } = ui.context;
     // How the game looks is the player's own choice.
@@ -33,7 +44,9 @@ export class RoomHost implements Host<GameTypes> {
     this.room = round;
     this.art = ui.art;
     this.#ui = ui;
-    this.#client = client;
+    this.#send = send;
+    this.result = result;
+    this.replaying = result !== undefined;
   }
 
   get options(): unknown {
@@ -49,7 +62,7 @@ export class RoomHost implements Host<GameTypes> {
   }
 
   get animated(): boolean {
-    return !this.#ui.context.common["no-animation"] && !this.#ui.stack.display.reducedMotion;
+    return !this.replaying && isAnimated(this.#ui);
   }
 
   now(): number {
@@ -61,7 +74,7 @@ export class RoomHost implements Host<GameTypes> {
   }
 
   play(move: unknown): Refused | undefined {
-    return this.#client.play(this.room.roomGame.game.rules.formatMove(move));
+    return this.#send(this.room.roomGame.game.rules.formatMove(move));
   }
 
   // The round is everyone's, so what would help or change it does nothing.
@@ -79,4 +92,11 @@ export class RoomHost implements Host<GameTypes> {
   pickFile = () => {};
   next = () => {};
   restart = () => {};
+}
+
+/** For looking at a game that is over. Its result is one that the rules have borne out. */
+export function finishedHost(ui: UiContext, { roomGame, match }: KeptResult): RoomHost {
+  const { options, view, events, result } = match;
+  const round = { roomGame, options, view, events, toMove: false, now: () => 0 };
+  return new RoomHost(ui, round, () => refuse("The round is over."), result);
 }

@@ -3,10 +3,8 @@ import type { Hosting } from "../../rooms/hosting.ts";
 import type { RoomClient, RoomNews } from "../../rooms/room-client.ts";
 import { resultSentences } from "../../rooms/wording.ts";
 import { earliest } from "../../ui/animation.ts";
-import { Confetti } from "../../ui/confetti.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
 import type { Input } from "../../ui/input.ts";
-import { type Line, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 import { drawChrome, withChrome } from "../common/chrome.ts";
@@ -14,14 +12,14 @@ import { choose } from "../common/dialogs.ts";
 import { showHelp } from "../common/help.ts";
 import type { Scene } from "../stack/scene-stack.ts";
 import type { UiContext } from "../stack/ui-context.ts";
+import { guardedScene } from "./guarded-scene.ts";
 import { HostControls } from "./host-controls.ts";
 import { drawCountdown, drawLobby } from "./lobby-view.ts";
-import { drawPodium } from "./podium.ts";
+import { ResultsView } from "./results-view.ts";
 import { RoundView } from "./round-view.ts";
 
 const leastBody: Size = { width: 40, height: 16 };
-/** How long hands go on typing after a round has ended. */
-const settleMilliseconds = 1200;
+const lostNotice = "The connection is lost. Trying again...";
 
 const about = [
   "The host starts each round, and can change the game between rounds. Whoever arrives during a round watches it, and plays the next.",
@@ -34,20 +32,16 @@ class RoomScene implements Scene {
   readonly #ui: UiContext;
   readonly #client: RoomClient;
   readonly #controls: HostControls | undefined;
-  readonly #confetti: Confetti;
   #view: RoundView | undefined;
-  #podium: { round: number; since: number; scrolled: number; hidden: number } | undefined;
+  #lastResults: ResultsView | undefined;
 
   constructor(ui: UiContext, client: RoomClient, hosting: Hosting | undefined) {
-    const { stack, context } = ui;
     this.#ui = ui;
     this.#client = client;
-    this.#controls = hosting && new HostControls(ui, hosting, client);
-    const animated = !context.common["no-animation"] && !stack.display.reducedMotion;
-    this.#confetti = new Confetti({ animated, now: () => stack.clock.now() });
+    this.#controls = hosting && new HostControls(ui, hosting);
     client.listen((news) => {
       this.#follow(news);
-      stack.repaint();
+      ui.stack.repaint();
     });
   }
 
@@ -56,30 +50,29 @@ class RoomScene implements Scene {
   }
 
   minimum(): Size {
-    return withChrome(this.#playing?.minimum() ?? leastBody);
+    return withChrome((this.#playing ?? this.#results)?.minimum() ?? leastBody);
   }
 
   draw(frame: Frame): void {
     const { room, me, startsAt, isLost } = this.#client;
     const { stack, notices } = this.#ui;
-    const link = this.#controls?.invitation.links[0];
+    const link = this.#controls?.link;
     const body = drawChrome(frame, {
       title: room?.game ?? "coinop",
       subtitle:
         room?.state === "lobby" || !room ? "play together" : (link ?? `round ${room.round}`),
-      status: this.#status(),
+      status: (this.#playing ?? this.#results)?.status(),
       keys: this.#keys(),
       lastKeys: [["Esc", this.#controls ? "menu" : "leave"]],
-      notice: isLost ? "The connection is lost. Getting your seat back..." : notices.current(),
+      notice: isLost ? lostNotice : notices.current(),
     });
     if (this.#playing) {
       this.#playing.draw(body);
     } else if (!room) {
       body.writeCentred(Math.floor(body.height / 2), "Joining the room...", Style.muted);
-    } else if (room.state === "results" && this.#podium) {
-      this.#podium.hidden = drawPodium(body, room, me?.name, this.#podium.scrolled);
-      this.#confetti.draw(body);
-    } else if (room.state === "lobby") {
+    } else if (this.#results) {
+      this.#results.draw(body, room);
+    } else if (this.#isBetweenRounds) {
       drawLobby(body, room, me?.id, this.#controls?.invitation);
     } else {
       drawCountdown(body, Math.max(1, Math.ceil((startsAt - stack.clock.now()) / 1000)), room.game);
@@ -93,9 +86,7 @@ class RoomScene implements Scene {
     else if (action === "help") stack.follow(() => this.#showHelp());
     else if (action === undefined && this.#playing) this.#playing.input(input);
     else if (!this.#isBetweenRounds) return;
-    else if (this.#podium && (name === "up" || name === "down"))
-      this.#scroll(name === "up" ? -1 : 1);
-    else if (stack.clock.now() > (this.#podium?.since ?? -Infinity) + settleMilliseconds) {
+    else if (this.#results?.hasSettled !== false && !this.#results?.press(name)) {
       const control = this.#controls?.actionFor(name);
       if (control) stack.follow(control);
     }
@@ -113,7 +104,7 @@ class RoomScene implements Scene {
     return earliest(
       wakeIn === undefined ? undefined : now + wakeIn,
       nextSecond,
-      this.#confetti.wakeAt(),
+      this.#results?.wakeAt(),
       until > now ? until : undefined,
     );
   }
@@ -129,44 +120,30 @@ class RoomScene implements Scene {
       : undefined;
   }
 
+  get #results(): ResultsView | undefined {
+    const isShown = this.#client.room?.state === "results" && !this.#controls?.isInviting;
+    return isShown ? this.#lastResults : undefined;
+  }
+
   get #isBetweenRounds(): boolean {
     const state = this.#client.room?.state;
     return state === "lobby" || state === "results";
   }
 
   #follow(news: RoomNews): void {
-    const { room, round, me } = this.#client;
+    const { room, round } = this.#client;
     if (news.kind === "round" && round) this.#view = new RoundView(this.#ui, this.#client, round);
     else if (news.kind === "view") this.#view?.changed(news);
-    else if (room?.state === "results" && this.#podium?.round !== room.round) {
-      const mine = room.standings.findIndex(({ name }) => name === me?.name);
-      this.#podium = {
-        round: room.round,
-        since: this.#ui.stack.clock.now(),
-        scrolled: Math.max(0, mine - 3),
-        hidden: 0,
-      };
-      if (room.standings.some(({ points }) => points > 0)) this.#confetti.start();
-    }
-  }
-
-  #scroll(rows: number): void {
-    const podium = this.#podium;
-    if (podium) podium.scrolled = Math.max(0, Math.min(podium.scrolled, podium.hidden) + rows);
-  }
-
-  #status(): Line | undefined {
-    if (this.#playing) return this.#playing.status();
-    const standing =
-      this.#client.room?.state === "results" ? this.#client.kept?.played.standing : undefined;
-    return standing?.kind === "best" ? span(standing.text, Style.good | Style.bold) : undefined;
+    else this.#view?.lanePanel.changed();
+    if (room?.state === "results" && this.#lastResults?.round !== room.round)
+      this.#lastResults = new ResultsView(this.#ui, this.#client, room);
   }
 
   #keys(): readonly KeyHint[] {
     if (this.#playing) return this.#playing.keys();
     if (!this.#isBetweenRounds) return [];
-    const scrolls = this.#client.room?.state === "results" && (this.#podium?.hidden ?? 0) > 0;
-    return [...(this.#controls?.keys() ?? []), ...(scrolls ? [["↑↓", "scroll"] as const] : [])];
+    const controls = this.#controls?.keys() ?? [];
+    return controls.toSpliced(1, 0, ...(this.#results?.keys() ?? []));
   }
 
   #showHelp(): Promise<void> {
@@ -195,7 +172,8 @@ export async function visitOnScreen(
   let closeScene = () => {};
   ui.stack.show<void>((close) => {
     closeScene = close;
-    return new RoomScene(ui, client, hosting);
+    const scene = new RoomScene(ui, client, hosting);
+    return hosting ? scene : guardedScene(scene, (error) => client.distrust(error));
   });
   ui.stack.stopped.then(() => client.leave());
   client.connect();

@@ -10,7 +10,7 @@ import { type Line, span } from "../../ui/line.ts";
 import { Style } from "../../ui/style.ts";
 import type { KeyHint } from "../../ui/widgets.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import { drawLanes, lanesOf } from "./lanes.ts";
+import { LanePanel } from "./lane-panel.ts";
 import { RoomHost } from "./room-host.ts";
 
 const sideWidth = 32;
@@ -20,7 +20,7 @@ const rowsForText = 13;
 /** A round under way: the game's own screen with the others' lanes, or the lanes alone. */
 export class RoundView {
   readonly round: JoinedRound;
-  readonly #client: RoomClient;
+  readonly lanePanel: LanePanel;
   readonly #screen: Screen<GameTypes> | undefined;
   #origin: Point = { x: 0, y: 0 };
   /** The host's answer to the last move, if it was a refusal. */
@@ -29,51 +29,47 @@ export class RoundView {
   constructor(ui: UiContext, client: RoomClient, round: JoinedRound) {
     const { game, rules } = round.roomGame;
     this.round = round;
-    this.#client = client;
+    this.lanePanel = new LanePanel(client);
     const hasScreen = round.view !== undefined && (round.seated || rules.table);
-    this.#screen = hasScreen ? game.screen(new RoomHost(ui, client, round)) : undefined;
+    const host = new RoomHost(ui, round, (move) => client.play(move));
+    this.#screen = hasScreen ? game.screen(host) : undefined;
     this.#screen?.happened?.([]);
   }
 
-  /** The game's screen, unless this member has only the others left to watch. */
-  get #shown(): Screen<GameTypes> | undefined {
-    return this.round.isFinished ? undefined : this.#screen;
-  }
-
   get mouse(): boolean {
-    return this.#shown?.mouse === true;
+    return this.#screen?.mouse === true;
   }
 
   minimum(): Size | undefined {
-    return this.#shown?.minimum();
+    return this.#screen?.minimum();
   }
 
   status(): Line | undefined {
     if (this.#refusal !== undefined) return span(this.#refusal, Style.warning | Style.bold);
     if (!this.round.seated) return span("watching", Style.muted);
+    if (this.round.isFinished) return span(this.#waitingFor(), Style.good | Style.bold);
     const isMyTurn = this.round.roomGame.rules.table && this.round.toMove;
     return isMyTurn
       ? span(" Your turn ", Style.good | Style.inverse | Style.bold)
-      : this.#shown?.status?.();
+      : this.#screen?.status?.();
   }
 
   keys(): readonly KeyHint[] {
-    return (this.round.seated && this.#shown?.keys()) || [];
+    return (this.#takesKeys && this.#screen?.keys()) || [];
   }
 
   changed({ events, error }: Change): void {
     this.#refusal = error;
-    if (error === undefined && !this.round.isFinished) this.#screen?.happened?.(events);
+    if (error === undefined) this.#screen?.happened?.(events);
   }
 
   draw(body: Frame): void {
-    const lanes = lanesOf(this.#client);
-    const screen = this.#shown;
+    const { lanePanel } = this;
+    const { lanes } = lanePanel;
+    const screen = this.#screen;
     const { width, height } = body;
     if (!screen) {
-      const remark = this.round.seated ? "Done. Waiting for the others." : "";
-      body.writeCentred(height - 1, remark, Style.muted);
-      drawLanes(body.region({ x: 1, y: 1, width: width - 2, height: height - 3 }), lanes);
+      lanePanel.draw(body.region({ x: 1, y: 1, width: width - 2, height: height - 2 }));
       return;
     }
     const least = screen.minimum();
@@ -87,9 +83,8 @@ export class RoundView {
     const game = body.region({ x: 0, y: rows, width: width - side, height: height - rows });
     if (isBeside) {
       const column = body.region({ x: width - side, y: 0, width: side - 1, height });
-      drawLanes(
+      lanePanel.draw(
         column.centred({ width: side, height: Math.min(height, lanes.length * 2) }),
-        lanes,
         1,
       );
     } else {
@@ -99,27 +94,37 @@ export class RoundView {
         width,
         height: rows > 2 ? rows - 1 : rows,
       });
-      drawLanes(top.centred({ width: Math.min(width - 2, 120), height: top.height }), lanes, 1);
+      lanePanel.draw(top.centred({ width: Math.min(width - 2, 120), height: top.height }), 1);
     }
     this.#origin = game.origin;
     screen.draw(game);
   }
 
   input(input: Input): void {
-    if (!this.round.seated) return;
+    if (!this.#takesKeys) return;
     const { x, y } = this.#origin;
-    this.#shown?.input(
+    this.#screen?.input(
       input.kind === "click" ? { ...input, x: input.x - x, y: input.y - y } : input,
     );
   }
 
   /** Milliseconds until the screen's next wake-up. */
   get wakeIn(): number | undefined {
-    const due = this.#shown?.wakeAt?.();
+    const due = this.#screen?.wakeAt?.();
     return due === undefined ? undefined : due - this.round.now();
   }
 
   wake(): void {
-    if ((this.wakeIn ?? Infinity) <= 0) this.#shown?.wake?.();
+    if ((this.wakeIn ?? Infinity) <= 0) this.#screen?.wake?.();
+  }
+
+  get #takesKeys(): boolean {
+    return this.round.seated && !this.round.isFinished;
+  }
+
+  #waitingFor(): string {
+    const others = this.lanePanel.lanes.filter(({ over, isMine }) => !over && !isMine);
+    if (others.length === 0) return "Done";
+    return `Done. Waiting for ${others.length === 1 ? others[0]?.name : `${others.length} others`}`;
   }
 }

@@ -1,0 +1,90 @@
+import type { Screen } from "../../contract/screen.ts";
+import { clamp } from "../../engine/numbers.ts";
+import type { GameTypes } from "../../engine/rules.ts";
+import type { KeptResult } from "../../rooms/keep-result.ts";
+import type { Message } from "../../rooms/messages.ts";
+import type { RoomClient } from "../../rooms/room-client.ts";
+import { Confetti } from "../../ui/confetti.ts";
+import type { Frame, Size } from "../../ui/frame.ts";
+import { type Line, span } from "../../ui/line.ts";
+import { Style } from "../../ui/style.ts";
+import type { KeyHint } from "../../ui/widgets.ts";
+import type { UiContext } from "../stack/ui-context.ts";
+import { drawPodium } from "./podium.ts";
+import { finishedHost, isAnimated } from "./room-host.ts";
+
+/** How long hands go on typing after a round has ended. */
+const settleMilliseconds = 1200;
+
+/** After a round: the podium, or at the press of Tab the player's own finished game. */
+export class ResultsView {
+  readonly round: number;
+  readonly #ui: UiContext;
+  readonly #client: RoomClient;
+  readonly #confetti: Confetti;
+  readonly #since: number;
+  #scrolled: number;
+  #hidden = 0;
+  #ownGame: Screen<GameTypes> | undefined;
+
+  constructor(ui: UiContext, client: RoomClient, { round, standings }: Message<"room">) {
+    const { clock } = ui.stack;
+    this.round = round;
+    this.#ui = ui;
+    this.#client = client;
+    this.#since = clock.now();
+    this.#scrolled = standings.findIndex(({ name }) => name === client.me?.name) - 3;
+    this.#confetti = new Confetti({ animated: isAnimated(ui), now: () => clock.now() });
+    if (standings.some(({ points }) => points > 0)) this.#confetti.start();
+  }
+
+  /** Whether a key is now meant for this page, and not for the round before it. */
+  get hasSettled(): boolean {
+    return this.#ui.stack.clock.now() > this.#since + settleMilliseconds;
+  }
+
+  minimum(): Size | undefined {
+    return this.#ownGame?.minimum();
+  }
+
+  status(): Line | undefined {
+    const standing = this.#kept?.standing;
+    return standing?.kind === "best" ? span(standing.text, Style.good | Style.bold) : undefined;
+  }
+
+  keys(): KeyHint[] {
+    if (this.#ownGame) return [["Tab", "podium"]];
+    const own: KeyHint[] = this.#kept ? [["Tab", "your game"]] : [];
+    return this.#hidden > 0 ? [...own, ["↑↓", "scroll"]] : own;
+  }
+
+  draw(body: Frame, room: Message<"room">): void {
+    if (this.#ownGame) {
+      this.#ownGame.draw(body);
+      return;
+    }
+    this.#hidden = drawPodium(body, room, this.#client.me?.name, this.#scrolled);
+    this.#confetti.draw(body);
+  }
+
+  /** Whether the key was one of this page's. */
+  press(key: string): boolean {
+    const kept = this.#kept;
+    if (key === "up" || key === "down")
+      this.#scrolled = clamp(this.#scrolled, 0, this.#hidden) + (key === "up" ? -1 : 1);
+    else if (key === "tab" && kept && !this.#ownGame)
+      this.#ownGame = kept.roomGame.game.screen(finishedHost(this.#ui, kept));
+    else if (key === "tab") this.#ownGame = undefined;
+    else return false;
+    return true;
+  }
+
+  wakeAt(): number | undefined {
+    return this.#confetti.wakeAt();
+  }
+
+  get #kept(): KeptResult | undefined {
+    const { kept } = this.#client;
+    return kept?.round === this.round ? kept : undefined;
+  }
+}
