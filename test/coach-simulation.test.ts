@@ -106,16 +106,16 @@ describe("a beginner", () => {
 
   test("starts from six letters, and gains one at a time up to the whole alphabet", () => {
     const { drills, skill } = takeLessons(simulatedTypist("1", { wpm: 45 }), 45);
-    expect(drills[0].note).toMatch(/^Lesson: (\w ){5}\w$/);
+    expect(drills[0].note).toMatch(/^Learning (\w ){5}\w$/);
     expect(lettersIn(drills[0]).size).toBe(6);
     const known = new Set(lettersIn(drills[0]));
-    for (const drill of drills.filter(({ note }) => note.startsWith("Lesson"))) {
+    for (const drill of drills.filter(({ note }) => note.startsWith("Learning"))) {
       const gained = [...lettersIn(drill)].filter((letter) => !known.has(letter));
       expect(gained).toEqual(/(\S) is new/.exec(drill.note)?.slice(1) ?? []);
       for (const letter of gained) known.add(letter);
     }
     expect(known.size).toBe(26);
-    expect(drillFor(skill).note).not.toMatch(/^Lesson/);
+    expect(drillFor(skill).note).not.toMatch(/^Learning/);
   });
 
   test.each([
@@ -138,13 +138,13 @@ describe("a beginner", () => {
     const { skill } = takeLessons(slow, 2);
     const noteAfter = (typist, count) =>
       drillFor(practise(typist, passages.slice(0, count), skill)).note;
-    expect(noteAfter(slow, 1)).toMatch(/^Lesson/);
-    expect(noteAfter(slow, 3)).not.toMatch(/^Lesson/);
-    expect(noteAfter(simulatedTypist("1"), 1)).not.toMatch(/^Lesson/);
+    expect(noteAfter(slow, 1)).toMatch(/^Learning/);
+    expect(noteAfter(slow, 3)).not.toMatch(/^Learning/);
+    expect(noteAfter(simulatedTypist("1"), 1)).not.toMatch(/^Learning/);
   });
 
   test.each([pangram, "zzz qqq"])("is nobody who has already typed %s", (text) => {
-    expect(drillFor(practise(simulatedTypist("1"), [text])).note).not.toMatch(/^Lesson/);
+    expect(drillFor(practise(simulatedTypist("1"), [text])).note).not.toMatch(/^Learning/);
   });
 
   test.each(["es", "fr"])("has lessons in %s too", (language) => {

@@ -69,7 +69,7 @@ test("three keys missed in five rounds are named, drawn hot, and drilled", async
 test("a beginner's drill has six letters, and a seventh after a good round", async () => {
   const first = await openDrill(scratchFolder(), "1");
   const words = wordsOn(first);
-  expect(first.text).toMatch(/Lesson: (\w ){5}\w$/m);
+  expect(first.text).toMatch(/Learning (\w ){5}\w$/m);
   expect(words).toHaveLength(25);
   expect(new Set(words.join("")).size).toBe(6);
 

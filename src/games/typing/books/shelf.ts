@@ -60,7 +60,12 @@ export function openShelf(host: Host<Typing>): void {
     { label: "Practise a word list...", note: "W", shortcut: "w", answer: "words" },
   ];
   if (!isEmpty) {
-    choices.push({ label: "Take a book off...", note: "X", shortcut: "x", answer: "remove" });
+    choices.push({
+      label: "Take a book off the shelf...",
+      note: "X",
+      shortcut: "x",
+      answer: "remove",
+    });
   }
   if (host.flags.file !== undefined || host.flags.words !== undefined) {
     choices.push({

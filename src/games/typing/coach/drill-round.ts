@@ -2,8 +2,8 @@ import type { Round } from "../../../contract/setup.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { graphemes } from "../../../text/graphemes.ts";
 import { truncate } from "../../../text/layout.ts";
-import { itemsWith } from "../course/lesson-text.ts";
 import { placingSpeeds } from "../course/place.ts";
+import { itemsWith } from "../course/text-maker.ts";
 import { recentSpeed } from "../records/digest.ts";
 import { skillIn } from "../records/profile.ts";
 import { tidyText } from "../rules/words.ts";
@@ -15,7 +15,7 @@ const mostWords = 20_000;
 const longestNote = 50;
 
 /** The characters of `--keys`, each once. */
-export function chosenKeys(text: string): string[] {
+function chosenKeys(text: string): string[] {
   const keys = [...new Set(graphemes(tidyText(text)))].filter((key) => key.trim() !== "");
   if (keys.length > 0 && keys.length <= mostKeys) return keys;
   throw new InputError(`--keys takes 1 to ${mostKeys} characters to drill, such as --keys qzx.`);

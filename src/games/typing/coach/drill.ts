@@ -1,10 +1,10 @@
 import type { Random } from "../../../engine/random.ts";
 import { truncate } from "../../../text/layout.ts";
-import { passMark } from "./course.ts";
-import { type Lesson, planLesson } from "./lesson.ts";
 import { alphabetOf, sampleOf } from "./letters.ts";
 import { pickWords, type Recipe, roomFor } from "./pick-words.ts";
 import type { Skill } from "./skill.ts";
+import { planStarterDrill, type StarterDrill } from "./starter-drill.ts";
+import { passMark } from "./starter-letters.ts";
 import { textOf } from "./tally.ts";
 import { suspects } from "./weakness.ts";
 
@@ -20,8 +20,8 @@ interface Plan extends Recipe {
   readonly note: string;
 }
 
-/** Among so few letters each is frequent already, so a lesson leans more lightly. */
-const emphases = { drill: 3.5, lesson: 1.5 };
+/** Among so few letters each is frequent already, so a beginner's drill leans more lightly. */
+const emphases = { drill: 3.5, starter: 1.5 };
 const longestNote = 50;
 const alwaysDrilled = 3;
 const mostTargets = 5;
@@ -31,16 +31,16 @@ const seenEnough = 8;
 /** A longer list is sampled, so that planning takes the same time whatever its size. */
 const mostWords = 20_000;
 const mostLettersNamed = 8;
-const lessonAdvice = `A letter is added once each is typed at ${passMark.wordsAMinute} wpm with 9 in 10 right.`;
+const starterAdvice = `A letter is added once each is typed at ${passMark.wordsAMinute} wpm with 9 in 10 right.`;
 
-function lessonPlan({ letters, words, gained, lagging }: Lesson): Plan {
+function starterPlan({ letters, words, gained, lagging }: StarterDrill): Plan {
   const known = letters.length > mostLettersNamed ? `${letters.length} letters` : letters.join(" ");
-  const lesson = `Lesson: ${known}`;
-  const emphasis = emphases.lesson;
-  if (gained) return { words, targets: [gained], emphasis, note: `${lesson}; ${gained} is new` };
-  if (lagging.length === letters.length) return { words, targets: [], emphasis, note: lesson };
+  const aim = `Learning ${known}`;
+  const emphasis = emphases.starter;
+  if (gained) return { words, targets: [gained], emphasis, note: `${aim}; ${gained} is new` };
+  if (lagging.length === letters.length) return { words, targets: [], emphasis, note: aim };
   const targets = lagging.slice(0, alwaysDrilled);
-  return { words, targets, emphasis, note: `${lesson}; work on ${targets.join(" ")}` };
+  return { words, targets, emphasis, note: `${aim}; work on ${targets.join(" ")}` };
 }
 
 /** The letters that have been met too seldom to judge, the least known first. */
@@ -85,11 +85,11 @@ export function planDrill(
   random: Random,
 ): Drill {
   const list = sampleOf(words, mostWords);
-  const lesson = planLesson(skill, list);
-  const plan = lesson ? lessonPlan(lesson) : weaknessPlan(skill, list);
+  const starter = planStarterDrill(skill, list);
+  const plan = starter ? starterPlan(starter) : weaknessPlan(skill, list);
   return {
     words: list.length > 0 ? pickWords(plan, wordCount, random) : [],
     note: truncate(plan.note, longestNote),
-    advice: lesson && lessonAdvice,
+    advice: starter && starterAdvice,
   };
 }

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import type { Attempt } from "../attempt.ts";
-import { type Course, courseAfter, newCourse } from "./course.ts";
+import { lettersAfter, noLettersYet, type StarterLetters } from "./starter-letters.ts";
 import { isPair, longestKey, merged, type Tally, tallyKeystrokes } from "./tally.ts";
 
 /** What the coach knows of a typist. It is stored, so its shape must not change. */
 export interface Skill {
-  /** Left out once the typist is past the beginner's lessons. */
-  readonly course?: Course | undefined;
+  /** Left out once the typist is past a beginner's drills. It is unrelated to `--learn`. */
+  readonly course?: StarterLetters | undefined;
   readonly tallies: readonly Tally[];
 }
 
@@ -40,7 +40,7 @@ const skillSchema = v.object({
 /** A stored skill, or that of someone who has typed nothing. */
 export function readSkill(stored: unknown): Skill {
   const parsed = v.safeParse(skillSchema, stored, { abortEarly: true });
-  return parsed.success ? parsed.output : { course: newCourse, tallies: [] };
+  return parsed.success ? parsed.output : { course: noLettersYet, tallies: [] };
 }
 
 function scaled(tally: Tally, factor: number): Tally {
@@ -69,7 +69,7 @@ export function learnSkill(skill: Skill, attempt: Attempt): Skill {
   const keys = all.filter((tally) => !isPair(tally));
   const kept = [...mostSeen(keys, mostKeys), ...mostSeen(all.filter(isPair), mostPairs)];
   return {
-    course: skill.course && courseAfter(skill.course, round),
+    course: skill.course && lettersAfter(skill.course, round),
     tallies: kept.map((tally) => scaled(tally, 1)),
   };
 }

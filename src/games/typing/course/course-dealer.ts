@@ -10,11 +10,12 @@ import { readDigest, speedOn } from "../records/digest.ts";
 import type { Options } from "../rules/options.ts";
 import type { Figures } from "../rules/state.ts";
 import { canType, lettersToTeach, wordsWithRareLetters } from "./alphabets.ts";
-import { lessonText, type Vocabulary } from "./lesson-text.ts";
+import { lessonText } from "./lesson-text.ts";
 import { courseFor, type Lesson } from "./lessons.ts";
 import { gentleTarget, passes } from "./passing.ts";
 import { passedAt, placeIn } from "./place.ts";
 import type { KeyboardOption } from "./teaching-options.ts";
+import type { Vocabulary } from "./text-maker.ts";
 
 type Language = Values["language"];
 

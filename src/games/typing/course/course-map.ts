@@ -88,11 +88,12 @@ export class CourseMap {
     const { title, passed } = itemAt(this.#entries, index);
     const selected = index === this.#selected ? Style.accent | Style.inverse | Style.bold : 0;
     const speed = passed === undefined ? "" : ` ${Math.round(passed)} wpm`;
-    const room = width - 5 - speed.length;
-    const label = ` ${String(index + 1).padStart(2)} ${padEnd(truncate(title, room), room)}`;
+    const room = width - 6 - speed.length;
+    const number = ` ${String(index + 1).padStart(2)}  `;
     return [
       passed === undefined ? span("○", Style.muted) : span("●", Style.good),
-      span(label, selected | Style.verbatim),
+      span(number, selected || Style.muted),
+      span(padEnd(truncate(title, room), room), selected | Style.verbatim),
       span(speed, selected || Style.muted),
     ];
   }

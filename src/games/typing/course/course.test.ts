@@ -96,9 +96,9 @@ describe("a history places a typist", () => {
   });
 
   test("who gets a drill after importing 1,000 results at 100 wpm, and not a lesson", async () => {
-    expect((await first(typingHome(), { drill: true })).source).toMatch(/^Lesson/);
+    expect((await first(typingHome(), { drill: true })).source).toMatch(/^Learning/);
     const { source, text } = await first(typingHome(imported(100)), { drill: true });
-    expect(source).not.toMatch(/^Lesson/);
+    expect(source).not.toMatch(/^Learning/);
     expect(new Set(text).size).toBeGreaterThan(15);
   });
 

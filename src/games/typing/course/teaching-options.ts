@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { wholeNumber } from "../../../text/checked.ts";
 
-export const mostLessons = 200;
+const mostLessons = 200;
 export const longestLayout = 10_000;
 
 export interface KeyboardOption {

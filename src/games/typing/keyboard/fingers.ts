@@ -28,7 +28,7 @@ export function fingerName(key: Key): string {
 }
 
 /** Such as `left ring finger with the right Shift`. */
-export function describePress({ key, held }: Press): string {
+function describePress({ key, held }: Press): string {
   if (held === "Shift") return `${fingerName(key)} with the ${shiftHandFor(key)} Shift`;
   return held ? `${fingerName(key)} with AltGr` : fingerName(key);
 }

@@ -6,7 +6,8 @@ import { nextDue } from "../rules/next-due.ts";
 import { caretAfter, type State } from "../rules/state.ts";
 import { describePresses } from "./fingers.ts";
 import { type Layout, type Press, pressesFor } from "./layout.ts";
-import { KeyboardPicture, type Scale, type Special, scaleFor, sizeAt } from "./picture.ts";
+import { KeyboardPicture, type Special } from "./picture.ts";
+import { type Scale, scaleFor, sizeAt } from "./scale.ts";
 
 /** What to press next, and the words that say so. */
 interface Step {

@@ -1,16 +1,11 @@
 // The on-screen keyboard. Every meaning has a shape as well as a colour.
 import { itemAt } from "../../../engine/lists.ts";
 import { textWidth } from "../../../text/graphemes.ts";
-import type { Frame, Size } from "../../../ui/frame.ts";
+import type { Frame } from "../../../ui/frame.ts";
 import { on, Style } from "../../../ui/style.ts";
 import { type Finger, fingerOf, type Hand, handOf, shiftHandFor } from "./fingers.ts";
 import { characterOf, type Key, type Layout, type Press, rows, spaceBar } from "./layout.ts";
-
-/** The cells from one key to the next, and from one row to the next. */
-export interface Scale {
-  readonly pitch: number;
-  readonly lines: number;
-}
+import { boxedLines, type Scale, sizeAt, smallestPitch } from "./scale.ts";
 
 export type Special = "Backspace" | "Enter" | "AltGr" | `${Hand} Shift`;
 
@@ -32,11 +27,8 @@ interface Cap {
   readonly bump?: boolean;
 }
 
-/** In keys: where column 0 of each row begins, and the width of the whole. */
+/** In keys: where column 0 of each row begins. */
 const stagger = [1, 1.5, 1.75, 2.25];
-const keysWide = 15;
-const smallestPitch = 3;
-const boxedLines = 3;
 const bumpColumns = [3, 6];
 const mistakeStyle = Style.bad | Style.bold;
 
@@ -45,9 +37,9 @@ type Looks = Record<Finger | "idle" | "lit", Style>;
 
 const outlined: Looks = {
   little: Style.magenta | Style.bold,
-  ring: Style.blue | Style.bold,
-  middle: Style.cyan | Style.bold,
-  index: Style.yellow | Style.bold,
+  ring: Style.cyan | Style.bold,
+  middle: Style.yellow | Style.bold,
+  index: Style.blue | Style.bold,
   idle: Style.muted,
   lit: Style.good | Style.inverse | Style.bold,
 };
@@ -61,27 +53,6 @@ const tiled: Looks = {
   idle: Style.black | on(Style.grey) | Style.underline,
   lit: Style.black | on(Style.gold),
 };
-
-export function sizeAt({ pitch, lines }: Scale): Size {
-  const gap = lines === 2 ? 1 : 0;
-  // The smallest keyboard gives up its last cell, and so fits a phone.
-  return {
-    width: keysWide * pitch - (pitch === smallestPitch ? 1 : 0),
-    height: (rows.space + 1) * lines - gap,
-  };
-}
-
-/** The largest keyboard that fits, if any does. */
-export function scaleFor({ width, height }: Size): Scale | undefined {
-  const scales = [
-    { pitch: 7, lines: 3 },
-    { pitch: 5, lines: 3 },
-    { pitch: 4, lines: 2 },
-    { pitch: 4, lines: 1 },
-    { pitch: smallestPitch, lines: 1 },
-  ];
-  return scales.find((scale) => sizeAt(scale).width <= width && sizeAt(scale).height <= height);
-}
 
 function centred(label: string, width: number): string {
   const spare = Math.max(0, width - textWidth(label));

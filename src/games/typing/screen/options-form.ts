@@ -18,7 +18,7 @@ const labels = {
   length: "Length",
   emulate: "Emulate it",
   "hide-speed": "Hide speed",
-  layout: "Layout",
+  layout: "Your copy",
   lazy: "Lazy",
   "stop-on-error": "Stop on error",
   "sudden-death": "Sudden death",

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { deal } from "../../../../test/support/games.ts";
 import { hostScreen } from "../../../../test/support/screen-host.ts";
 import { simulatedTypist } from "../../../../test/support/simulated-typist.ts";
+import { backgroundOf } from "../../../ui/style.ts";
 import { manifestNamed } from "../../catalogue.ts";
 import { learnSkill, readSkill } from "../coach/skill.ts";
 
@@ -30,6 +31,17 @@ describe("the on-screen keyboard", () => {
     round.press("backspace");
     expect(round.text()).toContain("[u]");
     expect(round.text()).not.toContain("×");
+  });
+
+  test("tells the fingers apart by colour, and by lines where there is none", async () => {
+    const round = await open({ text: "x", "show-keyboard": true });
+    const { cells } = round.frame();
+    const y = cells.rows().findIndex((row) => /a +s +d +f +g/.test(row));
+    const styleOf = (key) => cells.styles[y * cells.width + cells.rows()[y].indexOf(key)];
+    expect(new Set([..."asdg"].map((key) => backgroundOf(styleOf(key)))).size).toBe(4);
+    expect(styleOf("a")).toBe(styleOf(";"));
+    const colourless = round.frame(undefined, false, false).cells.rows().join("\n");
+    expect(colourless).toContain("a │ s │ d │ f   g │ h");
   });
 
   test("is switched in any mode, and that is remembered over a flag", async () => {
@@ -97,11 +109,11 @@ describe("a lesson", () => {
   test("is opened from the map, by keys or a click", async () => {
     const round = await open({ map: true });
     const rows = round.text().split("\n");
-    expect(rows.join("\n")).toMatch(/0 of 31 passed[\s\S]*31 everything/);
+    expect(rows.join("\n")).toMatch(/0 of 31 passed[\s\S]*31 {2}everything/);
     round.press("down right enter");
     expect(round.lastRequest()).toEqual({ lesson: 14 });
-    const y = rows.findIndex((row) => row.includes("7 e i"));
-    round.click(rows[y].indexOf("7 e i"), y);
+    const y = rows.findIndex((row) => row.includes("7  e i"));
+    round.click(rows[y].indexOf("7  e i"), y);
     expect(round.lastRequest()).toEqual({ lesson: 7 });
   });
 });
@@ -153,3 +165,19 @@ test.each([{ text: "short" }, { time: 30 }, { learn: true }, { map: true }])(
     expect(used).toBeGreaterThanOrEqual(35);
   },
 );
+
+test("in a room no key leads away from the shared round, and the results offer no drill", async () => {
+  const round = await open({ count: 3 }, { seeded: false });
+  round.host.room = { toMove: true };
+  expect(round.text()).not.toMatch(/passage|Ctrl\+/);
+  expect(round.screen.keys()).toEqual([]);
+  const leading = "left up ctrl+u ctrl+f ctrl+o ctrl+r ctrl+p ctrl+d";
+  round.press(leading);
+  round.press("ctrl+k");
+  expect(round.text()).toContain("Space");
+  round.type(round.host.view.text);
+  expect(round.text()).toMatch(/Accuracy +100\.00%/);
+  expect(round.text()).not.toMatch(/Today|Ctrl\+/);
+  round.press(`${leading} tab`);
+  expect(round.requests).toEqual([]);
+});

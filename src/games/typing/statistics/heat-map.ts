@@ -24,12 +24,12 @@ const usualColumns = 12;
 const mostWeakest = 4;
 const pageSize = { width: 76, height: 20 };
 
-function face(key: string, { name, shade, style }: Heat): Line {
+function keyTop(key: string, { name, shade, style }: Heat): Line {
   const lettering = style | Style.bold | (name === "weakest" ? Style.inverse : 0);
   return [span(shade, style), span(key, lettering | Style.verbatim), span(shade, style)];
 }
 
-/** Draws a key's edge and returns its face. A box of plus signs would drown the shading. */
+/** Draws a key's edge and returns its top. A box of plus signs would drown the shading. */
 function drawCap(frame: Frame, style: Style): Frame {
   if (!frame.ascii) return drawBox(frame, style);
   frame.write(0, 1, "[   ]", style);
@@ -48,13 +48,13 @@ function drawKey(frame: Frame, key: string, tally: Tally | undefined, usual: Tal
   }
   const heat = heatOf(tally, usual);
   const edge = heat.style || Style.muted;
-  drawCap(frame, edge).write(0, 0, face(key, heat));
+  drawCap(frame, edge).write(0, 0, keyTop(key, heat));
   if (tally.timed > 0) frame.writeCentred(2, wordsAMinute(tally).toFixed(0), edge);
 }
 
 function legend(width: number): Line {
   const samples = heats.map((heat) => [
-    ...partsOf(face("a", heat)),
+    ...partsOf(keyTop("a", heat)),
     span(` ${heat.name}`, Style.muted),
   ]);
   return joinFitting(
@@ -84,9 +84,9 @@ function keysShown({ keys }: Layout): Key[] {
   );
 }
 
-/** On a phone a key is its face alone. */
+/** On a phone a key is its top alone. */
 function drawSmallKey(frame: Frame, key: string, tally: Tally | undefined, usual: Tally): void {
-  if (tally) frame.write(0, 1, face(key, heatOf(tally, usual)));
+  if (tally) frame.write(0, 1, keyTop(key, heatOf(tally, usual)));
   else frame.write(1, 1, key, Style.muted | Style.verbatim);
 }
 

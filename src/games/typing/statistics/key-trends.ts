@@ -1,40 +1,15 @@
-import { itemAt } from "../../../engine/lists.ts";
 import { padEnd } from "../../../text/layout.ts";
 import type { Frame } from "../../../ui/frame.ts";
 import { type Line, span } from "../../../ui/line.ts";
 import { Style } from "../../../ui/style.ts";
 import { isLetter } from "../coach/tally.ts";
 import type { Trend } from "../coach/trends.ts";
+import { speedBars } from "./speed-bars.ts";
 
-const bars = "▁▂▃▄▅▆▇█";
-const barsWidth = 15;
 const columnWidth = 38;
-/** A key's bars cover at least this ratio of speeds, so that chance does not look like a trend. */
-const leastRange = 1.5;
-const telling = 0.1;
-
 function trendLine({ key, points }: Trend): Line {
   const speeds = points.map((milliseconds) => 12_000 / milliseconds);
-  const [first, last] = [itemAt(speeds, 0), itemAt(speeds, speeds.length - 1)];
-  const least = Math.min(...speeds);
-  const range = Math.max(Math.max(...speeds), least * leastRange) - least;
-  const levels = speeds.map((speed) => Math.round(((speed - least) / range) * (bars.length - 1)));
-  const change = last / first - 1;
-  const tone = change >= telling ? Style.good : change <= -telling ? Style.bad : Style.muted;
-  const gain = Math.round(last) - Math.round(first);
-  return [
-    span(padEnd(key, 3), Style.bold | Style.verbatim),
-    span(
-      levels
-        .map((level) => itemAt(bars, level))
-        .join("")
-        .padEnd(barsWidth + 1),
-      Style.accent,
-    ),
-    span(`${first.toFixed(0).padStart(3)} → `, Style.muted),
-    span(last.toFixed(0).padStart(3), Style.bold),
-    span(`${gain > 0 ? "+" : ""}${gain}`.padStart(5), tone),
-  ];
+  return [span(padEnd(key, 3), Style.bold | Style.verbatim), ...speedBars(speeds)];
 }
 
 function isSmallLetter({ key }: Trend): boolean {

@@ -3,6 +3,8 @@ import { InputError } from "../../../engine/input-error.ts";
 import { quoted } from "../../../text/phrases.ts";
 import { printable } from "../../../text/printable.ts";
 
+export type ModeResults = readonly [mode: string, results: readonly Finished[]];
+
 const mostModesNamed = 6;
 
 /** Each lesson has its own best, but they are charted as one course. */
@@ -11,7 +13,7 @@ function chartedAs({ mode, details }: Finished): string {
 }
 
 /** Results mode by mode, the most played first. */
-export function byMode(results: readonly Finished[]): [mode: string, results: Finished[]][] {
+export function byMode(results: readonly Finished[]): ModeResults[] {
   const groups = new Map<string, Finished[]>();
   for (const result of results) {
     const mode = chartedAs(result);

@@ -116,6 +116,15 @@ test("a move to a slower mode is no decline: each mode has a chart, the most pla
   expect(pageOf(report, titles[1])).toContain("last 5 rounds 120.00 wpm");
 });
 
+test("modes beyond the three that are charted each have a line of their trend", () => {
+  const title = "Progress in all modes";
+  expect(statistics(moved, profile, {}).pages.map((page) => page.title)).not.toContain(title);
+  const rare = [30, 45].map((wpm, day) => result(wpm, day + 1, { mode: "code short" }));
+  const page = pageOf(statistics([...results, ...moved, ...rare], profile, {}), title);
+  expect(page).toMatch(/time 30 +▁.{13}[▇█] +41 → +60 +\+19 +20 rounds\n +time 15/);
+  expect(page).toMatch(/code short +▁█ +30 → +45 +\+15 +2 rounds/);
+});
+
 test("--mode keeps one mode, and names those played if it is none", () => {
   expect(records.narrow(moved, { mode: " Count  10" })).toHaveLength(5);
   expect(records.narrow(moved, { mode: "time" })).toHaveLength(15);

@@ -12,11 +12,12 @@ import { skillIn, trendsIn } from "../records/profile.ts";
 import { drawHabit, habitOf } from "./habit.ts";
 import { drawHeatMap } from "./heat-map.ts";
 import { drawKeyTrends } from "./key-trends.ts";
+import { drawModeTrends } from "./mode-trends.ts";
 import { byMode } from "./modes.ts";
 import { drawProgress, type Progress, recentAverage } from "./progress.ts";
 import { drawRecentRounds } from "./recent-rounds.ts";
 
-/** The others are charted with `--mode`. */
+/** The others get a line each, and are charted with `--mode`. */
 const mostModesCharted = 3;
 
 function progressOf(results: readonly Finished[]): Progress {
@@ -31,14 +32,21 @@ function progressOf(results: readonly Finished[]): Progress {
 
 /** Speeds in different modes cannot be compared, so each mode has a chart of its own. */
 function progressPages(ranked: readonly Finished[]): Page[] {
-  const modes = byMode(ranked).slice(0, mostModesCharted);
+  const modes = byMode(ranked);
   if (modes.length === 0) {
     return [{ title: "Progress", draw: (frame) => drawProgress(frame, progressOf([])) }];
   }
-  return modes.map(([mode, results]) => ({
-    title: `Progress in ${mode}`,
-    draw: (frame) => drawProgress(frame, progressOf(results)),
-  }));
+  const charts = modes.slice(0, mostModesCharted).map(
+    ([mode, results]): Page => ({
+      title: `Progress in ${mode}`,
+      draw: (frame) => drawProgress(frame, progressOf(results)),
+    }),
+  );
+  if (modes.length === charts.length) return charts;
+  return [
+    ...charts,
+    { title: "Progress in all modes", draw: (frame) => drawModeTrends(frame, modes) },
+  ];
 }
 
 export async function statisticsLayout(files: Files, flags: FlagValues): Promise<Layout> {

@@ -110,7 +110,7 @@ function inflated(stored: Uint8Array, size: number): Uint8Array {
 }
 
 /** A zip archive, of which no more than the limit on files is ever unpacked. */
-export class Zip {
+class Zip {
   readonly #bytes: Uint8Array;
   readonly #view: DataView;
   readonly #name: string;

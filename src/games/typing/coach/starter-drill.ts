@@ -1,10 +1,10 @@
-import { firstLessonLetters, passes } from "./course.ts";
 import { alphabetOf, speltFrom } from "./letters.ts";
 import type { Skill } from "./skill.ts";
+import { firstLetterCount, passes } from "./starter-letters.ts";
 import { textOf } from "./tally.ts";
 
 /** A beginner's drill. */
-export interface Lesson {
+export interface StarterDrill {
   readonly letters: readonly string[];
   /** The words that can be spelt from them. */
   readonly words: readonly string[];
@@ -19,9 +19,9 @@ const spareLetters = 3;
 
 /** Of the commonest letters, the few that spell the most words. */
 function firstLetters(alphabet: readonly string[], list: readonly string[]): string[] {
-  let letters = alphabet.slice(0, firstLessonLetters + spareLetters);
+  let letters = alphabet.slice(0, firstLetterCount + spareLetters);
   let words = speltFrom(list, letters);
-  while (letters.length > firstLessonLetters) {
+  while (letters.length > firstLetterCount) {
     const choices = letters.map((dropped) => ({
       letters: letters.filter((letter) => letter !== dropped),
       words: words.filter((word) => !word.includes(dropped)),
@@ -41,14 +41,14 @@ function laggingAmong(letters: readonly string[], skill: Skill): string[] {
     .sort((one, other) => seen(one) - seen(other));
 }
 
-/** The next lesson, unless the typist is past lessons or the list has no words for one. */
-export function planLesson(skill: Skill, list: readonly string[]): Lesson | undefined {
+/** The next drill, unless the typist is no longer a beginner or the list has no words for one. */
+export function planStarterDrill(skill: Skill, list: readonly string[]): StarterDrill | undefined {
   if (!skill.course) return undefined;
   const met = skill.course.letters;
   const alphabet = alphabetOf(list);
   const first = firstLetters(alphabet, list);
-  // A few letters from outside the first lesson came from some short text of the typist's own.
-  if (met.length <= firstLessonLetters && met.some((one) => !first.includes(one))) return undefined;
+  // A few letters from outside the first drill came from some short text of the typist's own.
+  if (met.length <= firstLetterCount && met.some((one) => !first.includes(one))) return undefined;
 
   const letters = alphabet.filter((letter) => first.includes(letter) || met.includes(letter));
   const words = speltFrom(list, letters);
