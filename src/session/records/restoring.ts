@@ -67,11 +67,10 @@ const restoreProfile: Restorer = async ({ file, text }, { store }) => {
   if (!theirs) throw new InputError("It is damaged.");
   const { records } = await listedGame.load();
   const ours = store.profile(listedGame.name);
-  const bothLearned = ours.learned !== undefined && theirs.learned !== undefined;
-  const learned =
-    (bothLearned ? records?.mergeLearned?.(ours.learned, theirs.learned) : undefined) ??
-    ours.learned ??
-    theirs.learned;
+  const differ = JSON.stringify(ours.learned) !== JSON.stringify(theirs.learned);
+  const needsMerging = ours.learned !== undefined && theirs.learned !== undefined && differ;
+  const merged = needsMerging ? records?.mergeLearned?.(ours.learned, theirs.learned) : undefined;
+  const learned = merged ?? ours.learned ?? theirs.learned;
   // Flags were chosen together, so one home's are not mixed with another's.
   const flags = Object.keys(ours.flags).length > 0 ? ours.flags : theirs.flags;
   if (formatProfile({ ...ours, flags, learned }) === formatProfile(ours)) return false;
