@@ -7,7 +7,7 @@ function exportOf(length) {
   const [header, ...rows] = readFileSync("examples/monkeytype.csv", "utf8").trim().split("\n");
   const lines = Array.from({ length }, (_, index) => {
     const between = rows[index % rows.length].split(",").slice(1, -1);
-    const id = index.toString(16).padStart(24, "a");
+    const id = index.toString(16).padStart(24, "0");
     return [id, ...between, 1_600_000_000_000 + index * 1_000_000].join(",");
   });
   return scratchFile(`results-${length}.csv`, [header, ...lines].join("\n"));

@@ -1,7 +1,9 @@
 import stripAnsi from "strip-ansi";
 
 // Besides controls: the marks that reorder the text around them, and halves of characters.
-const unsafe = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+// They are given as ranges, since a Unicode property is slow to look up at every start.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it is to find
+const unsafe = /[\0-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const plainAscii = /^[ -~]*$/;
 
 /** One line of anyone's text with nothing in it that a terminal would obey. */

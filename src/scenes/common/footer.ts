@@ -1,5 +1,6 @@
+import { textWidth } from "../../text/graphemes.ts";
 import type { Area, Frame } from "../../ui/frame.ts";
-import { type Line, lineWidth } from "../../ui/line.ts";
+import type { Line } from "../../ui/line.ts";
 import { hintLine, type KeyHint, keyLabel } from "../../ui/widgets.ts";
 
 const gap = 2;
@@ -56,7 +57,8 @@ interface Layout {
 }
 
 function layOut(frame: Frame, keys: readonly KeyHint[], lastKeys: readonly KeyHint[]) {
-  const widthOf = (hint: KeyHint) => lineWidth(hintLine([hint], frame.ascii));
+  const widthOf = ([label, action]: KeyHint) =>
+    textWidth(`${keyLabel(label, frame.ascii)} ${action}`);
   const fitting = new Set<KeyHint>();
   let spare = frame.width + gap;
   for (const hint of byImportance(frame, keys, lastKeys)) {
