@@ -1,8 +1,6 @@
 // The members of a round's options that serve the course and the keyboard. None changes a score.
-import * as v from "valibot";
-import { wholeNumber } from "../../../text/checked.ts";
 
-const mostLessons = 200;
+export const mostLessons = 200;
 export const longestLayout = 10_000;
 
 export interface KeyboardOption {
@@ -49,31 +47,4 @@ export interface TeachingOptions {
   readonly lesson?: LessonOption;
   /** Whether the player has typed nothing yet, and so is told of the course. */
   readonly newcomer?: boolean;
-}
-
-export function teachingEntries() {
-  const upTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
-  const flag = v.optional(v.boolean());
-  const figure = v.pipe(v.number(), v.minValue(0), v.maxValue(1e9));
-  const place = wholeNumber(1, mostLessons);
-  const entry = v.object({ stage: upTo(100), title: upTo(100), passed: v.optional(figure) });
-  const keyboard = v.object({
-    name: upTo(100),
-    text: v.optional(upTo(2 * longestLayout)),
-    shown: flag,
-    emulated: flag,
-  });
-  const lesson = v.object({
-    number: place,
-    of: place,
-    id: upTo(100),
-    title: upTo(100),
-    intro: upTo(1000),
-    target: figure,
-    taught: upTo(longestLayout),
-    last: v.optional(v.object({ wpm: figure, accuracy: figure })),
-    holding: v.optional(upTo(100)),
-    map: v.optional(v.pipe(v.array(entry), v.minLength(1), v.maxLength(mostLessons))),
-  });
-  return { keyboard: v.optional(keyboard), lesson: v.optional(lesson), newcomer: flag };
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { checked, wholeNumber } from "../../../text/checked.ts";
-import { teachingEntries } from "../course/teaching-options.ts";
+import { teachingEntries } from "../course/teaching-entries.ts";
 import { flags } from "../manifest.ts";
 import {
   longestChapter,
