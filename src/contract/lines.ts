@@ -4,6 +4,8 @@ import type { GameTypes } from "../engine/rules.ts";
 export interface Position<T extends GameTypes> {
   readonly options: T["options"];
   readonly view: T["view"];
+  /** A room has no hints to offer. */
+  readonly inRoom?: boolean;
 }
 
 /** A game in plain mode: whole lines, for screen readers and scripts. */

@@ -12,7 +12,7 @@ export interface Progress {
   readonly note: string;
 }
 
-/** How one seat has done in a match that is over. */
+/** How one seat has done in a match that is over, or at a table whose round was ended early. */
 export interface Placing {
   /** Compared in order, the higher winning. Without it, the seat wins nothing. */
   readonly merit?: readonly number[];

@@ -19,6 +19,7 @@ export interface Change {
 
 /** A round as one member sees it. All that the host sent has been checked. */
 export class JoinedRound {
+  readonly inRoom = true;
   readonly number: number;
   readonly roomGame: RoomGame;
   readonly seated: boolean;

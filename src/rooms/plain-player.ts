@@ -75,6 +75,7 @@ class PlainPlayer {
       await untilTrue(client, () => isPlaying(client) && client.round?.toMove === true);
     const { round } = client;
     if (!round || !isPlaying(client)) return say(["It is not your move. Type quit to leave."]);
+    if (line.trim() === "?" && !isTyping) return say(["A room has no hints."]);
     const { moveText } = linesOf(round.roomGame.game, this.#context.common);
     const refusal = await playAndWait(client, moveText?.(line, Math.round(round.now())) ?? line);
     if (refusal !== undefined) await say([refusal]);

@@ -1,4 +1,4 @@
-import { count } from "../text/phrases.ts";
+import { count, listed } from "../text/phrases.ts";
 import type { MemberSummary, Message, Standing } from "./messages.ts";
 
 export function ordinal(place: number): string {
@@ -19,6 +19,14 @@ export function scoreOf({ members }: Message<"room">, { name }: Standing): numbe
   return members.find((member) => member.name === name)?.score;
 }
 
+/** Who leads the running score, once there is more than one round to add up. */
+export function leadSentence({ round, members }: Message<"room">): string | undefined {
+  const most = Math.max(0, ...members.map(({ score }) => score));
+  if (round < 2 || most === 0) return undefined;
+  const names = members.filter(({ score }) => score === most).map(({ name }) => name);
+  return `${listed(names, "and")} ${names.length === 1 ? "leads" : "lead"} with ${count(most, "point")}.`;
+}
+
 export function resultSentences(room: Message<"room">): string[] {
   const lines = room.standings.map((standing) => {
     const score = scoreOf(room, standing);
@@ -26,5 +34,10 @@ export function resultSentences(room: Message<"room">): string[] {
     const total = score === undefined ? "" : ` ${count(score, "point")} in all.`;
     return `${place}: ${standing.name}, ${standing.note}.${total}`;
   });
-  return [`Round ${room.round} is over.`, ...(room.reveal ? [room.reveal] : []), ...lines];
+  return [
+    `Round ${room.round} is over.`,
+    room.reveal ?? "",
+    ...lines,
+    leadSentence(room) ?? "",
+  ].filter(Boolean);
 }

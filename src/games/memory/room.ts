@@ -89,8 +89,9 @@ export const room: RoomRules<Memory> = {
     standIn: "easy",
     pace: (view) => timeToChoose(view) + (view.picked.length === 2 ? timeOnShow(view) : 0),
   },
-  placing({ view }, seated) {
+  placing({ view, over }, seated) {
     const { score } = itemAt(view.players, seated);
-    return { merit: [score], note: count(score, "pair") };
+    const note = count(score, "pair");
+    return over || score > 0 ? { merit: [score], note } : { note };
   },
 };

@@ -20,7 +20,7 @@ export interface NamedLane extends Lane {
 }
 
 const hues = [Style.green, Style.magenta, Style.yellow, Style.cyan, Style.red, Style.blue];
-const narrowestColumn = 26;
+const narrowestColumn = 36;
 
 export function hueOf(id: number): Style {
   return itemAt(hues, id % hues.length);
@@ -115,7 +115,7 @@ export function drawLanes(frame: Frame, all: readonly NamedLane[], mostColumns =
   const nameWidth = height === 4 && width >= 120 ? largeWidth : textWidth;
   const widths = {
     name: Math.min(Math.max(...all.map(({ name }) => nameWidth(name))), Math.floor(width / 3)),
-    note: clamp(widest(all.map(({ note }) => note)), 8, Math.max(8, Math.floor(width / 3))),
+    note: clamp(widest(all.map(({ note }) => note)), 8, Math.max(8, Math.floor(width * 0.4))),
   };
   const area = frame.centred({ width: frame.width, height: rows * height });
   for (const [index, lane] of lanes.entries()) {

@@ -1,7 +1,7 @@
 import { itemAt } from "../../engine/lists.ts";
 import { clamp } from "../../engine/numbers.ts";
 import type { Message, Standing } from "../../rooms/messages.ts";
-import { placeOf, scoreOf } from "../../rooms/wording.ts";
+import { leadSentence, placeOf, scoreOf } from "../../rooms/wording.ts";
 import { alignColumns, padStart, truncate } from "../../text/layout.ts";
 import { printable } from "../../text/printable.ts";
 import type { Frame } from "../../ui/frame.ts";
@@ -13,6 +13,7 @@ import { blockSize } from "../../ui/widgets.ts";
 const metals = [Style.gold, Style.silver, Style.brown];
 /** The winner stands in the middle. */
 const columnOf = [1, 0, 2];
+const tableGap = 4;
 
 function drawStep(frame: Frame, { name, note, place }: Standing): void {
   const rank = clamp(place ?? 3, 1, 3);
@@ -37,7 +38,7 @@ function drawStep(frame: Frame, { name, note, place }: Standing): void {
     itemAt(metals, rank - 1),
   );
   const digit = largeText(String(rank));
-  const scale = Math.floor(Math.min((halves - 2) / 7, frame.width / 6));
+  const scale = Math.floor(Math.min(halves / 7, frame.width / 6));
   if (!digit || scale < 1 || !frame.coloured || frame.ascii) {
     frame.writeCentred(frame.height - 1, ` ${rank} `, Style.bold);
     return;
@@ -70,12 +71,22 @@ export function drawPodium(
 ): number {
   const winners = room.standings.filter(({ points }) => points > 0).slice(0, 3);
   const [heading = "", ...rows] = tableRows(room, body.width);
+  const tableWidth = blockSize([heading, ...rows]).width + tableGap;
+  const mostColumns = Math.max(1, Math.floor((body.width + tableGap) / tableWidth));
+  const tallest = Math.min(Math.floor(body.height * 0.55), Math.floor(body.width / 2));
   const podiumHeight =
     winners.length === 0
       ? 0
-      : clamp(body.height - rows.length - 5, 9, Math.floor(body.height * 0.55));
-  const fitting = Math.min(rows.length, body.height - podiumHeight - 4);
+      : clamp(body.height - Math.ceil(rows.length / mostColumns) - 5, 9, tallest);
+  const space = Math.max(1, body.height - podiumHeight - 4);
+  const columns = clamp(Math.ceil(rows.length / space), 1, mostColumns);
+  const fitting = Math.min(Math.ceil(rows.length / columns), space);
   const page = body.centred({ width: body.width, height: podiumHeight + fitting + 4 });
+  page.writeCentred(
+    1,
+    truncate(leadSentence(room) ?? "", page.width),
+    Style.muted | Style.verbatim,
+  );
   page.writeCentred(
     0,
     truncate(room.reveal ?? `Round ${room.round}`, page.width),
@@ -96,15 +107,16 @@ export function drawPodium(
     );
   }
 
-  const hidden = rows.length - fitting;
+  const hidden = Math.max(0, rows.length - fitting * columns);
   const first = clamp(scrolled, 0, hidden);
-  const x = Math.max(0, Math.floor((page.width - blockSize([heading, ...rows]).width) / 2));
-  page.write(x, podiumHeight + 3, heading, Style.muted);
-  for (const [y, row] of rows.slice(first, first + fitting).entries()) {
-    const isMine = room.standings[first + y]?.name === myName;
+  const left = Math.max(0, Math.floor((page.width - columns * tableWidth + tableGap) / 2));
+  for (const [index, row] of rows.slice(first, first + fitting * columns).entries()) {
+    const x = left + Math.floor(index / fitting) * tableWidth;
+    const isMine = room.standings[first + index]?.name === myName;
+    if (index % fitting === 0) page.write(x, podiumHeight + 3, heading, Style.muted);
     page.write(
       x,
-      podiumHeight + 4 + y,
+      podiumHeight + 4 + (index % fitting),
       row,
       Style.verbatim | (isMine ? Style.accent | Style.bold : Style.plain),
     );

@@ -175,7 +175,7 @@ export async function visitOnScreen(
     const scene = new RoomScene(ui, client, hosting);
     return hosting ? scene : guardedScene(scene, (error) => client.distrust(error));
   });
-  ui.stack.stopped.then(() => client.leave());
+  ui.stack.stopped.then(() => (hosting ? hosting.room.close() : client.leave()));
   client.connect();
   try {
     const farewell = await client.ended;

@@ -78,7 +78,7 @@ export class RoundView {
       this.round.roomGame.rules.play.kind === "secret" &&
       width >= least.width + sideWidth;
     const spare = clamp(height - Math.max(least.height, rowsForText), 0, Math.floor(height / 2));
-    const rows = isBeside || lanes.length === 0 ? 0 : Math.min(lanes.length + 1, spare);
+    const rows = isBeside || lanes.length === 0 ? 0 : Math.min(lanes.length + 2, spare);
     const side = isBeside ? Math.max(sideWidth, Math.floor(width / 4)) : 0;
     const game = body.region({ x: 0, y: rows, width: width - side, height: height - rows });
     if (isBeside) {
@@ -88,12 +88,9 @@ export class RoundView {
         1,
       );
     } else {
-      const top = body.region({
-        x: 0,
-        y: rows > 2 ? 1 : 0,
-        width,
-        height: rows > 2 ? rows - 1 : rows,
-      });
+      // A blank row stands above and below the lanes, if that leaves room for three.
+      const margin = rows >= Math.min(lanes.length, 3) + 2 ? 1 : 0;
+      const top = body.region({ x: 0, y: margin, width, height: rows - 2 * margin });
       lanePanel.draw(top.centred({ width: Math.min(width - 2, 120), height: top.height }), 1);
     }
     this.#origin = game.origin;
