@@ -1,4 +1,6 @@
 import { itemAt } from "../../../engine/lists.ts";
+import { Emulation } from "../keyboard/emulation.ts";
+import { layoutOf } from "../keyboard/layouts.ts";
 import { isSeparator } from "../rules/editing.ts";
 import { dueAt, type State } from "../rules/state.ts";
 
@@ -22,6 +24,13 @@ function inOtherScript([typed, due]: Pair): boolean {
   return isLetter(typed) && isLetter(due) && scriptOf(typed) !== scriptOf(due);
 }
 
+/** Whether the learner pressed the right key of their layout, on a system that is set to QWERTY. */
+function inPlaceOnQwerty({ options: { keyboard } }: State, slips: readonly Pair[]): boolean {
+  if (!keyboard || keyboard.emulated) return false;
+  const emulation = new Emulation(layoutOf(keyboard));
+  return slips.every(([typed, due]) => emulation.type(typed).join("") === due);
+}
+
 function inOtherCase([typed, due]: Pair): boolean {
   return typed === due.toUpperCase();
 }
@@ -43,6 +52,9 @@ function latestSlips({ strokes, words }: State): Pair[] | undefined {
 /** What the latest keystrokes suggest is wrong with the keyboard. */
 export function keyboardHint(state: State): string | undefined {
   const slips = latestSlips(state);
-  if (slips?.every(inOtherScript)) return "Your keyboard layout may be wrong.";
-  return slips?.every(inOtherCase) ? "Caps Lock may be on." : undefined;
+  if (!slips) return undefined;
+  if (inPlaceOnQwerty(state, slips))
+    return 'Your keys type as QWERTY. Turn on "Emulate it" with Ctrl+O.';
+  if (slips.every(inOtherScript)) return "Your keyboard layout may be wrong.";
+  return slips.every(inOtherCase) ? "Caps Lock may be on." : undefined;
 }

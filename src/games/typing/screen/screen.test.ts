@@ -89,6 +89,18 @@ test("under emulation QWERTY's keys type the layout's letters, and keep bests of
   expect(round.host.options.mode).toBe("passage short on colemak");
 });
 
+test.each(["colemak", "russian"])(
+  "the right keys of %s on a QWERTY system bring advice",
+  async (keyboard) => {
+    const round = await open({ learn: true, keyboard });
+    round.type("fff");
+    expect(round.text()).toContain('Turn on "Emulate it"');
+    const astray = await open({ learn: true, keyboard });
+    astray.type("ggg");
+    expect(astray.text()).not.toContain("Emulate");
+  },
+);
+
 describe("a lesson", () => {
   test("shows how far off the goal is and the key to work on, and so do its results", async () => {
     const round = await open({ learn: true, target: 40 });
