@@ -17,11 +17,11 @@ function cellAfter(session, text, columns) {
 
 test("shows hits, misses and refusals, and an arrow is no guess", async () => {
   const session = await started(["--word", "well-known"]);
-  expect(session.text).toContain("_ _ _ _ - _ _ _ _ _");
+  expect(session.text).toContain("9 letters");
   await session.press(`${keys.up}${keys.f3}z`, "No z.");
   await session.press("z", "You already guessed that!");
   await session.press("1", "Error: must be a-z");
-  await session.press("L", "_ _ l l - _ _ _ _ _");
+  await session.press("L", "Yes, there");
   expect(session.text).toContain("Tries left: 5");
   expect(cellAfter(session, "Guessed: l z", 9).colour).toBe(green);
   expect(cellAfter(session, "Guessed: l z", 11).colour).toBe(red);
@@ -38,7 +38,7 @@ test("without colour, a hit differs from a miss", async () => {
 
 test("an accent sent after its letter is no second guess", async () => {
   const session = await started(["--word", "café"]);
-  await session.press(`e\u0301${keys.f2}`, /hangman.round.*_ _ _ é/s);
+  await session.press(`e\u0301${keys.f2}`, /hangman.round.*Yes, there/s);
   expect(session.text).not.toContain("Error");
 });
 

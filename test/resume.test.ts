@@ -5,7 +5,7 @@ import { jsonLines, run, runJson } from "./support/run.ts";
 import { keys, open } from "./support/terminal.ts";
 
 test.each([
-  [["hangman", "--word", "queue"], "u", "_ u _ u _", { pattern: "_u_u_" }],
+  [["hangman", "--word", "queue"], "u", "Guessed: u", { pattern: "_u_u_" }],
   [["chase"], "iil", "moves 3", { player: { x: 22, y: 6 } }],
   [["memory", "--players", "Ann,Bob", "--seed", "1"], "a1c1", "Bob's turn", { turn: 1 }],
 ])("after kill -9, %j goes on from the last move shown", async (args, typed, shown, view) => {
@@ -38,11 +38,11 @@ test("the menu offers to continue, and Ctrl+N asks before the save is lost", asy
   const { home } = run(["hangman", "--word", "queue"], { input: ["u"] });
   const session = open([], { home });
   await session.until("Go on with your game of hangman");
-  await session.press(keys.enter, "_ u _ u _");
+  await session.press(keys.enter, "Guessed: u");
   await session.press(keys.ctrl("n"), "New game?");
   await session.press("n", () => !session.text.includes("New game?"));
-  await session.press("e", "_ u e u e");
-  await session.press(`${keys.ctrl("n")}y`, () => !session.text.includes("_ u e u e"));
+  await session.press("e", "Guessed: e u");
+  await session.press(`${keys.ctrl("n")}y`, () => !session.text.includes("Guessed: e u"));
   expect(existsSync(join(home, "saves/hangman.jsonl"))).toBe(false);
 });
 

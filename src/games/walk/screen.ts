@@ -5,6 +5,7 @@ import { isRefused } from "../../engine/rules.ts";
 import { CellField } from "../../ui/cell-field.ts";
 import type { Frame } from "../../ui/frame.ts";
 import { type Span, span } from "../../ui/line.ts";
+import { steeringKey } from "../../ui/steering.ts";
 import { Style } from "../../ui/style.ts";
 import { frameEdge, rules, type Walk } from "./rules.ts";
 
@@ -76,7 +77,7 @@ export function screen(host: Host<Walk>): Screen<Walk> {
     keys: () => [["←↑↓→ hjkl wasd", "walk"]],
     input(input) {
       if (input.kind !== "key") return;
-      const move = rules.parseMove(input.name);
+      const move = rules.parseMove(steeringKey(input.name));
       if (isRefused(move)) {
         lastKey = span(`${input.name}: ${move.refused}`, Style.warning);
         return;

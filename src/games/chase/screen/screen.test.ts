@@ -42,6 +42,21 @@ test("a win in par shows three stars, which the list of layouts then has", () =>
   expect(requests[0].args[0].choices[0]).toMatchObject({ note: "* * *", answer: { rung: 1 } });
 });
 
+test("a rung that had help before it was resumed wins one star", () => {
+  const match = new Match(game.rules, rungLayout(1), "seed");
+  for (const entry of ["up", { mark: "undo" }]) match.apply(entry);
+  const { press, text } = hostScreen("chase", game, match);
+  press("right right right right");
+  expect(text()).toContain("You won!");
+  expect(text()).not.toContain("* *");
+});
+
+test("z and q steer as they do on an AZERTY keyboard", () => {
+  const { press, match } = hosted({});
+  press("z q");
+  expect(match.log).toEqual(["up", "left"]);
+});
+
 test("the panel is in a player's words", () => {
   const { press, text } = hosted(rungLayout(1));
   press("right right");

@@ -1,12 +1,12 @@
 import type { Host, Screen } from "../../../contract/screen.ts";
 import type { Direction } from "../../../engine/grid.ts";
-import { latinKey } from "../../../engine/keyboard.ts";
 import { isRefused } from "../../../engine/rules.ts";
 import { count } from "../../../text/phrases.ts";
 import { CellField } from "../../../ui/cell-field.ts";
 import { Confetti } from "../../../ui/confetti.ts";
 import type { Frame, Size } from "../../../ui/frame.ts";
 import { type Span, span } from "../../../ui/line.ts";
+import { steeringKey } from "../../../ui/steering.ts";
 import { Style } from "../../../ui/style.ts";
 import type { KeyHint } from "../../../ui/widgets.ts";
 import { starsFor, starsOf } from "../progress.ts";
@@ -57,7 +57,6 @@ export function screen(host: Host<Chase>): Screen<Chase> {
   let message: Span | undefined;
   let hinted: Direction | undefined;
   let hintAsked = false;
-  let helped = false;
 
   function say(text: string): void {
     message = span(text, Style.warning | Style.bold);
@@ -70,7 +69,6 @@ export function screen(host: Host<Chase>): Screen<Chase> {
     host.hint((advice) => {
       if (isRefused(advice)) return say(advice.refused);
       hinted = advice.move;
-      helped = true;
       say(`Hint: ${advice.move}. ${advice.note}`);
     });
   }
@@ -84,7 +82,6 @@ export function screen(host: Host<Chase>): Screen<Chase> {
     } else if (name === "u" || name === "backspace") {
       const refusal = host.undo();
       if (refusal) say(refusal.refused);
-      else helped = true;
     }
   }
 
@@ -102,7 +99,7 @@ export function screen(host: Host<Chase>): Screen<Chase> {
 
   function starsWon({ outcome, moves, par }: Chase["result"]): number {
     if (host.options.rung === undefined || outcome === "lost" || par === null) return 0;
-    return helped ? 1 : starsFor(moves, par);
+    return host.helped ? 1 : starsFor(moves, par);
   }
 
   function draw(body: Frame): void {
@@ -133,7 +130,7 @@ export function screen(host: Host<Chase>): Screen<Chase> {
     keys: () => (host.result ? endingKeys(host) : playingKeys),
     input(input) {
       if (input.kind !== "key") return;
-      const name = latinKey(input.name);
+      const name = steeringKey(input.name);
       // In mid-game a bare r is too near wasd to be allowed to throw the game away.
       const retries = name === "ctrl+r" || (name === "r" && host.result !== undefined);
       if (name === "tab") chooseLayout();

@@ -111,7 +111,7 @@ test("it needs no secret from the options, and waits for a move to come back", (
   const sent = [];
   host.play = (move) => void sent.push(move);
   press("o");
-  expect([sent, text()]).toEqual([["o"], expect.stringContaining("_ _   animals · 2 letters")]);
+  expect([sent, text()]).toEqual([["o"], expect.stringContaining("animals · 2 letters")]);
   screen.happened(match.play("o"));
-  expect(text()).toMatch(/o _ .*Yes, there is o/s);
+  expect(text()).toMatch(/Guessed: o.*Yes, there is o/s);
 });

@@ -9,7 +9,7 @@ import { marks } from "../rules/map-graph.ts";
 import type { EnemyView, Maze, MazeView } from "../rules/types.ts";
 import { cornerAt, type Geometry } from "./geometry.ts";
 import { coinLook, enemyLook, type Look, playerLook, potionLook } from "./sprites.ts";
-import { wallGlyphs, wallRows } from "./walls.ts";
+import { underThinWall, wallGlyphs, wallRows } from "./walls.ts";
 
 /** How long a prize's points stay where it was taken. */
 const pointsTicks = 7;
@@ -99,7 +99,11 @@ export class Field {
       ? itemAt(wallTones, (view.level - 1) % wallTones.length)
       : Style.muted;
     const lit = flash && view.phase === "cleared";
-    frame.writeLines(origin.x, origin.y, this.#wallRows(frame, geometry), lit ? Style.plain : tone);
+    const walls = this.#wallRows(frame, geometry);
+    frame.writeLines(origin.x, origin.y, walls, lit ? Style.plain : tone);
+    if (origin.y < 0 && !frame.ascii) {
+      frame.write(origin.x, 0, underThinWall(walls, -origin.y), lit ? Style.plain : tone);
+    }
 
     const board = new Board(frame, geometry, origin, host);
     const potion = potionLook(frame.ascii);
@@ -123,7 +127,7 @@ export class Field {
     for (const enemy of enemies) {
       board.put(leaning(enemy, view), enemyLook(enemy, host, frame.coloured));
     }
-    board.put(view.player, playerLook(view, flash));
+    board.put(view.player, playerLook(view, flash, frame.coloured));
   }
 
   #wallRows(frame: Frame, geometry: Geometry): string[] {

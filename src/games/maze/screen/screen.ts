@@ -1,12 +1,12 @@
 import type { Host, Screen } from "../../../contract/screen.ts";
 import { arcadeKeys, type Direction, parseDirection } from "../../../engine/grid.ts";
-import { latinKey } from "../../../engine/keyboard.ts";
 import { capitalised } from "../../../text/phrases.ts";
 import { earliest } from "../../../ui/animation.ts";
 import { Confetti } from "../../../ui/confetti.ts";
 import type { Frame, Size } from "../../../ui/frame.ts";
 import type { Input } from "../../../ui/input.ts";
 import { type Line, lineWidth, partsOf } from "../../../ui/line.ts";
+import { steeringKey } from "../../../ui/steering.ts";
 import type { KeyHint } from "../../../ui/widgets.ts";
 import { modeOf } from "../records.ts";
 import { speeds } from "../rules/limits.ts";
@@ -94,7 +94,7 @@ export class MazeScreen implements Screen<Maze> {
     if (host.options.demo && input.name === "tab") host.next({ demo: false });
     else if (input.name === "tab" && this.#offersSpeeds) this.#chooseSpeed();
     else if (host.result) this.#ending?.press(input);
-    else this.#press(latinKey(input.name));
+    else this.#press(steeringKey(input.name));
   }
 
   happened(events: readonly MazeEvent[]): void {

@@ -28,7 +28,12 @@ const solid = Style.inverse | Style.bold;
 export const cast: Readonly<Record<EnemyName, Character>> = {
   Hound: { text: "[H]", style: Style.red | solid, tint: Style.red, habit: "follows you" },
   Stoat: { text: "<S>", style: Style.magenta | solid, tint: Style.magenta, habit: "waylays you" },
-  Fox: { text: "/F\\", style: Style.yellow | solid, tint: Style.orange, habit: "flanks you" },
+  Fox: {
+    text: "/F\\",
+    style: Style.white | on(Style.brown) | Style.bold,
+    tint: Style.orange,
+    habit: "flanks you",
+  },
   // Plain green turns as blue as the walls in the colour-blind theme.
   Crow: { text: "{C}", style: Style.black | on(Style.lime), tint: Style.lime, habit: "shies away" },
 };
@@ -55,14 +60,22 @@ export function isFading(options: MazeOptions, { potion }: MazeView): boolean {
 }
 
 /** `flash` draws the eye to the player at the start and the end of a life. */
-export function playerLook({ player, phase, dotsLeft }: MazeView, flash: boolean): Look {
+export function playerLook(view: MazeView, flash: boolean, coloured: boolean): Look {
+  const { player, phase, dotsLeft } = view;
   const { heading, state } = player;
-  const style = flash ? Style.bold : solid;
+  const body = coloured ? Style.black | on(Style.gold) | Style.bold : solid;
+  const style = flash ? Style.bold : body;
   const tint = flash ? Style.plain : Style.gold;
   if (state === "dead")
-    return { text: "x_x", narrow: "xx", style: Style.bad | style, picture: "dead", tint };
+    return {
+      text: "x_x",
+      narrow: "xx",
+      style: Style.bad | (flash ? Style.bold : solid),
+      picture: "dead",
+      tint,
+    };
   if (phase === "cleared")
-    return { text: "^o^", narrow: "^^", style: solid, picture: "cheering", tint };
+    return { text: "^o^", narrow: "^^", style: body, picture: "cheering", tint };
   const eye = heading ? eyes[heading] : "o";
   // The mouth opens and shuts with each dot.
   const isOpen = heading !== null && dotsLeft % 2 === 1;

@@ -77,3 +77,9 @@ export function wallRows(
   }
   return grid.map((row) => row.join("").trimEnd());
 }
+
+/** A row of `wallRows`, with a thin line along its top for the wall above, which has no room. */
+export function underThinWall(rows: readonly string[], y: number): string {
+  const above = itemAt(rows, y - 1);
+  return itemAt(rows, y).replace(/ /g, (space, x) => (/[█▒]/.test(above[x] ?? "") ? "▔" : space));
+}

@@ -3,7 +3,7 @@ import { art } from "../../../../test/support/screen-host.ts";
 import { textWidth } from "../../../text/graphemes.ts";
 import { flags } from "../manifest.ts";
 import { deckFor } from "./decks.ts";
-import { finePictures } from "./grids.ts";
+import { spriteSets } from "./grids.ts";
 
 function picturesOf(deck) {
   return Array.from({ length: 50 }, (_, index) => deck.picture(index + 1));
@@ -28,13 +28,12 @@ test("each caption fits a large card", () => {
   expect(picturesOf(deckFor("symbols")).filter(({ name }) => name.length > 7)).toEqual([]);
 });
 
-test.each([
-  [8, 50],
-  [12, finePictures],
-])("the sprites of %i pixels are %i different squares, each on a backdrop", (side, many) => {
+test.each(Object.values(spriteSets))("the sprites of %j all differ, and have backdrops", (set) => {
+  const { width, height, pictures: many } = set;
   const pictures = picturesOf(deckFor("pictures")).slice(0, many);
-  const sprites = pictures.map(({ name }) => art(`memory/pictures-${side}`).sprite(name).rows);
+  const sprites = pictures.map(({ name }) => art(`memory/pictures-${height}`).sprite(name).rows);
   expect(new Set(sprites.map(String)).size).toBe(many);
-  for (const rows of sprites) expect(rows.map((row) => row.length)).toEqual(Array(side).fill(side));
+  for (const rows of sprites)
+    expect(rows.map((row) => row.length)).toEqual(Array(height).fill(width));
   expect(pictures.filter(({ backdrop }) => backdrop === undefined)).toEqual([]);
 });

@@ -13,9 +13,9 @@ export interface Contents extends Board {
   readonly tallies: number;
 }
 
-export interface SpriteSize {
-  /** The pixels a side of the set in `data/art/memory`. */
-  readonly side: number;
+/** One of `spriteSets`, whose sizes count pixels, at a scale. */
+export interface SpriteSize extends Size {
+  readonly pictures: number;
   readonly scale: number;
 }
 
@@ -85,17 +85,22 @@ export function textGrid(contents: Contents, room: Size): Grid | undefined {
     .findLast(({ size }) => size.width <= room.width && size.height <= room.height);
 }
 
+/** The files `data/art/memory/pictures-HEIGHT.txt`. Each holds the deck's first pictures. */
+export const spriteSets = {
+  fine: { width: 12, height: 12, pictures: 32 },
+  whole: { width: 8, height: 8, pictures: 50 },
+  low: { width: 8, height: 6, pictures: 18 },
+} as const;
+
 /** From the largest to the smallest. */
 const spriteSizes: readonly SpriteSize[] = [
-  { side: 12, scale: 3 },
-  { side: 12, scale: 2 },
-  { side: 8, scale: 2 },
-  { side: 12, scale: 1 },
-  { side: 8, scale: 1 },
+  { ...spriteSets.fine, scale: 3 },
+  { ...spriteSets.fine, scale: 2 },
+  { ...spriteSets.whole, scale: 2 },
+  { ...spriteSets.fine, scale: 1 },
+  { ...spriteSets.whole, scale: 1 },
+  { ...spriteSets.low, scale: 1 },
 ];
-
-/** How many pictures the set of 12 pixels has. The set of 8 has them all. */
-export const finePictures = 32;
 
 /** Cards for sprites. These sums count pixels: a cell is one across and two down. */
 export function pictureGrid(contents: Contents, room: Size): Grid | undefined {
@@ -103,17 +108,15 @@ export function pictureGrid(contents: Contents, room: Size): Grid | undefined {
   // A pixel is kept on every side, for the ring round the cursor.
   const across = Math.floor((room.width - 1) / columns);
   const down = Math.floor((2 * room.height - 1) / rows);
-  const sprites = spriteSizes.find(({ side, scale }) => {
-    const pixels = side * scale;
-    // At the least size, a card that is face up may cover the gaps above and below it.
-    const fits = across > pixels && down >= (pixels === 8 ? pixels - 1 : pixels + 1);
-    return fits && (side === 8 || pairsOn(contents) <= finePictures);
-  });
+  const sprites = spriteSizes.find(
+    ({ width, height, scale, pictures }) =>
+      across > width * scale && down > height * scale && pairsOn(contents) <= pictures,
+  );
   if (!drawn || !sprites) return undefined;
 
-  const pixels = sprites.side * sprites.scale;
+  const pixels = sprites.height * sprites.scale;
   const pitchDown = Math.min(down, Math.ceil(pixels * 1.5));
-  const pitchAcross = Math.min(across, Math.max(pitchDown, pixels + 3));
+  const pitchAcross = Math.min(across, Math.max(pitchDown, sprites.width * sprites.scale + 3));
   const gap = Math.min(pitchDown, pitchAcross) >= pixels + 4 ? 2 : 1;
   return {
     card: { width: pitchAcross - gap, height: (pitchDown - gap) / 2 },
@@ -124,6 +127,6 @@ export function pictureGrid(contents: Contents, room: Size): Grid | undefined {
     },
     inset: { x: 1, y: 0.5 },
     sprites,
-    merit: textShapes.length + 2 * pixels + Number(pitchDown > pixels),
+    merit: textShapes.length + 2 * pixels,
   };
 }

@@ -14,6 +14,6 @@ export interface Look {
 }
 
 /** The cells that a turning card leaves bare on each side. */
-export function bareColumns({ breadth }: Look, width: number): number {
+export function bareColumns({ breadth }: Pick<Look, "breadth">, width: number): number {
   return Math.floor((Math.max(0, width - 3) * (1 - breadth)) / 2);
 }

@@ -36,21 +36,19 @@ function drawBack(frame: Frame, area: Area, { place, underCursor, hue }: Look): 
   writeInMiddle(frame, area, underCursor ? `► ${place} ◄` : place, ink | on(tone));
 }
 
-/** Draws a picture on its backdrop. A card lower than the picture grows to hold it. */
+/** Draws a picture on its backdrop. */
 export function drawFace(
   frame: Frame,
   area: Area,
   { name, backdrop = Style.white }: Picture,
-  { side, scale }: SpriteSize,
+  { width, height, scale }: SpriteSize,
   art: ArtReader,
 ): void {
-  const pixels = side * scale;
-  const top = area.y + Math.floor(area.height - pixels / 2) / 2;
-  const height = Math.max(area.height, pixels / 2);
-  fill(frame, { ...area, y: Math.min(area.y, top), height }, backdrop);
+  fill(frame, area, backdrop);
+  const top = area.y + Math.floor(area.height - (height * scale) / 2) / 2;
   const strip = frame.region({ x: area.x, y: 0, width: area.width, height: frame.height });
-  const sprite = art(`memory/pictures-${side}`).sprite(name);
-  drawSprite(strip, Math.floor((area.width - pixels) / 2), top, sprite, { scale });
+  const sprite = art(`memory/pictures-${height}`).sprite(name);
+  drawSprite(strip, Math.floor((area.width - width * scale) / 2), top, sprite, { scale });
 }
 
 /** `drawPicture` draws the face in the area that it is given. */

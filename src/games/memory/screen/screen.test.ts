@@ -199,13 +199,13 @@ describe("the layout", () => {
     [4, body, 8],
     [4, { width: 80, height: 20 }, 8],
     [4, phone, 8],
-    [6, body, 8],
+    [6, body, 6],
     [6, large, 12],
     [10, large, 8],
     [8, body, undefined],
   ])("gives a side of %i cards in %j pictures of %s pixels", (side, room, pixels) => {
     const contents = { columns: side, rows: side, pictureWidth: 3, drawn: true, tallies: 2 };
-    expect(layOut(contents, room).sprites?.side).toBe(pixels);
+    expect(layOut(contents, room).sprites?.height).toBe(pixels);
   });
 
   test("keeps everything inside any room that is large enough, and gives each card its own clicks", () => {

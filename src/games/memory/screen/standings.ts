@@ -11,8 +11,10 @@ import { pairsOn } from "../rules/board.ts";
 import { cardAt, type Memory, type View } from "../rules/rules.ts";
 import { playerHue } from "./colours.ts";
 import { type Deck, hueOf } from "./decks.ts";
+import { spriteSets } from "./grids.ts";
 import { type ArtReader, drawFace } from "./picture-card.ts";
 import { shortName } from "./scoreboard.ts";
+import { drawTextCard } from "./text-card.ts";
 
 export interface Piles {
   readonly view: View;
@@ -44,23 +46,33 @@ function pileOf({ view, events }: Piles, seat: number): number[] {
   });
 }
 
-function pileForm({ deck, art }: Piles, { coloured, ascii }: Frame): PileForm {
+/** From the largest to the smallest. */
+function pileForms({ deck, art }: Piles, { coloured, ascii }: Frame): PileForm[] {
   const sprites: PileForm = {
     pitch: { width: 11, height: 5 },
-    draw: (frame, x, y, image) =>
-      drawFace(
-        frame,
-        { x, y: y + 0.5, width: 10, height: 4 },
-        deck.picture(image),
-        { side: 8, scale: 1 },
-        art,
-      ),
+    draw(frame, x, y, image) {
+      const area = { x, y: y + 0.5, width: 10, height: 4 };
+      drawFace(frame, area, deck.picture(image), { ...spriteSets.whole, scale: 1 }, art);
+    },
+  };
+  const cards: PileForm = {
+    pitch: { width: 12, height: 5 },
+    draw(frame, x, y, image) {
+      const look = {
+        side: "face",
+        image,
+        underCursor: false,
+        hue: Style.plain,
+        breadth: 1,
+      } as const;
+      drawTextCard(frame.region({ x, y, width: 11, height: 5 }), look, deck);
+    },
   };
   const text: PileForm = {
     pitch: { width: deck.width + 2, height: 1 },
     draw: (frame, x, y, image) => frame.write(x, y, deck.picture(image).art, hueOf(image)),
   };
-  return deck.drawn && coloured && !ascii ? sprites : text;
+  return deck.drawn && coloured && !ascii ? [sprites] : [cards, text];
 }
 
 function scoreLine(view: View, seat: number, width: number): Line {
@@ -99,6 +111,6 @@ function blockOf(room: Size, piles: Piles, form: PileForm | undefined): Block {
 
 /** The piles are left out unless they fit in `rows`. */
 export function standingsBlock(frame: Frame, piles: Piles, rows: number): Block {
-  const withPiles = blockOf(frame, piles, pileForm(piles, frame));
-  return withPiles.height <= rows ? withPiles : blockOf(frame, piles, undefined);
+  const withPiles = pileForms(piles, frame).map((form) => blockOf(frame, piles, form));
+  return withPiles.find(({ height }) => height <= rows) ?? blockOf(frame, piles, undefined);
 }

@@ -6,6 +6,9 @@ import { Style } from "../../../ui/style.ts";
 import { type Deck, hueOf } from "./decks.ts";
 import { bareColumns, type Look } from "./look.ts";
 
+/** The board's labels name the places of such cards. */
+type TextLook = Omit<Look, "place">;
+
 /** Each as left, fill and right. `lid` tops a card two rows high, and `ends` are a card of one. */
 type Edges = readonly [top: string, middle: string, bottom: string, lid: string, ends: string];
 
@@ -22,13 +25,13 @@ const asciiEdges = {
   cursor: ["#=#", "# #", "#=#", "#=#", "> <"],
 } as const satisfies Record<keyof typeof unicodeEdges, Edges>;
 
-function edgeOf({ side, underCursor, hue }: Look): [keyof typeof unicodeEdges, Style] {
+function edgeOf({ side, underCursor, hue }: TextLook): [keyof typeof unicodeEdges, Style] {
   if (side === "pair") return ["pair", hue | Style.bold];
   if (underCursor) return ["cursor", hue | Style.bold];
   return ["plain", side === "back" ? Style.blue : Style.plain];
 }
 
-function drawEdges(frame: Frame, look: Look): void {
+function drawEdges(frame: Frame, look: TextLook): void {
   const [kind, style] = edgeOf(look);
   const [top, middle, bottom, lid, ends] = (frame.ascii ? asciiEdges : unicodeEdges)[kind];
   // A card two rows high has no bottom edge: its underlined picture closes it.
@@ -55,7 +58,7 @@ function drawPicture(inside: Frame, deck: Deck, image: number, style: Style): vo
 }
 
 /** Fills a frame with one card. */
-export function drawTextCard(whole: Frame, look: Look, deck: Deck): void {
+export function drawTextCard(whole: Frame, look: TextLook, deck: Deck): void {
   const { side, image, underCursor, hue } = look;
   const breadth = whole.width - 2 * bareColumns(look, whole.width);
   const frame = whole.centred({ width: breadth, height: whole.height });
