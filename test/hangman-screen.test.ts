@@ -47,8 +47,13 @@ test("a loss shows the word and the review, which stay up until the next word", 
   const session = await started(["--word", "queue", "--words", words, "--tries", "2"]);
   await session.press(`eab${keys.enter}x`, /could fit.*You lose!\s+The word was: queue/s);
   expect(session.text).toMatch(/not in the solver's list.*- +a miss/s);
-  expect(cellAfter(session, "q u e u e", 0)).toMatchObject({ colour: red, underline: true });
   await session.press(keys.ctrl("n"), "own list · 3 letters");
+});
+
+test("a lost word that is too long for tiles marks the letters that were not found", async () => {
+  const session = await started(["--word", "honorificabilitudinitatibus", "--tries", "1"]);
+  await session.press("z", "You lose!");
+  expect(cellAfter(session, "h o n o r", 0)).toMatchObject({ colour: red, underline: true });
 });
 
 test("a hint is lit on the board, and the win then sets no record", async () => {

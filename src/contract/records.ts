@@ -55,6 +55,8 @@ export interface Statistics {
   /** More members for `stats GAME --json`. */
   readonly figures: Readonly<Record<string, unknown>>;
   readonly pages: readonly Page[];
+  /** What a screen reader is told in place of the pages. */
+  readonly sentences?: readonly string[];
 }
 
 export interface Skipped {

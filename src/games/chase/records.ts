@@ -24,6 +24,7 @@ export const records: Records<Chase> = {
   ranking: { figure: "overPar", unit: "over par", better: "lower" },
   digest: ladderDigest,
   modeLabel: (mode) => (mode === "standard" || mode === "random" ? `${mode} layout` : mode),
+  statistics: async (results) => (await import("./statistics.ts")).statistics(results),
   share({ outcome, figures: { moves = 0, overPar } }) {
     if (outcome !== "won") return `caught after ${count(moves, "move")}`;
     const won = `won in ${count(moves, "move")}`;

@@ -11,6 +11,7 @@ const mostMissesApart = 6;
 const mostPractised = 50;
 const widestBar = 50;
 const usualWidth = 80;
+const practiceHeading = "Words that you lost and have not won since";
 
 function winsByMisses(results: readonly Finished[]): number[] {
   const wins = new Array<number>(mostMissesApart + 1).fill(0);
@@ -61,7 +62,7 @@ export function statistics(results: readonly Finished[]): Statistics {
       const words = wrap(toPractise.join(", "), frame.width);
       const practice = [
         "",
-        span("Words that you lost and have not won since", Style.bold),
+        span(practiceHeading, Style.bold),
         ...words.map((row) => span(row, Style.verbatim)),
       ];
       frame.writeLines(0, 0, [
@@ -71,5 +72,9 @@ export function statistics(results: readonly Finished[]): Statistics {
       ]);
     },
   };
-  return { figures: { winsByMisses: wins, toPractise }, pages: results.length > 0 ? [page] : [] };
+  return {
+    figures: { winsByMisses: wins, toPractise },
+    pages: results.length > 0 ? [page] : [],
+    sentences: toPractise.length > 0 ? [`${practiceHeading}: ${toPractise.join(", ")}.`] : [],
+  };
 }

@@ -23,5 +23,5 @@ export const records: Records<Maze> = {
   mergeLearned: mergeInitials,
   share: ({ figures: { score = 0, level = 1 } }) => `${count(score, "point")}, level ${level}`,
   statistics: async (results, learned) =>
-    (await import("./screen/high-scores.ts")).highScores(results, learned),
+    (await import("./statistics.ts")).statistics(results, learned),
 };

@@ -55,7 +55,8 @@ export const records: Records<Memory> = {
   ranking: { figure: "turns", unit: "turns", better: "lower" },
   digest: rivalryDigest,
   describe: describeResult,
-  modeLabel: (mode) => mode.replace(/cpu:(\w+)/g, "the $1 computer"),
+  modeLabel: (mode) =>
+    mode.replace(/cpu:(\w+)/g, "the $1 computer").replace(/ (?=\d players$)/, ", "),
   share: shareResult,
-  statistics: async (results) => (await import("./family/statistics.ts")).statistics(results),
+  statistics: async (results) => (await import("./statistics.ts")).statistics(results),
 };

@@ -2,7 +2,7 @@ import { clamp } from "../../engine/numbers.ts";
 import type { Area, Size } from "../../ui/frame.ts";
 
 /** In cells, at a scale of 1. */
-export const logoSize: Size = { width: 33, height: 3 };
+const logoSize: Size = { width: 33, height: 3 };
 export const previewSize: Size = { width: 40, height: 10 };
 
 /** The preview's border and padding. */

@@ -36,10 +36,39 @@ test("a screen reader hears the statistics, the daily and a replay with no drawi
   expect(said).not.toMatch(drawings);
 });
 
-test("the list of replays names the winner of two people", async () => {
+test("a screen reader hears the ladder, the top ten and the words to practise", async () => {
+  const results = [
+    { game: "hangman", outcome: "lost", details: { word: "yacht" } },
+    { game: "chase", outcome: "won", figures: { rung: 1, moves: 5, par: 4 } },
+    { game: "maze", figures: { score: 1200, level: 2 } },
+  ];
+  const context = await arcadeContext({ results, flags: { spoken: true } });
+  const about = (choice) => session(context, "stats", choice);
+  expect(await about("1")).toContain("have not won since: yacht.");
+  expect(await about("2")).toContain("The ladder: 1 of 12 rungs won, with 2 stars.");
+  expect(await about("3")).toContain("1. 1,200 points, level 2.");
+});
+
+test("an old daily game is not offered, and goes when another is begun", async () => {
+  const context = await arcadeContext();
+  const slots = () => context.store.saves().map(({ slot }) => slot);
+  await play(context, "chase", { seed: "2026-03-01" }, "up");
+  expect(slots()).toEqual(["2026-03-01"]);
+  expect(await session(context)).not.toContain("continue");
+  await play(context, "chase", { seed: "2026-03-08" }, "up");
+  await play(context, "chase", { daily: true }, "up");
+  expect(slots().sort()).toEqual(["2026-03-08", "2026-03-09"]);
+  expect(await session(context)).toContain("Go on with your daily game of chase");
+});
+
+test("two people hear their head-to-head score, and the replays name the winner", async () => {
   const context = await arcadeContext();
   const turns = ["a1", "b1", "a1", "a2", "a1", "b2", "b1", "a2", "b1", "b2", "a2", "b2"];
-  await play(context, "memory", { players: "Ann,Bob", size: "2x2", seed: "1" }, ...turns);
+  const flags = { players: "Ann,Bob", size: "2x2", seed: "1", spoken: true };
+  await play(context, "memory", flags, ...turns);
+  expect(await play(context, "memory", flags, ...turns)).toMatch(
+    /Games won: Ann (2, Bob 0|0, Bob 2)/,
+  );
   expect(await session(context, "replays")).toMatch(/1\. memory.*(Ann beat Bob|Bob beat Ann)/);
 });
 

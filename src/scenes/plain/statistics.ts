@@ -42,10 +42,12 @@ export function overviewText(reports: readonly Report[], printer: Printer): stri
 
 /** All of one game's statistics. A screen reader gets no charts. */
 export function gameText(report: Report, printer: Printer): string[] {
-  const { name, totals, pages } = report;
+  const { name, totals, pages, sentences = [] } = report;
   const nothing = `No finished game of ${name} yet.`;
   if (printer.spoken)
-    return totals.games === 0 ? [nothing] : [spokenTotals(report), ...spokenModes(report)];
+    return totals.games === 0
+      ? [nothing]
+      : [spokenTotals(report), ...spokenModes(report), ...sentences];
   const heading = (text: string) => printer.lines([{ text, style: Style.accent | Style.bold }]);
   const printed = (page: Page, height: number) => [
     "",

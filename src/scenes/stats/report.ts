@@ -51,6 +51,7 @@ async function reportOn(
     totals: totalsOf(results, records?.ranking, now),
     figures: own?.figures ?? {},
     pages: own?.pages ?? [],
+    sentences: own?.sentences ?? [],
   };
 }
 

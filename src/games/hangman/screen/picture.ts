@@ -57,11 +57,11 @@ function drawCentred(frame: Frame, lines: readonly Line[]): void {
   for (const [y, line] of lines.entries()) frame.writeCentred(y, line);
 }
 
-/** Large tiles show only capitals, so at the end the word also stands as it is written. */
+/** Large tiles show only capitals, so a word that is won also stands as it is written. */
 function captionLine({ view, word, latest, caption }: Picture, layout: Layout): Line {
   const { width } = layout.about;
   const about = span(truncate(caption, width), Style.muted);
-  if (!layout.tileScale || word === undefined) return about;
+  if (!layout.tileScale || view.state !== "won") return about;
   const both = joinLines([joinLines(wordCells(view, word, latest?.letter), " "), about], "   ");
   return lineWidth(both) <= width ? both : about;
 }

@@ -81,6 +81,14 @@ test("animations hold up no key, and end with the picture that is drawn without 
   expect([moving.text(), moving.screen.wakeAt()]).toEqual([still.text(), undefined]);
 });
 
+test("the word stands beside its large tiles only once it is won", () => {
+  const { text, press } = sit({ word: "Paris" });
+  press("p a r i");
+  expect(text(large)).not.toContain("P a r i");
+  press("s");
+  expect(text(large)).toContain("P a r i s");
+});
+
 test("a quiz shows its place and clue, and after its last word a summary", () => {
   const entries = [{ word: "we" }, { word: "ox", clue: "It pulls a cart" }];
   const quiz = { number: 2, of: 2, missed: ["we"], retry: false };

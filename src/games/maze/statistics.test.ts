@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { initialsIn, mergeInitials, withInitials } from "../initials.ts";
-import { modeOf } from "../records.ts";
-import { tablesIn, topTenDigest } from "../top-ten.ts";
-import { highScores } from "./high-scores.ts";
+import { initialsIn, mergeInitials, withInitials } from "./initials.ts";
+import { modeOf } from "./records.ts";
+import { statistics } from "./statistics.ts";
+import { tablesIn, topTenDigest } from "./top-ten.ts";
 
 test("scores made on other terms have another mode", () => {
   const maps = [{ name: "cellar", rows: ["P."] }];
@@ -27,7 +27,7 @@ test("each mode keeps its ten best, and of equal scores the older stands first",
   const arcade = [5, 90, 10, 20, 90, 30, 40, 50, 60, 70, 80].map((score, at) =>
     result("arcade", score, at),
   );
-  const { figures, pages } = highScores([result("map cellar", 999, 0), ...arcade]);
+  const { figures, pages } = statistics([result("map cellar", 999, 0), ...arcade]);
   const table = figures.highScores.arcade;
   expect(table.map(({ score }) => score)).toEqual([90, 90, 80, 70, 60, 50, 40, 30, 20, 10]);
   expect(table[0].at).toBe(1);
@@ -65,7 +65,7 @@ test("initials from a backup join ours, which win, and show in the statistics", 
   expect(Object.fromEntries(initialsIn(merged))).toEqual({ one: "ANN", two: "BOB" });
   expect(mergeInitials(merged, theirs)).toEqual(merged);
   const result = { id: "two", mode: "arcade", at: 1, figures: { score: 10, level: 2 } };
-  expect(highScores([result], merged).figures.highScores).toEqual({
+  expect(statistics([result], merged).figures.highScores).toEqual({
     arcade: [{ score: 10, level: 2, at: 1, initials: "BOB" }],
   });
 });

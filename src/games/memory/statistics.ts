@@ -1,14 +1,14 @@
-import type { Finished, Page, Statistics } from "../../../contract/records.ts";
-import { sum } from "../../../engine/numbers.ts";
-import { padEnd, padStart, truncate } from "../../../text/layout.ts";
-import { count, grouped } from "../../../text/phrases.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { type Line, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
-import { meter } from "../../../ui/widgets.ts";
-import { playerHue } from "../screen/colours.ts";
-import { shownName } from "../wording.ts";
-import { addResults, type Rivalry } from "./rivalries.ts";
+import type { Finished, Page, Statistics } from "../../contract/records.ts";
+import { sum } from "../../engine/numbers.ts";
+import { padEnd, padStart, truncate } from "../../text/layout.ts";
+import { count, grouped } from "../../text/phrases.ts";
+import type { Frame } from "../../ui/frame.ts";
+import { type Line, span } from "../../ui/line.ts";
+import { Style } from "../../ui/style.ts";
+import { meter } from "../../ui/widgets.ts";
+import { addResults, gamesWon, type Rivalry } from "./family/rivalries.ts";
+import { playerHue } from "./screen/colours.ts";
+import { shownName } from "./wording.ts";
 
 const nameWidth = 18;
 const widestBar = 36;
@@ -88,5 +88,9 @@ export function statistics(results: readonly Finished[]): Statistics {
     },
   ];
   const headToHead = rivalries.map(({ players, draws }) => ({ players, draws }));
-  return { figures: { players: totals, headToHead }, pages: rivalries.length > 0 ? pages : [] };
+  return {
+    figures: { players: totals, headToHead },
+    pages: rivalries.length > 0 ? pages : [],
+    sentences: rivalries.flatMap((rivalry) => gamesWon(rivalry, shownName)),
+  };
 }
