@@ -71,8 +71,9 @@ export function drawScene(frame: Frame, art: Art, view: View, reaction: Reaction
   const won = view.state === "won";
   if (frame.ascii) {
     const { rows } = art.sprite(`text ${won ? "won" : stage}`);
-    const size = { width: rows.at(-1)?.length ?? 0, height: rows.length };
-    frame.centred(size).writeLines(0, 0, rows, won ? Style.good : Style.yellow);
+    // Text cannot grow, so it stands at the bottom, next to what is written under it.
+    const x = Math.floor((frame.width - (rows.at(-1)?.length ?? 0)) / 2);
+    frame.writeLines(x, frame.height - rows.length, rows, won ? Style.good : Style.yellow);
     return;
   }
   const scale = frame.width / sceneSize.width;

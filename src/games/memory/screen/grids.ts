@@ -89,7 +89,7 @@ export function textGrid(contents: Contents, room: Size): Grid | undefined {
 export const spriteSets = {
   fine: { width: 12, height: 12, pictures: 32 },
   whole: { width: 8, height: 8, pictures: 50 },
-  low: { width: 8, height: 6, pictures: 18 },
+  low: { width: 8, height: 6, pictures: 50 },
 } as const;
 
 /** From the largest to the smallest. */
