@@ -60,12 +60,18 @@ export class ActiveMatch implements StoredMatch {
     this.#save = isSaved ? keeping.store.save(this.saveName, definition, this) : undefined;
     // A resumed game takes its save over at once, so that finishing it removes that save.
     this.#save?.update();
+    if (isSaved && this.daily) keeping.store.removeLapsedDailies(this.saveName);
   }
 
   /** Whether there is progress that `resume` would continue. */
   get resumable(): boolean {
     const { failing } = this.#keeping.store;
     return this.#save !== undefined && !this.#done && this.match.log.length > 0 && !failing;
+  }
+
+  /** Whether the game is over and in the history. */
+  get recorded(): boolean {
+    return this.match.over && this.#keeping.keeps;
   }
 
   get atRisk(): boolean {

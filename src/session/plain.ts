@@ -72,6 +72,9 @@ async function playRound(
     else await report(events);
   }
   await say(lines.ending?.(match, match.result, match.events) ?? []);
+  if (lines.progress && play.recorded) {
+    await say(lines.progress(match, play.profile().derived?.digest));
+  }
   if (play.standing) await say([`${play.standing.text}.`]);
 }
 

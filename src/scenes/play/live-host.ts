@@ -58,6 +58,10 @@ export class LiveHost implements Host<GameTypes> {
     return this.#play.match.events;
   }
 
+  get helped(): boolean {
+    return this.#play.match.helped;
+  }
+
   get computerToMove(): boolean {
     return this.#play.seats.computerToMove;
   }

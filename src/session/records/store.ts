@@ -2,6 +2,7 @@ import type { Game } from "../../contract/game.ts";
 import type { ListedGame } from "../../contract/manifest.ts";
 import type { Finished } from "../../contract/records.ts";
 import { InputError } from "../../engine/input-error.ts";
+import { addDays, isDate, localDate } from "../../text/calendar.ts";
 import type { Clock } from "../clock.ts";
 import { NewerFormat } from "../formats/format.ts";
 import type { StoredMatch } from "../formats/match-file.ts";
@@ -116,6 +117,15 @@ export class Store {
       update: () => this.#attempt(() => file.update()),
       remove: () => this.#attempt(() => file.remove()),
     };
+  }
+
+  /** Removes the unfinished daily games that can no longer count toward a streak, but for one. */
+  removeLapsedDailies(keptName: string): void {
+    const yesterday = addDays(localDate(this.#clock.date()), -1);
+    for (const { name, slot = "" } of this.saves()) {
+      if (name === keptName || !isDate(slot) || slot >= yesterday) continue;
+      this.#attempt(() => this.storage.remove(name));
+    }
   }
 
   /** Keeps a finished game: its line, its replay, and what `learn` makes of the game's own part. */
