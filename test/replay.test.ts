@@ -41,8 +41,8 @@ test("the viewer plays, pauses, steps both ways and changes speed", async () => 
   const session = open(["replay"], { home });
   await session.until("hangman replay");
   await session.press("\x1b[H", /paused.*move 0 of 4/);
-  await session.press(keys.right.repeat(3), "c a _");
-  await session.press(keys.left, "c _ _");
+  await session.press(keys.right.repeat(3), "Guessed: a c z");
+  await session.press(keys.left, "Guessed: c z");
   await session.press(keys.up.repeat(3), "8×");
   await session.press(" ", "You won!");
   session.send(keys.escape);

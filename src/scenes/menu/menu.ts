@@ -41,11 +41,6 @@ function fullScreenFront(ui: UiContext): Front {
   };
 }
 
-/** The settings by themselves. It gives the context that has the changes. */
-export async function showSettings(ui: UiContext): Promise<Context> {
-  return (await import("./settings.ts")).changeSettings(ui.context, fullScreenFront(ui));
-}
-
 /** The menu in full screen, with any rows that only this platform has. */
 export async function runMenu(ui: UiContext, extras: readonly ExtraItem[] = []): Promise<void> {
   const { stack } = ui;
