@@ -12,6 +12,8 @@ export interface Column {
 export interface ColumnChart {
   /** The oldest first. If they do not all fit, the newest are drawn. */
   readonly columns: readonly Column[];
+  /** Puts the newest column at the right, and counts the gaps before the oldest as shown. */
+  readonly fromRight?: boolean;
   /** The words under the first and the last of so many columns. */
   ends(shown: number): readonly [first: string, last: string];
 }
@@ -28,14 +30,19 @@ function drawColumn(frame: Frame, x: number, width: number, fraction: number, st
 }
 
 /** Columns that rise from 0, with a scale at the left and words beneath. It needs 4 rows. */
-export function drawColumnChart(frame: Frame, { columns, ends }: ColumnChart): void {
+export function drawColumnChart(frame: Frame, chart: ColumnChart): void {
+  const { columns, fromRight, ends } = chart;
   const highest = (some: readonly Column[]) =>
     Math.ceil(some.reduce((most, { value = 0 }) => Math.max(most, value), 1));
   const gutter = grouped(highest(columns)).length + 2;
   const plot = frame.region({ x: gutter, y: 0, width: frame.width, height: frame.height - 2 });
   if (plot.width < 2 || plot.height < 2) return;
   const pitch = clamp(Math.floor(plot.width / columns.length), 2, widestColumn);
-  const shown = columns.slice(-Math.floor(plot.width / pitch));
+  const fitting = Math.floor(plot.width / pitch);
+  const gaps = fromRight
+    ? Array<Column>(fitting).fill({ value: undefined, style: Style.plain })
+    : [];
+  const shown = [...gaps, ...columns].slice(-fitting);
   const top = highest(shown);
   for (let y = 0; y < plot.height; y++) {
     const label = y === 0 ? grouped(top) : "";

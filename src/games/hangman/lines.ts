@@ -16,9 +16,12 @@ function underscoreNote({ underscores }: View): string[] {
   return [`The _ at place ${listed(places, "and")} is part of the secret, not a hidden letter.`];
 }
 
-/** What is known before any guess. A quiz gives the `instructions` with its first word only. */
-export function introduction({ options, view }: Position<Hangman>, instructions: string): string[] {
+/** What is known before any guess. A quiz says how to play with its first word only. */
+export function introduction(position: Position<Hangman>, hintKey: string): string[] {
+  const { options, view, inRoom } = position;
   const { quiz, clue } = view;
+  const hint = inRoom ? "" : ` Type ${hintKey} for a hint.`;
+  const instructions = `Guess the word, one letter a line.${hint}`;
   return [
     ...(quiz && (quiz.number > 1 || quiz.retry) ? [] : [instructions]),
     ...(quiz ? [`${quizProgress(quiz)}.`] : []),
@@ -29,7 +32,7 @@ export function introduction({ options, view }: Position<Hangman>, instructions:
 
 export const lines: Lines<Hangman> = {
   opening: (position) => [
-    ...introduction(position, "Guess the word, one letter a line. Type ? for a hint."),
+    ...introduction(position, "?"),
     ...underscoreNote(position.view),
     ...stateLines(position.view),
   ],

@@ -50,10 +50,7 @@ function news(view: View, { type, letter }: Guess): string {
 
 export const spoken: Lines<Hangman> = {
   opening: (position) => [
-    ...introduction(
-      position,
-      "Guess the word, one letter a line. Type a question mark for a hint.",
-    ),
+    ...introduction(position, "a question mark"),
     wordSentence(position.view),
     ...triesSentences(position.view),
   ],

@@ -84,7 +84,7 @@ export const lines: Lines<Memory> = {
     const aim = `Take as few turns as you can. A perfect memory averages ${expectedOn(view)}.`;
     return [
       `Memory: ${pairsOn(view)} pairs, in ${grid}.`,
-      "Type a place, such as a1, to turn its card, or ? for a hint.",
+      `Type a place, such as a1, to turn its card${position.inRoom ? "" : ", or ? for a hint"}.`,
       "The board lists the cards that are left, with -- for one that is gone.",
       view.players.length === 1 ? aim : `${whoseTurn(nameOf(view, view.turn))}.`,
       ...situation(position),

@@ -28,10 +28,11 @@ export const spoken: Lines<Memory> = {
   ...lines,
   opening(position) {
     const { view } = position;
+    const hint = position.inRoom ? "" : " Type a question mark for a hint.";
     return [
       `Memory, with ${pairsOn(view)} pairs.`,
       `The columns are a to ${columnLetter(view.columns - 1)}, and the rows are 1 to ${view.rows}.`,
-      "Type a place, such as a1, to turn its card. Type a question mark for a hint.",
+      `Type a place, such as a1, to turn its card.${hint}`,
       ...(view.turns > 0 ? [scoreLine(view), ...boardSentences(view)] : []),
       ...openCardSentences(position),
       `${whoseTurn(nameOf(view, view.turn))}.`,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { arcadeContext, typedLines } from "../../../test/support/arcade.ts";
+import { Match } from "../../engine/match.ts";
 import { manifestNamed } from "../../games/catalogue.ts";
 import { withMenuSession } from "../../session/menu-session.ts";
 import { playPlain } from "../../session/plain.ts";
@@ -47,6 +48,20 @@ test("a screen reader hears the ladder, the top ten and the words to practise", 
   expect(await about("1")).toContain("have not won since: yacht.");
   expect(await about("2")).toContain("The ladder: 1 of 12 rungs won, with 2 stars.");
   expect(await about("3")).toContain("1. 1,200 points, level 2.");
+});
+
+test("a room's players are offered no hint", async () => {
+  for (const [name, options] of [
+    ["hangman", { word: "ox" }],
+    ["memory", {}],
+  ]) {
+    const { rules, lines, spoken } = await manifestNamed(name).load();
+    const { view } = new Match(rules, options, "seed");
+    for (const { opening } of [lines, spoken]) {
+      expect(opening({ options, view }).join()).toContain("hint");
+      expect(opening({ options, view, inRoom: true }).join()).not.toContain("hint");
+    }
+  }
 });
 
 test("an old daily game is not offered, and goes when another is begun", async () => {

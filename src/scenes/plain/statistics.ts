@@ -43,7 +43,7 @@ export function overviewText(reports: readonly Report[], printer: Printer): stri
 /** All of one game's statistics. A screen reader gets no charts. */
 export function gameText(report: Report, printer: Printer): string[] {
   const { name, totals, pages, sentences = [] } = report;
-  const nothing = `No finished game of ${name} yet.`;
+  const nothing = `No finished game of ${name}${report.narrowed ? " in that mode" : ""} yet.`;
   if (printer.spoken)
     return totals.games === 0
       ? [nothing]

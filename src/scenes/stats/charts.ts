@@ -31,7 +31,10 @@ export function activityChart(reports: readonly Report[]): Page {
     .slice(first)
     .map((date) => ({ value: counts.get(date), style: Style.accent }));
   const ends = (shown: number) => [addDays(today, 1 - shown), "today"] as const;
-  return { title: "Games a day", draw: (frame) => drawColumnChart(frame, { columns, ends }) };
+  return {
+    title: "Games a day",
+    draw: (frame) => drawColumnChart(frame, { columns, ends, fromRight: true }),
+  };
 }
 
 /** The latest results of the most played mode that has a figure, or else the games a day. */

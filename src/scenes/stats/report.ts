@@ -18,6 +18,8 @@ export interface Report extends Statistics {
   readonly records: Records<GameTypes> | undefined;
   /** Oldest first. */
   readonly results: readonly Finished[];
+  /** Whether the flags left some results out. */
+  readonly narrowed: boolean;
   /** The local date. */
   readonly today: string;
 }
@@ -47,6 +49,7 @@ async function reportOn(
     name,
     records,
     results,
+    narrowed: results.length < all.length,
     today: localDate(now),
     totals: totalsOf(results, records?.ranking, now),
     figures: own?.figures ?? {},
