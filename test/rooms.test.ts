@@ -141,6 +141,21 @@ test("a script that is killed gets its seat at memory back, and all are told whe
   expect(second.stderr).toContain("The host has closed the room.");
 });
 
+test("a host in plain mode removes a player for good, locks the room and changes the game", async () => {
+  const host = start(["host", "hangman", ...local, "--plain"]);
+  await host.until(/#\w{8}/);
+  const [url] = /http\S+/.exec(host.stdout);
+  const rude = joinJson(url, "Rude");
+  await host.until("Rude has joined");
+  host.send("remove rude", "lock", "game memory");
+  await host.until("The game is now memory");
+  await rude.status;
+  const [again, renamed] = [joinJson(url, "Rude", rude.home), joinJson(url, "Nice", rude.home)];
+  expect([await again.status, await renamed.status]).toEqual([2, 2]);
+  expect(again.stderr).toContain("removed you");
+  expect(renamed.stderr).toContain("The room is locked");
+});
+
 describe("what goes wrong says what to do", () => {
   async function expectRefusal(args, message) {
     const program = start(args);
@@ -152,6 +167,7 @@ describe("what goes wrong says what to do", () => {
     const host = await hostRoom("hangman");
     const { origin, port } = new URL(host.url);
     await expectRefusal(["join", `${origin}/#AAAAAAAA`, "--json"], "not this room's code");
+    expect(run(["join", `${origin}/#AAAAAAAA`, "--plain"]).status).toBe(2);
     await expectRefusal(["join", origin], "lacks the room's code");
     await expectRefusal(
       ["host", "typing", "--listen", "127.0.0.1", "--port", port],
@@ -165,6 +181,7 @@ describe("what goes wrong says what to do", () => {
   test.each([
     [["chase"], "A room plays typing, hangman or memory"],
     [["hangman", "--evil"], "the same secret"],
+    [["typing", "-"], "only in full screen"],
     [["memory", "--seats", "5"], "room for 4 people"],
     [["typing", "--results", "package.json"], "holds something else"],
   ])("host %j", (args, message) => {

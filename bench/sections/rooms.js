@@ -145,7 +145,7 @@ async function manyRounds() {
     sizes.push(residentMegabytes(room.host));
   }
   const note = `after rounds 5, 10, 15 and 20: ${[4, 9, 14, 19].map((index) => sizes[index].toFixed(0)).join(", ")} MB`;
-  report("the host's growth from round 10 to 20", sizes[19] - sizes[9], " MB", { note });
+  report("the host's growth from round 10 to 20", sizes[19] - sizes[9], " MB", { most: 10, note });
   await room.host.stop();
 }
 

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../engine/rules.ts";
 import { printableJson } from "../text/printable.ts";
 import type { RoomClient } from "./room-client.ts";
-import { isPlaying, playAndWait, untilTrue } from "./waiting.ts";
+import { isPlaying, playAndWait, untilScriptIsDone, untilTrue } from "./waiting.ts";
 
 /** JSON mode in a room. A line that comes between rounds waits for the next one. */
 export async function playRoomInJson(
@@ -29,12 +29,6 @@ export async function playRoomInJson(
     const refusal = await playAndWait(client, line);
     if (refusal !== undefined) print([], refusal);
   }
-  // The input has ended. A player who has done their part stays for the round's result.
-  await untilTrue(
-    client,
-    () =>
-      client.room !== undefined &&
-      (client.room.state !== "playing" || !client.round || client.round.toMove),
-  );
+  await untilScriptIsDone(client);
   client.leave();
 }

@@ -4,7 +4,7 @@ import { linesOf } from "../session/plain.ts";
 import { listed } from "../text/phrases.ts";
 import type { Message } from "./messages.ts";
 import type { RoomClient, RoomNews } from "./room-client.ts";
-import { isPlaying, playAndWait, untilTrue } from "./waiting.ts";
+import { isPlaying, playAndWait, untilScriptIsDone, untilTrue } from "./waiting.ts";
 import { presentMembers, resultSentences } from "./wording.ts";
 
 /** Obeys a line if it is one of the host's commands, and says whether it was. */
@@ -56,13 +56,11 @@ class PlainPlayer {
       if (line === undefined || line.trim().toLowerCase() === "quit") break;
       await this.#take(line);
     }
-    if (!this.#terminal.interactive)
-      await untilTrue(
-        client,
-        () => client.room?.state !== "playing" || client.round?.toMove === true,
-      );
-    // A host whose input has ended still serves the others.
-    if (!this.#commands || this.#terminal.interactive) client.leave();
+    if (this.#terminal.interactive) return client.leave();
+    await untilScriptIsDone(client);
+    // A host whose input has ended still serves the others, who must not wait for its moves.
+    if (this.#commands) await this.#commands("watch", false);
+    else client.leave();
   }
 
   async #take(line: string): Promise<void> {

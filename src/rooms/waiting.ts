@@ -20,6 +20,14 @@ export function isPlaying({ room, round }: RoomClient): boolean {
   );
 }
 
+/** After the end of a script's input. One who has done their part stays for the round's result. */
+export function untilScriptIsDone(client: RoomClient): Promise<void> {
+  return untilTrue(client, () => {
+    const { room, round } = client;
+    return room !== undefined && (room.state !== "playing" || round?.toMove === true);
+  });
+}
+
 /** Makes a move, and resolves once it has been answered: with the refusal if it never left. */
 export async function playAndWait(client: RoomClient, move: string): Promise<string | undefined> {
   let answered = false;

@@ -1,5 +1,6 @@
 // The package as users get it, far from the checkout. The git install is of the last commit.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import {
   existsSync,
   mkdirSync,
@@ -12,6 +13,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PtySession } from "../../scripts/pty.js";
@@ -104,6 +106,27 @@ describe.each([
     writeFileSync(join(cwd, "class.csv"), "name,command\nWeak,easy\nStrong,perfect\n");
     const args = ["tournament", "memory", "--entrants", "class.csv", "--games", "4", "--json"];
     expect(JSON.parse(output(coinop, args, { cwd, env })).standings[0].name).toBe("Strong");
+  });
+
+  /** Starts a coinop that listens, and gives the first line that it prints. */
+  async function serve(...args) {
+    const server = spawn(coinop, [...args, "--port", "0"], { cwd, env });
+    onTestFinished(() => server.kill());
+    const [line] = await once(createInterface(server.stdout), "line");
+    return line;
+  }
+
+  test("it serves the page", async () => {
+    const page = await (await fetch(await serve("web"))).text();
+    expect(page).toMatch(/^<!doctype html>.*<script/is);
+  });
+
+  test("it hosts a room, which serves the page and which a JSON player joins", async () => {
+    const flags = "--word ox --listen 127.0.0.1 --seats 1 --rounds 1 --json".split(" ");
+    const { url } = JSON.parse(await serve("host", "hangman", ...flags));
+    expect(await (await fetch(url)).text()).toContain("<html data-room");
+    const lines = jsonLines(output(coinop, ["join", url, "--json"], { cwd, env, input: "o\nx\n" }));
+    expect(lines.at(-1).result).toEqual({ outcome: "won", word: "ox" });
   });
 
   const examples = codeBlocks("docs/library.md", "js");

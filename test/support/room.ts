@@ -32,7 +32,17 @@ export function newContext() {
 
 /** A network to a door. A connection that is used while it is `down` goes dead, and nobody is told. */
 function networkTo(door, address) {
-  const network = { down: false, received: [] };
+  const held = [];
+  const network = {
+    down: false,
+    received: [],
+    stalled: false,
+    /** Delivers what a stall has held up. */
+    release() {
+      network.stalled = false;
+      for (const deliver of held.splice(0)) queueMicrotask(deliver);
+    },
+  };
   network.dial = (player) => {
     let dead = false;
     const towards = (listener, log) => ({
@@ -40,7 +50,9 @@ function networkTo(door, address) {
         dead ||= network.down;
         if (dead) return;
         log?.push(text);
-        queueMicrotask(() => listener().message(text));
+        const deliver = () => listener().message(text);
+        if (network.stalled) held.push(deliver);
+        else queueMicrotask(deliver);
       },
       close() {
         dead ||= network.down;

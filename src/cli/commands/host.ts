@@ -1,6 +1,10 @@
 import type { FlagValues } from "../../contract/flags.ts";
 import type { ListedGame } from "../../contract/manifest.ts";
+import { InputError } from "../../engine/input-error.ts";
 import { readLines } from "../../node/files/lines.ts";
+import { readPipedText } from "../../node/files/text.ts";
+import { openKeyboard } from "../../node/terminal/abilities.ts";
+import { isTerminal } from "../../node/terminal/device.ts";
 import { complain, print, write } from "../../node/terminal/output.ts";
 import type { FinishedRound } from "../../rooms/room.ts";
 import type { Context } from "../../session/context.ts";
@@ -57,13 +61,24 @@ function hostInLines(context: Context, game: string, given: FlagValues): Promise
 
 export async function hostCommand(manifest: ListedGame, given: FlagValues): Promise<void> {
   const context = await loadContext(given, manifest);
-  if (!wantsFullScreen(context)) {
+  const isPiped = manifest.readsPipe && given.file === "-";
+  if (!wantsFullScreen(context, isPiped || isTerminal(0))) {
+    if (isPiped)
+      throw new InputError(
+        "A host can take its text from - only in full screen. Give a file or --text.",
+      );
     context.warnings.forEach(complain);
     return (context.common.json ? hostInJson : hostInLines)(context, manifest.name, given);
   }
+  const piped = isPiped ? await readPipedText(context.common.encoding) : undefined;
+  const keyboard = isPiped ? openKeyboard() : undefined;
   let parting: string[] = [];
-  await inFullScreen(context, async (ui) => {
-    parting = await hostOnScreen(ui, manifest.name, given);
-  });
+  await inFullScreen(
+    context,
+    async (ui) => {
+      parting = await hostOnScreen(ui, manifest.name, given, piped);
+    },
+    keyboard,
+  );
   await print(parting);
 }

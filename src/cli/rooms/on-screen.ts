@@ -17,6 +17,7 @@ export async function hostOnScreen(
   ui: UiContext,
   game: string,
   given: FlagValues,
+  piped?: string,
 ): Promise<string[]> {
   async function ask(form: Form) {
     const answers = await showForm(ui.stack, game, form);
@@ -24,7 +25,7 @@ export async function hostOnScreen(
     return answers;
   }
 
-  const { hosting, seatHost } = await openRoom(ui.context, { game, given, ask });
+  const { hosting, seatHost } = await openRoom(ui.context, { game, given, piped, ask });
   return visitOnScreen(ui, seatHost({ lines: false, byHand: true }), hosting);
 }
 

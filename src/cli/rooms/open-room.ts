@@ -29,6 +29,8 @@ export interface RoomRequest {
   readonly game: string;
   /** The game's flags and the host's. */
   readonly given: FlagValues;
+  /** The text that `-` stands for. */
+  readonly piped?: string | undefined;
   readonly ask?: Ask;
   finished?(round: FinishedRound): void;
 }
@@ -65,11 +67,11 @@ function checkFlags({ seats, seed = "" }: ValuesOf<typeof hostFlags>, dealer: Ro
 /** Deals the game, and only then listens, so that nothing listens for a game that cannot be played. */
 export async function openRoom(
   context: Context,
-  { game, given, ask, finished }: RoomRequest,
+  { game, given, piped, ask, finished }: RoomRequest,
 ): Promise<OpenRoom> {
   const { platform, settings, store, common } = context;
   const flags = withFallbacks(hostFlags, given) as ValuesOf<typeof hostFlags>;
-  const files = platform.files({ encoding: common.encoding });
+  const files = platform.files({ encoding: common.encoding, piped });
 
   function openDealer(name: string, chosen: FlagValues): Promise<RoomDealer> {
     const manifest = manifestNamed(name);
