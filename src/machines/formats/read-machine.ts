@@ -35,8 +35,12 @@ const openings: readonly (readonly [RegExp, Reader])[] = [
   [/^((flowchart|graph) +(TB|TD|BT|LR|RL)\b|(sequence|class|er)Diagram\b)/, refuseDiagram],
 ];
 
+function preambleLength(text: string): number {
+  return preamble.exec(text.slice(0, searched))?.[0].length ?? 0;
+}
+
 function drawingReader(text: string): Reader | undefined {
-  const opening = text.slice(0, searched).replace(preamble, "");
+  const opening = text.slice(preambleLength(text), searched);
   return openings.find(([pattern]) => pattern.test(opening))?.[1];
 }
 
@@ -53,7 +57,8 @@ function read(text: string, source: string): Unnamed {
     refuseMachine(source, `it is longer than the limit of ${grouped(longestDrawing)} characters.`);
   }
   if (reader) return reader(text, source);
-  const [, expression] = /^\s*regex:(.*)\s*$/.exec(text.slice(0, longestDrawing).trimEnd()) ?? [];
+  const body = text.slice(preambleLength(text), longestDrawing).trimEnd();
+  const [, expression] = /^regex:(.*)$/i.exec(body) ?? [];
   if (expression !== undefined) return readRegex(expression, source);
   if (/\.jff$/i.test(source) && faultOf(() => readTable(text, source))) {
     refuseMachine(source, "this is not a JFLAP file, which would be XML.");

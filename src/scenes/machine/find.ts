@@ -34,15 +34,18 @@ async function readNamed(named: string, files: MachineFiles): Promise<Table> {
 }
 
 async function tableNamed(named: string, files: MachineFiles): Promise<Table> {
+  if (/^-$|^regex:|[\\/]/.test(named)) return readNamed(named, files);
   const builtIn = await builtInTablesNamed(named, otherMachines);
   if (builtIn.length === 1 && builtIn[0]) return builtIn[0];
-  if (/^-$|^regex:|[\\/]/.test(named) || files.exists(named)) return readNamed(named, files);
+  if (files.exists(named)) return readNamed(named, files);
   const names = (builtIn.length > 0 ? builtIn : await allBuiltIn()).map(({ name }) => name);
-  throw new InputError(
-    builtIn.length > 0
-      ? `${named} has several machines. Choose ${listed(names, "or")}.`
-      : `There is no machine or file called ${quoted(named)}. ${suggest(named, names)}`,
-  );
+  if (builtIn.length > 0) {
+    throw new InputError(`${named} has several machines. Choose ${listed(names, "or")}.`);
+  }
+  const advice = /[*+|(]/.test(named)
+    ? "If it is an expression, write regex: before it."
+    : suggest(named, names);
+  throw new InputError(`There is no machine or file called ${quoted(named)}. ${advice}`);
 }
 
 /** The machine that a command names. A built-in name wins over a file's, which `./` then reaches. */

@@ -1,4 +1,5 @@
 import { findSheet, type SheetRow } from "../../../text/sheet.ts";
+import { withoutLatex } from "./latex.ts";
 import { asMarkdown, type TableSheet } from "./markdown.ts";
 import { pluralHeading, stateHeading, textbookHeading } from "./notation.ts";
 
@@ -10,30 +11,6 @@ export interface FoundTable extends TableSheet {
 /** Around a table that was pasted from notes. */
 const codeFence = /^```\w*$/gm;
 const startArrow = /^[ \t|,;"*]*(→|->)/m;
-const latexSigns = new Map(
-  Object.entries({
-    rightarrow: "→",
-    to: "→",
-    delta: "δ",
-    emptyset: "∅",
-    varnothing: "∅",
-    phi: "∅",
-    epsilon: "ε",
-    varepsilon: "ε",
-    lambda: "λ",
-    ast: "*",
-  }),
-);
-
-/** Markdown's mathematics, such as `$\rightarrow q_0$`, as plain text. */
-function withoutLatex(text: string): string {
-  if (!/\$[^$\n]{0,20}\\(rightarrow|to|delta)\b/.test(text)) return text;
-  return text.replace(/\$([^$\n|]+)\$/g, (_, formula: string) =>
-    formula
-      .replace(/\\([a-z]+) ?/g, (whole, name: string) => latexSigns.get(name) ?? whole)
-      .replace(/[_^]\{([^{}]*)\}|[_^]|\\(?=[{}*])/g, "$1"),
-  );
-}
 
 /** A table that is drawn with lines, as one with bars. */
 function withoutBorders(text: string): string {
@@ -41,12 +18,13 @@ function withoutBorders(text: string): string {
 }
 
 /** A table whose columns are only lined up with spaces, as one with tabs. */
-function withTabs(text: string): string {
+function withTabs(text: string, hasEmptyCorner: boolean): string {
   return text
     .replace(/ +/g, (spaces) => (spaces.length > 1 ? "  " : " "))
     .replace(/(present|current|next) state/gi, "$1_state")
-    .replace(/(?<=→|->|[,{/]|^ *\*) +| +(?=[,}/])/gm, "")
-    .replace(/^ +/gm, (_, at: number) => (at === 0 ? "\t" : ""))
+    .replace(/(?<=→|->|[,{/]|^ *(→|-?>)? *\*|^ *>) +| +(?=[,}/])/gm, "")
+    .replace(/^ +/m, hasEmptyCorner ? "\t" : "")
+    .replace(/^ +/gm, "")
     .replace(/ +/g, "\t");
 }
 
@@ -103,14 +81,24 @@ function unheaded(text: string): FoundTable | undefined {
   return undefined;
 }
 
+/** Whether what looks like a header is the row of a state called `q`, in a table that began above. */
+function isRowOf({ header, stateColumn }: FoundTable, outer: FoundTable): boolean {
+  const name = header.cells[stateColumn]?.replaceAll("*", "").trim() ?? "";
+  let isTarget = false;
+  outer.forEachRow(({ cells }) => {
+    const targets = cells.slice(outer.stateColumn + 1).flatMap((cell) => cell.split(/[\s,/{}*]+/));
+    isTarget ||= targets.includes(name);
+  });
+  return outer.header.line < header.line && isTarget;
+}
+
 function findIn(text: string): FoundTable | undefined {
-  return (
-    headed(text, stateHeading, true) ??
-    headed(text, pluralHeading, true) ??
-    headed(text, textbookHeading, false) ??
-    headed(text, /^δ$/, true) ??
-    unheaded(text)
-  );
+  const plain = headed(text, stateHeading, true) ?? headed(text, pluralHeading, true);
+  if (plain) return plain;
+  const textbook = headed(text, textbookHeading, false) ?? headed(text, /^δ$/, true);
+  if (textbook?.header.line === 1) return textbook;
+  const other = unheaded(text);
+  return textbook && !(other && isRowOf(textbook, other)) ? textbook : other;
 }
 
 export function findTable(saved: string): FoundTable | undefined {
@@ -118,7 +106,11 @@ export function findTable(saved: string): FoundTable | undefined {
   const isDrawn = /^[ \t]*(\+[-=]{2,}\+|[┌├╭╔─]─|╔═)|^[^,;\t\n]*│/m.test(text.slice(0, 2000));
   const found = findIn(isDrawn ? withoutBorders(text) : text);
   if (found) return found;
-  // Prose has spaces too, so only a table that plainly is one counts.
-  const spaced = findIn(withTabs(withoutBorders(text)));
-  return spaced && namesStates(spaced, spaced.stateColumn) ? spaced : undefined;
+  // The first indented line may be a header whose corner is empty.
+  for (const hasEmptyCorner of [true, false]) {
+    const spaced = findIn(withTabs(withoutBorders(text), hasEmptyCorner));
+    // Prose has spaces too, so only a table that plainly is one counts.
+    if (spaced && namesStates(spaced, spaced.stateColumn)) return spaced;
+  }
+  return undefined;
 }

@@ -63,7 +63,7 @@ export function asMarkdown(sheet: Sheet, text: string): TableSheet {
   }
 
   // Where the rows have no outer bars, one that opens the header stands after an empty corner.
-  const firstRow = (ruled ? third : beneath)?.text;
+  const firstRow = (ruled || beneath?.text.trim() === "" ? third : beneath)?.text;
   const hasCorner =
     opensWithBar(header.text) && !opensWithBar(firstRow) && !/state/i.test(header.text);
   const cells = [...(hasCorner ? [""] : []), ...cellsOf(header.text)];

@@ -32,6 +32,23 @@ test.each([
       .replace("→q0", "$\\rightarrow q_0$")
       .replace("{q0,q1}", "$\\{q_0, q_{1}\\}$"),
   ],
+  [
+    "a LaTeX tabular",
+    String.raw`\section{Q1} % the first
+\begin{tabular}{r|c@{ }cc} \hline
+  & \texttt{a} & $b$ & $\varepsilon$ \\ \hline
+  $\to q_0$ & $\{q_0, q_1\}$ & $q_0$ & $\emptyset$ \\
+  $q_1$ & $\emptyset$ & $q_2$ & $q_2$ \\[2pt]
+  $*q_2$ & -- & -- & -- \\ \hline
+\end{tabular}`,
+  ],
+  [
+    "rules of plus signs and an empty corner",
+    markdown.replace("δ", " ").replace("|-|-|-|-|", "+---+---+").replace(/^/, "+---+---+\n"),
+  ],
+  ["spaces alone, under a title", `My machine\n\n${bars.replace("δ", " ").replaceAll("|", " ")}`],
+  ["spaces alone, all indented", bars.replaceAll("|", " ").replace(/^/gm, "  ")],
+  ["a matrix in the notes beneath", `${markdown}\n\n\\begin{array}{cc} 1 & 0 \\end{array}`],
   ["spaces alone", bars.replaceAll("|", " ")],
   ["drawn lines", `┌──┬──┐\n${bars.replace(/.+/g, "| $& |").replaceAll("|", "│")}\n└──┴──┘`],
   ["a rule", bars.replace("\n", "\n------+------+---\n")],
@@ -45,6 +62,7 @@ test.each([
     "other marks",
     bars.replace("→", "-> ").replace("*q2", "q2*").replace("ε", "λ").replaceAll("∅", "{}"),
   ],
+  ["marks in words", bars.replace("→q0", "q0 (start)").replace("*q2", "q2 (Accepting state)")],
   ["> and eps", bars.replace("→", ">").replace("ε", "eps")],
   ["marks in a column of their own", csv.replace(/^([→*]?)/gm, "$1,")],
   [
@@ -84,6 +102,23 @@ test("the start is the row with the arrow, and several get one before them", () 
   expect(printed("State,a\n→p,q\n→*q,")).toBe("State a ε\n→start - {p,q}\np q -\nq* - -");
 });
 
+test("a start that is final may have spaces around both its marks", () => {
+  const text = "        0   1\n-> * p  q   p\n     q  p   q";
+  expect(printed(text)).toBe("State 0 1\n→p* q p\nq p q");
+});
+
+test.each([
+  ["an empty corner", " |0|1\n→p|q|p\nq|r|p\n*r|r|r"],
+  ["a corner in another language", "Zustand,0,1\n→p,q,p\nq,r,p\n*r,r,r"],
+  ["a corner of Q under a title", "Sheet 1, question 2\nQ,0,1\n→p,q,p\nq,r,p\n*r,r,r"],
+])("the row of a state called q is no header, in a table with %s", (_form, text) => {
+  expect(printed(text)).toBe("State 0 1\n→p q p\nq r p\nr* r r");
+});
+
+test.each(["regex:ab", "# Lee, question 2\n\nRegex: a b\n"])("%j is an expression", (text) => {
+  expect(printed(text)).toBe("State a b\n→q0 q1 -\nq1 - q2\nq2* - -");
+});
+
 test("names that differ only in case are distinct when both are declared", () => {
   expect(printed("State,a,A\ns,S,t\nS,s,T\nt")).toBe("State a A\ns S t\nS s t\nt");
 });
@@ -105,6 +140,11 @@ test.each([
   ["State,input,output\nidle,busy,\nbusy,,idle", ["idle", "busy"], ["input", "output"]],
   ["State,input,next\nidle,busy,\nbusy,,idle", ["idle", "busy"], ["input", "next"]],
   ["State,accept,lambda\nno,yes,\nyes,,no", ["no", "yes"], ["accept", "lambda"]],
+  [
+    "State,go\nready (start),done (final)\ndone (final),",
+    ["ready (start)", "done (final)"],
+    ["go"],
+  ],
   ["State,up\n<10,>10\n>10,", ["<10", ">10"], ["up"]],
   ["State;a\n{p,q};∅\n∅;{p,q}", ["{p,q}", "∅"], ["a"]],
   ["State,a\n**,>=5\n>=5,*", ["*", ">=5"], ["a"]],
@@ -118,6 +158,7 @@ test.each([
 
 test.each([
   ["δ|a\n→p|{p,r}", 'line 2: "r" is not a state.'],
+  ["(a+b)*abb\n", "If it is an expression, write regex: before it."],
   ["δ|a\n→p|r / x", 'line 2: "r" is not a state.'],
   ["δ|a\n→p|{p,q} / x\nq|", "a nondeterministic machine with outputs"],
   ["δ|a|Output\n→p|p / x|y", "both in states (Moore) and on transitions (Mealy)"],
