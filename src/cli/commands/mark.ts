@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
+import { itemAt } from "../../engine/lists.ts";
 import { readMachine } from "../../machines/formats/read-machine.ts";
 import { gradeBookCsv, markLines } from "../../machines/marking/grade-book.ts";
 import { markAnswer, markJson } from "../../machines/marking/marks.ts";
@@ -62,7 +63,10 @@ export async function markCommand(paths: readonly string[], given: FlagValues): 
   const missing = given.missing as Missing | undefined;
   const source = (given.tests ?? given.key) as string | undefined;
   if (source === undefined) throw new InputError("mark needs --tests FILE or --key MACHINE.");
-  if (!paths.some(existsSync)) throw new InputError(`There is no file or folder ${paths[0]}.`);
+  const absent = paths.filter((path) => !existsSync(path));
+  const notices = absent.map((path) => `There is no file or folder ${path}.`);
+  if (absent.length === paths.length) throw new InputError(itemAt(notices, 0));
+  notices.forEach(complain);
 
   const piped = source === "-" ? await readPipedText(encoding) : undefined;
   const access = context.platform.files({ encoding, piped });

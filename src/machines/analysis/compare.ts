@@ -2,7 +2,7 @@ import { itemAt } from "../../engine/lists.ts";
 import { symbolFinder } from "../names.ts";
 import { spelled } from "../strings.ts";
 import { hasFinalState, outputKind, type Table } from "../table.ts";
-import { Subsets } from "./subsets.ts";
+import { RememberedSubsets, Subsets } from "./subsets.ts";
 
 /** A shortest string on which two machines differ, and what each does at its end. */
 export interface Difference {
@@ -76,9 +76,9 @@ function outputPhrase(output: string): string {
   return output === "" ? "outputs nothing" : `outputs ${output}`;
 }
 
-/** Undefined if they behave alike. Hopcroft and Karp's test, breadth first for a shortest answer. */
-export function differenceOf(one: Table, other: Table): Difference | undefined {
-  const [left, right] = [new Subsets(one), new Subsets(other)];
+/** Hopcroft and Karp's test, breadth first for a shortest answer. */
+function search(left: Subsets, right: Subsets): Difference | undefined {
+  const [one, other] = [left.simulation.table, right.simulation.table];
   const symbols = sharedSymbols(one, other);
   const counted = aspects(one, other);
 
@@ -116,4 +116,21 @@ export function differenceOf(one: Table, other: Table): Difference | undefined {
     }
   }
   return undefined;
+}
+
+/** Undefined if they behave alike. */
+export function differenceOf(one: Table, other: Table): Difference | undefined {
+  return search(new Subsets(one), new Subsets(other));
+}
+
+/** Past this much work a key starts afresh, so that no answer uses up the next one's limits. */
+const mostWorkKept = 20_000;
+
+/** Compares many machines with one key, whose deterministic form is worked out only once. */
+export function comparerWith(key: Table): (one: Table) => Difference | undefined {
+  let kept: Subsets | undefined;
+  return (one) => {
+    if (!kept || kept.simulation.work > mostWorkKept) kept = new RememberedSubsets(key);
+    return search(new Subsets(one), kept);
+  };
 }

@@ -71,7 +71,9 @@ export class Simulation {
       const { epsilon } = itemAt(this.table.rows, state);
       if (epsilon) this.#add(reached, epsilon);
     }
-    return reached.sort((one, other) => one - other);
+    // Most steps keep the order, and sorting even a short list costs more than the step.
+    const isInOrder = reached.every((state, at) => at === 0 || itemAt(reached, at - 1) < state);
+    return isInOrder ? reached : reached.sort((one, other) => one - other);
   }
 }
 

@@ -1,6 +1,6 @@
 import { itemAt } from "../../engine/lists.ts";
 import { grouped } from "../../text/phrases.ts";
-import { mostStates, mostWork, refuseMachine } from "../limits.ts";
+import { mostEvents, mostStates, mostWork, refuseMachine } from "../limits.ts";
 import type { Table } from "../table.ts";
 import { type Live, Simulation } from "./simulation.ts";
 
@@ -72,5 +72,17 @@ export class Subsets {
 
   #refuse(cause: string): never {
     return refuseMachine(this.simulation.table.name, `its deterministic form ${cause}`);
+  }
+}
+
+/** The same for a machine whose steps are asked for again and again. */
+export class RememberedSubsets extends Subsets {
+  readonly #steps = new Map<number, number>();
+
+  override next(state: number, event: number | undefined): number {
+    const step = state * (mostEvents + 1) + (event ?? mostEvents);
+    const next = this.#steps.get(step) ?? super.next(state, event);
+    this.#steps.set(step, next);
+    return next;
   }
 }

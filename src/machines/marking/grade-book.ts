@@ -5,7 +5,7 @@ import { baseName } from "../../text/paths.ts";
 import { count, grouped } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
 import type { Mark } from "./marks.ts";
-import type { Question } from "./questions.ts";
+import { beforeQuestion, type Question } from "./questions.ts";
 
 function byStudent(marks: readonly Mark[]): Map<string, Mark[]> {
   const students = new Map<string, Mark[]>();
@@ -17,11 +17,18 @@ function byStudent(marks: readonly Mark[]): Map<string, Mark[]> {
   return students;
 }
 
-/** One folder that holds everybody's answers to one question has a row for each file. */
+/** Where one folder holds the whole class's answers, the files' names tell the students apart. */
 function rowsOf(marks: readonly Mark[], questions: readonly Question[]): Map<string, Mark[]> {
   const students = byStudent(marks);
-  if (students.size > 1 || questions.length > 1 || marks.length === 1) return students;
-  return byStudent(marks.map((mark) => ({ ...mark, student: baseName(mark.file) })));
+  const answered = marks.flatMap(({ question }) => question ?? []);
+  if (students.size > 1 || new Set(answered).size === answered.length) return students;
+  const nameOf = ({ file, question, student }: Mark) =>
+    question && questions.length > 1 ? beforeQuestion(file, question) || student : baseName(file);
+  const renamed = marks.map((mark) => ({ ...mark, student: nameOf(mark) }));
+  // One student may have answered a question in two forms.
+  return byStudent(renamed.filter(({ question }) => question)).size > 1
+    ? byStudent(renamed)
+    : students;
 }
 
 /** Of several answers to one question, the best counts. */

@@ -71,3 +71,15 @@ test("one folder of answers to one question has a row for each file", () => {
   const marks = ["a", "b"].map((name) => mark("all", question, `regex:${name}`, `all/${name}.txt`));
   expect(gradeBookCsv(marks, [question])).toContain("a.txt,1,1,\nb.txt,0,0,q: should accept a\n");
 });
+
+test("in one folder of answers to several questions, the files' names give the students", () => {
+  const [one, two] = ["q1", "q2"].map((name) => keyQuestion(name, machineOf("regex:a")));
+  const ann = [
+    mark("all", one, "regex:a", "all/Ann_Q1.txt"),
+    mark("all", two, "regex:a", "all/Ann - q2.txt"),
+  ];
+  const lee = mark("all", one, "regex:b", "all/Lee_Q_1.txt");
+  expect(gradeBookCsv([...ann, lee], [one, two])).toContain("\nAnn,1,1,2,\nLee,0,,0,q1: should");
+  const again = mark("all", one, "regex:a", "all/Ann_Q1.md");
+  expect(gradeBookCsv([...ann, again], [one, two])).toContain("\nall,1,1,2,\n");
+});

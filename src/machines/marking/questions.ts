@@ -1,5 +1,5 @@
 import { InputError } from "../../engine/input-error.ts";
-import { differenceOf } from "../analysis/compare.ts";
+import { comparerWith } from "../analysis/compare.ts";
 import { acceptor } from "../analysis/simulation.ts";
 import { nameKey, stemOf } from "../names.ts";
 import { visible } from "../strings.ts";
@@ -38,11 +38,12 @@ export function testsQuestion(name: string, cases: readonly TestCase[]): Questio
 }
 
 export function keyQuestion(name: string, key: Table): Question {
+  const differenceOf = comparerWith(key);
   return {
     name,
     of: 1,
     judge(answer) {
-      const difference = differenceOf(answer, key);
+      const difference = differenceOf(answer);
       if (!difference) return { passed: 1 };
       const { counterexample, behaviours } = difference;
       const [given, wanted] = behaviours;
@@ -82,4 +83,13 @@ export function questionFinder(
     const own = questionKey(stemOf(path));
     return keyed.find(({ key }) => key !== "" && own.endsWith(key))?.question;
   };
+}
+
+/** What an answer's name has before its question's: `Lee` in `Lee_Q01_a.jff`. */
+export function beforeQuestion(path: string, question: Question): string {
+  const stem = stemOf(path);
+  const key = questionKey(question.name);
+  let end = 0;
+  while (end < stem.length && questionKey(stem.slice(end)) !== key) end += 1;
+  return stem.slice(0, end);
 }
