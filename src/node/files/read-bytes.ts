@@ -20,9 +20,9 @@ export function readBytes(path: string, most: (first: Buffer | undefined) => num
     try {
       const chunks: Buffer[] = [];
       let total = 0;
-      // A device or a named pipe has no size.
+      // A device or a named pipe has no size. A spare byte is room for the read that finds the end.
       let buffer = Buffer.allocUnsafe(
-        Math.min(fstatSync(file).size || chunkBytes, most(undefined)),
+        Math.min((fstatSync(file).size || chunkBytes) + 1, most(undefined)),
       );
       for (let room = most(undefined); room > 0; room = most(chunks[0]) - total) {
         const read = readSync(file, buffer.subarray(0, room));

@@ -17,7 +17,7 @@ export function isEncoding(encoding: string): boolean {
 }
 
 export function checkEncoding(encoding: string): void {
-  if (isEncoding(encoding)) return;
+  if (encoding === "utf-8" || isEncoding(encoding)) return;
   throw new InputError(
     `--encoding cannot be ${quoted(encoding)}. It takes a single-byte or Unicode encoding, such as windows-1252 or utf-16le.`,
   );

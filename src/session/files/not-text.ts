@@ -15,7 +15,13 @@ const archives: readonly [endings: string, part: string, what: string][] = [
   [".epub", "application/epub", "an EPUB book. To type it, give its path: coinop typing BOOK.epub"],
 ];
 
-const openingBytes = 4096;
+const signatureBytes = 68;
+const archiveOpeningBytes = 4096;
+
+function openingOf(bytes: Uint8Array, length: number): string {
+  // Spreading the bytes would take many times as long.
+  return Reflect.apply(String.fromCharCode, null, bytes.subarray(0, length));
+}
 
 function archiveKind(opening: string, name: string): string {
   const extension = extensionOf(name);
@@ -28,12 +34,11 @@ function archiveKind(opening: string, name: string): string {
 
 /** What a file is and what to save it as, if it is of a well-known kind that is not text. */
 export function whyNotText(bytes: Uint8Array, name: string): string | undefined {
-  // Spreading the bytes would take many times as long.
-  const opening: string = Reflect.apply(String.fromCharCode, null, bytes.subarray(0, openingBytes));
+  const opening = openingOf(bytes, signatureBytes);
   if (opening.startsWith("%PDF-")) return `a PDF. ${asText}`;
   if (opening.startsWith("{\\rtf")) return `a rich text (RTF) document. ${asText}`;
   if (opening.startsWith("BOOKMOBI", 60)) return kindle;
   if (opening.startsWith("\x1f\x8b")) return "compressed with gzip. Unpack it, and open that.";
   const isArchive = opening.startsWith("PK\x03\x04") || opening.startsWith("\xd0\xcf\x11\xe0");
-  return isArchive ? archiveKind(opening, name) : undefined;
+  return isArchive ? archiveKind(openingOf(bytes, archiveOpeningBytes), name) : undefined;
 }
