@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catalogue } from "../src/games/catalogue.ts";
 import * as library from "../src/index.ts";
@@ -84,4 +84,12 @@ test("machines are read, run, compared and minimised, those of defineMachine too
   const small = minimal(readRegex("a(aa)*+aaa"));
   expect(small.rows).toHaveLength(2);
   expect(equals(odd, readJflap(printMachine(small, "jff"))).equal).toBe(true);
+});
+
+test("the types need no other package, since a user of the library has none", () => {
+  const files = readdirSync("dist/types", { recursive: true }).filter((file) => /\.ts$/.test(file));
+  const needsPackage = (file) =>
+    /(from |import\()"[^.]/.test(readFileSync(`dist/types/${file}`, "utf8"));
+  expect(files).toContain("index.d.ts");
+  expect(files.filter(needsPackage)).toEqual([]);
 });
