@@ -2,7 +2,7 @@ import { largeText } from "../../ui/large-text.ts";
 
 /** A machine tells `a` from `A`, and the arcade's large letters are all capitals. */
 const smallLetters: Readonly<Record<string, string>> = {
-  a: ".... .### #..# #..# .###",
+  a: "###. ...# .### #..# .###",
   b: "#... ###. #..# #..# ###.",
   c: "... .## #.. #.. .##",
   d: "...# .### #..# #..# .###",
