@@ -140,3 +140,8 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test("the help names the opponent that memory has unless another is chosen", () => {
+  const [, opponent] = /against (\w+)/.exec(run(["arena", "memory", "--bot", "easy"]).stdout);
+  expect(run(["arena", "memory", "--help"]).stdout).toContain(`(default: ${opponent})`);
+});

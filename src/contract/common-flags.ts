@@ -12,7 +12,7 @@ export const lookFlags = {
   },
   ascii: { kind: "switch", about: "draw with ASCII characters only" },
   "no-animation": { kind: "switch", about: "show no animations" },
-  plain: { kind: "switch", about: "plain lines instead of a full screen" },
+  plain: { kind: "switch", about: "print plain lines instead of using the full screen" },
   spoken: { kind: "switch", about: "short sentences for a screen reader, with no drawings" },
 } as const satisfies Flags;
 
@@ -36,7 +36,7 @@ export const commonFlags = {
   daily: { kind: "switch", about: "today's game, the same for everyone" },
   json: {
     kind: "switch",
-    about: "a move a line in, a JSON object a line out",
+    about: "for programs: read a move on each line, and print JSON lines",
     excludes: ["plain", "spoken"],
   },
   record: { kind: "path", value: "FILE", about: "write a replay" },

@@ -2,7 +2,7 @@ import type { Random } from "./random.ts";
 import type { GameTypes } from "./rules.ts";
 
 /**
- * A search that yields every millisecond or so of work, so that a face can run it between keys.
+ * A search that yields every millisecond or so of work, so that a screen can run it between keys.
  * It is bounded by nodes and never by time, so that it is repeatable.
  */
 export type Thinking<Answer> = Generator<void, Answer, void>;

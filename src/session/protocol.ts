@@ -13,7 +13,7 @@ export interface Reply {
   readonly note?: string | undefined;
 }
 
-/** Answers a line as the plain and JSON faces do: it is a move, `?` for a hint, or `undo`. */
+/** Answers a line as plain mode and JSON mode do: it is a move, `?` for a hint, or `undo`. */
 export function answerLine(match: Match, seats: Seats, line: string): Reply {
   const word = line.trim().toLowerCase();
   if (word === "?" && seats.hasAdviser) {
@@ -25,7 +25,7 @@ export function answerLine(match: Match, seats: Seats, line: string): Reply {
   return isRefused(played) ? { events: [], error: played.refused } : { events: played };
 }
 
-/** One line of the JSON face. */
+/** One line of JSON mode. */
 export function jsonLine(match: Match, { events, ...rest }: Reply): string {
   return `${printableJson({ view: match.view, events, result: match.result ?? null, ...rest })}\n`;
 }

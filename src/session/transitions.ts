@@ -5,7 +5,7 @@ function describe({ machine, subject, from, event, to }: Transition): string {
   return `[${machine}${subject === undefined ? "" : ` ${subject}`}] ${from} --${event}--> ${to}`;
 }
 
-/** The inspector of the plain face: a line for each transition. */
+/** The inspector of plain mode: a line for each transition. */
 export function transitionLines(events: readonly GameEvent[]): string[] {
   return events.filter(isTransition).map(describe);
 }

@@ -13,19 +13,31 @@ const games = {
 /** The flags that choose the games, in the arena and in a tournament. */
 export const fixtureFlags = {
   games,
-  all: { kind: "switch", about: "play each word of the list once", excludes: ["games"] },
+  all: {
+    kind: "switch",
+    about: "in hangman, play each word of the list once",
+    excludes: ["games"],
+  },
   seed: { kind: "text", value: "TEXT", fallback: "arena", about: "another seed gives other games" },
   encoding: commonFlags.encoding,
 } as const satisfies Flags;
 
 export const arenaFlags = {
   bot: { kind: "text", value: "NAME", about: "a built-in bot to measure", excludes: ["exec"] },
-  exec: { kind: "text", value: "COMMAND", about: "your own program, which plays in JSON lines" },
-  against: { kind: "text", value: "NAME", about: "the built-in opponent, in a game for two" },
+  exec: {
+    kind: "text",
+    value: "COMMAND",
+    about: "your own program, which reads JSON lines and prints moves",
+  },
+  against: {
+    kind: "text",
+    value: "NAME",
+    about: "the built-in opponent in memory (default: greedy)",
+  },
   ...fixtureFlags,
   keep: { kind: "path", value: "FOLDER", about: "write a replay of each game that was not won" },
   each: { kind: "switch", about: "first print a line for each game" },
-  json: { kind: "switch", about: "print JSON" },
+  json: { kind: "switch", about: "print the totals, and each game with --each, as JSON" },
 } as const satisfies Flags;
 
 export const tournamentFlags = {

@@ -34,7 +34,7 @@ function report({ events, lines }: Trial, run: ProgramRun): string[] {
   ]);
   const errors = run.errors.split("\n").filter(Boolean).slice(0, errorLinesShown);
   return [
-    events.length > 0 ? `Wrong on: ${events.join(" ")}` : "Wrong with no events at all.",
+    events.length > 0 ? `Wrong on: ${events.join(" ")}` : "Wrong before the first event.",
     ...(rows.length > 0 ? alignColumns([["Event", "Expected", "Printed"], ...rows]) : []),
     ...(run.failure === undefined ? [] : [`The program ${run.failure}.`]),
     ...errors.map((line) => `  ${line}`),

@@ -11,14 +11,17 @@ const tools = {
     choices: ["c", "python", "typescript", "java"],
     about: "print it as a program with an enum and a switch",
   },
-  run: { kind: "switch", about: "read an event a line, and print the state after each" },
-  accepts: { kind: "switch", about: "read a string a line, and print accept or reject" },
+  run: { kind: "switch", about: "read an event on each line, and print the state after each" },
+  accepts: { kind: "switch", about: "read a string on each line, and print accept or reject" },
   equals: {
     kind: "text",
     value: "OTHER",
     about: "compare it with another machine; exit 1 with a shortest string on which they differ",
   },
-  check: { kind: "switch", about: "name unreachable states and dead ends; exit 1 for a fault" },
+  check: {
+    kind: "switch",
+    about: "list unreachable states and dead ends; exit 1 if any is a fault",
+  },
   exec: {
     kind: "text",
     value: "COMMAND",
@@ -42,5 +45,5 @@ export const missingFlag: Flag = {
   kind: "choice",
   value: "RULE",
   choices: ["stay", "reject"],
-  about: "what a missing transition does, whatever the file's form",
+  about: "what the machine does where a transition is missing",
 };

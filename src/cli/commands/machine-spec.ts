@@ -29,7 +29,7 @@ const machine: CommandSpec = {
     ["nfa.jff --input abba", "watch a machine read a string"],
     ['nfa.jff --equals "regex:(a+b)*abb"', "compare two machines"],
     ["nfa.jff --minimal --table", "print the smallest deterministic form"],
-    ["turnstile --code c", "print a table as a switch"],
+    ["turnstile --code c", "print a C program with an enum and a switch"],
   ],
   load: async () => (await import("./machine.ts")).runMachineCommand,
 };

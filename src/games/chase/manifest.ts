@@ -38,7 +38,7 @@ export const manifest: Manifest = {
     ["--seed otter", "a layout that you can share"],
     ["--inspect", "with the three machines beside the field"],
   ],
-  arenaExample: ["--bot best --games 20", "the exact search, on 20 seeded layouts"],
+  arenaExample: ["--bot best --games 20", "the built-in bot on 20 seeded layouts"],
   daily: true,
   fromMenu: { layout: "ladder" },
   preview: "chase/preview",

@@ -47,7 +47,10 @@ export const manifest: Manifest = {
     ["--players Ann --size 8x8", "solitaire on a large board"],
     ['--players "Kim,cpu:fair" --size 4x4', "a short, even game for a child"],
   ],
-  arenaExample: ["--bot perfect --against greedy --games 1000", "what weighing the odds is worth"],
+  arenaExample: [
+    "--bot perfect --against greedy --games 1000",
+    "the strongest built-in bot against the next strongest",
+  ],
   daily: true,
   preview: "memory/preview",
 };

@@ -45,6 +45,8 @@ export class OutsideContestant implements Contestant {
   #bot: BotProcess | undefined;
   /** How many results the running process has been sent. */
   #resultsSent = 0;
+  /** Whether a forfeit has said that it answers results, which then needs no warning. */
+  #wasTold = false;
 
   constructor(command: string, listener: Listener, conduct = cleanConduct()) {
     this.#command = command;
@@ -81,7 +83,7 @@ export class OutsideContestant implements Contestant {
   }
 
   async close(): Promise<void> {
-    if (await this.#dismiss()) this.#listener.warn(answersResults);
+    if ((await this.#dismiss()) && !this.#wasTold) this.#listener.warn(answersResults);
   }
 
   kill(): void {
@@ -112,6 +114,7 @@ export class OutsideContestant implements Contestant {
     conduct.timedOut = timedOut ? conduct.timedOut + 1 : 0;
     if (!answered) conduct.unanswered += 1;
     if (playedBefore && answered && !timedOut && (await this.#dismiss())) {
+      this.#wasTold = true;
       return new Forfeit(answersResults);
     }
     this.kill();

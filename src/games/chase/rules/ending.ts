@@ -6,7 +6,7 @@ interface Ending {
   readonly detail: string;
 }
 
-/** The words with which every face ends a game. */
+/** The words that end a game, in every mode. */
 export function endingOf({ outcome, moves, par }: Chase["result"]): Ending {
   const taken = count(moves, "move");
   if (outcome === "lost") return { headline: "You lose!", detail: `Caught after ${taken}.` };

@@ -140,7 +140,7 @@ export class Layout {
 
 const surveyed = new WeakMap<readonly string[], Layout>();
 
-/** Worked out once for a map, since the rules, the plain face and a bot all need it. */
+/** Worked out once for a map, since the rules, plain mode and a bot all need it. */
 export function layoutOf(mapRows: readonly string[]): Layout {
   const layout = surveyed.get(mapRows) ?? new Layout(mapRows);
   surveyed.set(mapRows, layout);
