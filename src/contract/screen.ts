@@ -95,6 +95,8 @@ export interface Screen<T extends GameTypes> {
   wake?(): void;
   /** Whether time now counts against the player, so that leaving the window pauses the game. */
   timed?(): boolean;
+  /** Whether a game that is over fell short of its aim, so that a record in it gets no confetti. */
+  fellShort?(): boolean;
   /** Play has stopped: for a menu, help, suspend or a window that is too small. */
   paused?(): void;
 }

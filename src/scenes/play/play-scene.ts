@@ -69,7 +69,7 @@ export class PlayScene implements Scene {
       flags: session.flags,
       happened: (events) => {
         if (play.match.over) this.#endedAt = this.#ui.stack.clock.now();
-        if (play.standing?.kind === "best") this.#confetti.start();
+        if (play.standing?.kind === "best" && !this.#screen.fellShort?.()) this.#confetti.start();
         this.#screen.happened?.(events);
       },
       ask: (form, done) => this.#overGame(() => showForm(ui.stack, play.game, form), done),

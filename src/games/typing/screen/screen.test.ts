@@ -110,12 +110,14 @@ describe("a lesson", () => {
     expect(round.text()).toMatch(/Goal 40 wpm, 90% right · 1\d wpm to go · work on j/);
     typeSlowly(text.slice(30));
     expect(round.text()).toMatch(/Not yet: \d+ wpm to go\..*\n.*The key j held you back most\./);
+    expect(round.screen.fellShort()).toBe(true);
   });
 
   test("that is passed says so, and counts toward the day's goal", async () => {
     const round = await open({ learn: true, goal: 5 });
     round.type(round.host.options.text);
     expect(round.text()).toMatch(/Lesson 1 of 31 passed\. +Today ░+ 0 of 5 min/);
+    expect(round.screen.fellShort()).toBe(false);
   });
 
   test("is opened from the map, by keys or a click", async () => {

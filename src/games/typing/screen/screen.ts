@@ -119,6 +119,10 @@ export class TypingScreen implements Screen<Typing> {
     return this.#state.phase === "typing";
   }
 
+  fellShort(): boolean {
+    return this.#host.options.lesson !== undefined && this.#finished()?.passed === false;
+  }
+
   happened(): void {
     this.#controls.happened();
     const state = this.#state;
