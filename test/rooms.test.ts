@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { cleanEnvironment } from "../scripts/pty.js";
-import { describeInBrowser, openTab } from "./support/browser.ts";
+import { describeInBrowser, newProfile, openTab, phone } from "./support/browser.ts";
 import { proxyTo } from "./support/proxy.ts";
 import { command, jsonLines, run, runJson, scratchFolder } from "./support/run.ts";
 import { keys, open } from "./support/terminal.ts";
@@ -101,6 +101,36 @@ describeInBrowser("a room with a terminal, a script and a browser", () => {
     expect([await terminal.exited(), await script.status]).toEqual([0, 0]);
     expect(script.lines().at(-1)).toMatchObject({ result: { word: "jukebox" }, toMove: false });
     expect(runJson(["replay", "last"], [], terminal).at(-1).result.outcome).toBe("won");
+  });
+
+  test("gives a phone its seat back in a new tab, beside a player on the plain page", async () => {
+    const host = await hostRoom("hangman", "--word", "ox", "--seats", "2", "--rounds", "1");
+    const profile = await newProfile(phone);
+    async function joinAs(name, suffix = "") {
+      const tab = await openTab(suffix, { url: host.url, profile });
+      await tab.page.getByLabel("Your name").fill(name);
+      await tab.press(["Enter"]);
+      return tab;
+    }
+    const { page: plain } = await joinAs("Pat", "?plain");
+    const first = await joinAs("Zoe");
+    await first.until("Tries left");
+    await first.press(["z"]);
+    await first.until("Tries left: 5");
+    await first.page.close();
+    await plain.getByText("Tries left: 6").waitFor();
+    for (const letter of "ox") {
+      await plain.getByRole("textbox").fill(letter);
+      await plain.keyboard.press("Enter");
+    }
+    const second = await joinAs("Zoe");
+    await second.until("Tries left: 5");
+    await second.press([..."ox"]);
+    expect(await host.status).toBe(0);
+    expect(host.lines()[1].standings).toMatchObject([
+      { name: "Pat", place: 1 },
+      { name: "Zoe", place: 2 },
+    ]);
   });
 });
 

@@ -34,4 +34,4 @@ export const waitForIdle = 120_000;
 /** How long the podium stands before a round starts by itself. */
 export const podiumTime = 5000;
 /** How often progress is sent. */
-export const tickInterval = 75;
+export const tickInterval = 90;

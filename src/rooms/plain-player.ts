@@ -97,7 +97,8 @@ class PlainPlayer {
           ]
         : lines;
     }
-    if (news.kind === "kept" && kept) {
+    // A result that comes before any news of the room is from an earlier visit.
+    if (news.kind === "kept" && kept && room) {
       const { match, standing } = kept;
       const ending = linesOf(kept.roomGame.game, this.#context.common).ending?.(
         match,

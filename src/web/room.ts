@@ -4,7 +4,7 @@ import { keptSeat } from "../rooms/kept-seat.ts";
 import { longestHostMessage } from "../rooms/limits.ts";
 import { playRoomInLines } from "../rooms/plain-player.ts";
 import { RoomClient } from "../rooms/room-client.ts";
-import { visitOnScreen } from "../scenes/lobby/room-scene.ts";
+import { visitOnScreen } from "../scenes/lobby/visit.ts";
 import type { Context } from "../session/context.ts";
 import type { Activity } from "./activity.ts";
 import { showDialog } from "./dialogs.ts";

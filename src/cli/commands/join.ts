@@ -3,7 +3,7 @@ import { readLines } from "../../node/files/lines.ts";
 import { complain, print, write } from "../../node/terminal/output.ts";
 import { playRoomInJson } from "../../rooms/json-player.ts";
 import type { RoomClient } from "../../rooms/room-client.ts";
-import { visitOnScreen } from "../../scenes/lobby/room-scene.ts";
+import { visitOnScreen } from "../../scenes/lobby/visit.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
 import { untilEnded, visitInLines } from "../rooms/in-lines.ts";

@@ -6,7 +6,7 @@ import { parseRoomLink } from "../../rooms/room-link.ts";
 import { tell } from "../../scenes/common/dialogs.ts";
 import { showForm } from "../../scenes/common/form.ts";
 import { BackedOut } from "../../scenes/lobby/host-controls.ts";
-import { visitOnScreen } from "../../scenes/lobby/room-scene.ts";
+import { visitOnScreen } from "../../scenes/lobby/visit.ts";
 import type { UiContext } from "../../scenes/stack/ui-context.ts";
 import { openRoom } from "./open-room.ts";
 import { usualName } from "./player-name.ts";

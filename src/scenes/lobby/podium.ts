@@ -2,10 +2,12 @@ import { itemAt } from "../../engine/lists.ts";
 import { clamp } from "../../engine/numbers.ts";
 import type { Message, Standing } from "../../rooms/messages.ts";
 import { leadSentence, placeOf, scoreOf } from "../../rooms/wording.ts";
+import { textWidth } from "../../text/graphemes.ts";
 import { alignColumns, padStart, truncate } from "../../text/layout.ts";
 import { printable } from "../../text/printable.ts";
 import type { Frame } from "../../ui/frame.ts";
 import { largeText } from "../../ui/large-text.ts";
+import { type Line, span } from "../../ui/line.ts";
 import { drawSprite, drawSpriteFitted, fillPixels, spriteSize } from "../../ui/sprite.ts";
 import { Style } from "../../ui/style.ts";
 import { blockSize } from "../../ui/widgets.ts";
@@ -62,6 +64,15 @@ function tableRows(room: Message<"room">, width: number): string[] {
   return alignColumns([["", "", "", ...(isNarrow ? [] : ["points"]), "total"], ...rows]);
 }
 
+function titleLine(room: Message<"room">, width: number): Line {
+  const title = truncate(room.reveal ?? `Round ${room.round}`, width);
+  const lead = `   ${leadSentence(room) ?? ""}`.trimEnd();
+  return [
+    span(title, Style.accent | Style.bold | Style.verbatim),
+    span(textWidth(title + lead) <= width ? lead : "", Style.verbatim),
+  ];
+}
+
 /** The first three on a podium, over the standings from `scrolled`. It gives how far they can scroll. */
 export function drawPodium(
   body: Frame,
@@ -82,16 +93,7 @@ export function drawPodium(
   const columns = clamp(Math.ceil(rows.length / space), 1, mostColumns);
   const fitting = Math.min(Math.ceil(rows.length / columns), space);
   const page = body.centred({ width: body.width, height: podiumHeight + fitting + 4 });
-  page.writeCentred(
-    1,
-    truncate(leadSentence(room) ?? "", page.width),
-    Style.muted | Style.verbatim,
-  );
-  page.writeCentred(
-    0,
-    truncate(room.reveal ?? `Round ${room.round}`, page.width),
-    Style.accent | Style.bold | Style.verbatim,
-  );
+  page.writeCentred(0, titleLine(room, page.width));
 
   const width = Math.min(Math.floor(page.width / 3), Math.max(20, podiumHeight * 2));
   const steps = page.region({

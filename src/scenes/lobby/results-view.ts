@@ -2,6 +2,7 @@ import type { Screen } from "../../contract/screen.ts";
 import { clamp } from "../../engine/numbers.ts";
 import type { GameTypes } from "../../engine/rules.ts";
 import type { KeptResult } from "../../rooms/keep-result.ts";
+import { podiumTime } from "../../rooms/limits.ts";
 import type { Message } from "../../rooms/messages.ts";
 import type { RoomClient } from "../../rooms/room-client.ts";
 import { Confetti } from "../../ui/confetti.ts";
@@ -43,6 +44,11 @@ export class ResultsView {
     return this.#ui.stack.clock.now() > this.#since + settleMilliseconds;
   }
 
+  /** When the podium will have stood for long enough, by `Clock.now`. */
+  get seenAt(): number {
+    return this.#since + podiumTime;
+  }
+
   minimum(): Size | undefined {
     return this.#ownGame?.minimum();
   }
@@ -63,7 +69,10 @@ export class ResultsView {
       this.#ownGame.draw(body);
       return;
     }
-    this.#hidden = drawPodium(body, room, this.#client.me?.name, this.#scrolled);
+    const hidden = drawPodium(body, room, this.#client.me?.name, this.#scrolled);
+    // The footer, which has been drawn already, says whether the standings scroll.
+    if (hidden !== this.#hidden) this.#ui.stack.repaint();
+    this.#hidden = hidden;
     this.#confetti.draw(body);
   }
 

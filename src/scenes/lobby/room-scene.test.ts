@@ -3,7 +3,7 @@ import { openTestRoom, pass } from "../../../test/support/room.ts";
 import { movesFor } from "../../../test/support/typist.ts";
 import { keyNamed } from "../../ui/input.ts";
 import { runScenes } from "../stack/ui-context.ts";
-import { visitOnScreen } from "./room-scene.ts";
+import { visitOnScreen } from "./visit.ts";
 
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] }));
 afterEach(() => vi.useRealTimers());
@@ -20,8 +20,9 @@ async function onScreen({ client, context }, size = { width: 80, height: 24 }) {
     close() {},
   };
   client.connect = () => {};
-  runScenes(context, display, (ui) => visitOnScreen(ui, client)).catch((error) =>
-    Object.assign(screen, { error }),
+  runScenes(context, display, (ui) => visitOnScreen(ui, client)).then(
+    () => Object.assign(screen, { closed: true }),
+    (error) => Object.assign(screen, { error }),
   );
   await pass();
   return screen;
@@ -40,6 +41,18 @@ test("one who has finished a race sees their results, and again behind the podiu
   screen.press("tab");
   await pass();
   expect(screen.text).toContain("Raw speed");
+});
+
+test("the last round's podium is shown before the visit ends", async () => {
+  const { join, start } = await openTestRoom("hangman", { word: "a" }, { rounds: 1 });
+  const ann = await join("Ann");
+  const screen = await onScreen(ann);
+  await start();
+  await ann.play(["a"], 3000);
+  expect(screen.text).toMatch(/1st +Ann.*That was the last round/s);
+  expect(screen.closed).toBeUndefined();
+  await pass(2100);
+  expect(screen.closed).toBe(true);
 });
 
 test("a projector shows all fifty places", async () => {

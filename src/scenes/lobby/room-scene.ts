@@ -1,7 +1,6 @@
 import type { Choice } from "../../contract/form.ts";
 import type { Hosting } from "../../rooms/hosting.ts";
 import type { RoomClient, RoomNews } from "../../rooms/room-client.ts";
-import { resultSentences } from "../../rooms/wording.ts";
 import { earliest } from "../../ui/animation.ts";
 import type { Frame, Size } from "../../ui/frame.ts";
 import type { Input } from "../../ui/input.ts";
@@ -12,7 +11,6 @@ import { choose } from "../common/dialogs.ts";
 import { showHelp } from "../common/help.ts";
 import type { Scene } from "../stack/scene-stack.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import { guardedScene } from "./guarded-scene.ts";
 import { HostControls } from "./host-controls.ts";
 import { drawCountdown, drawLobby } from "./lobby-view.ts";
 import { ResultsView } from "./results-view.ts";
@@ -28,12 +26,13 @@ const about = [
 ];
 
 /** A room in full screen, for the host and for a player alike. */
-class RoomScene implements Scene {
+export class RoomScene implements Scene {
   readonly #ui: UiContext;
   readonly #client: RoomClient;
   readonly #controls: HostControls | undefined;
   #view: RoundView | undefined;
   #lastResults: ResultsView | undefined;
+  #parting: { readonly farewell: string; done(): void } | undefined;
 
   constructor(ui: UiContext, client: RoomClient, hosting: Hosting | undefined) {
     this.#ui = ui;
@@ -47,6 +46,23 @@ class RoomScene implements Scene {
 
   get mouse(): boolean {
     return this.#playing?.mouse === true;
+  }
+
+  /** After the room has closed, a podium that has only just gone up stands a little longer. */
+  part(farewell: string): Promise<void> {
+    const { stack } = this.#ui;
+    const left = (this.#results?.seenAt ?? 0) - stack.clock.now();
+    if (!this.#results || left <= 0) return Promise.resolve();
+    return new Promise((resolve) => {
+      const cancel = stack.clock.after(left, resolve);
+      const done = () => {
+        cancel();
+        resolve();
+      };
+      this.#parting = { farewell, done };
+      stack.stopped.then(done);
+      stack.repaint();
+    });
   }
 
   minimum(): Size {
@@ -64,7 +80,7 @@ class RoomScene implements Scene {
       status: (this.#playing ?? this.#results)?.status(),
       keys: this.#keys(),
       lastKeys: [["Esc", this.#controls ? "menu" : "leave"]],
-      notice: isLost ? lostNotice : notices.current(),
+      notice: isLost ? lostNotice : (this.#parting?.farewell ?? notices.current()),
     });
     if (this.#playing) {
       this.#playing.draw(body);
@@ -82,7 +98,9 @@ class RoomScene implements Scene {
   input(input: Input): void {
     const { stack } = this.#ui;
     const { name = "", action } = input.kind === "key" ? input : {};
-    if (name === "escape") stack.follow(() => this.#showMenu());
+    if (this.#parting) {
+      if (name === "escape" || this.#results?.hasSettled) this.#parting.done();
+    } else if (name === "escape") stack.follow(() => this.#showMenu());
     else if (action === "help") stack.follow(() => this.#showHelp());
     else if (action === undefined && this.#playing) this.#playing.input(input);
     else if (!this.#isBetweenRounds) return;
@@ -160,30 +178,5 @@ class RoomScene implements Scene {
       ]),
     ];
     await (await choose(this.#ui.stack, { title: "The room goes on", choices }))?.();
-  }
-}
-
-/** Joins a room and shows it until the visit ends. If the host ended it, it gives lines that say so. */
-export async function visitOnScreen(
-  ui: UiContext,
-  client: RoomClient,
-  hosting?: Hosting,
-): Promise<string[]> {
-  let closeScene = () => {};
-  ui.stack.show<void>((close) => {
-    closeScene = close;
-    const scene = new RoomScene(ui, client, hosting);
-    return hosting ? scene : guardedScene(scene, (error) => client.distrust(error));
-  });
-  ui.stack.stopped.then(() => (hosting ? hosting.room.close() : client.leave()));
-  client.connect();
-  try {
-    const farewell = await client.ended;
-    const { room } = client;
-    if (farewell === undefined) return [];
-    return [...(room?.state === "results" ? resultSentences(room) : []), farewell];
-  } finally {
-    hosting?.room.close();
-    closeScene();
   }
 }
