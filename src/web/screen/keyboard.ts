@@ -16,7 +16,7 @@ const namedKeys =
 const browsersOwnLetters = "clnqtvw";
 
 /** The name of a key that types no text, or undefined if it types some or is the browser's. */
-export function nameOfKey({
+function nameOfKey({
   key,
   code,
   ctrlKey,
