@@ -6,9 +6,22 @@ import { formatVersion } from "./format.ts";
 const lastMillisecondOf9999 = 253_402_300_799_999;
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(longestName));
-const memberPattern = /^[a-z][a-zA-Z0-9]{0,39}$/;
-const memberName = v.pipe(v.string(), v.regex(memberPattern));
-const outcomes = ["won", "lost", "drawn"] as const;
+const memberName = /^[a-z][a-zA-Z0-9]{0,39}$/;
+
+function hasOnly(record: unknown, isValid: (value: unknown) => boolean): boolean {
+  if (typeof record !== "object" || record === null || Array.isArray(record)) return false;
+  for (const name in record) {
+    if (!memberName.test(name) || !isValid(record[name as keyof object])) return false;
+  }
+  return true;
+}
+
+/** `v.record` would be a sixth of reading a history, so it runs only to say what is wrong. */
+function members<Value>(value: v.GenericSchema<Value>, isValid: (value: unknown) => boolean) {
+  const sound = v.custom<Record<string, Value>>(() => true);
+  const doubtful = v.record(v.pipe(v.string(), v.regex(memberName)), value);
+  return v.lazy((record) => (hasOnly(record, isValid) ? sound : doubtful));
+}
 
 /** One line of the history. */
 export const resultSchema = v.object({
@@ -17,54 +30,10 @@ export const resultSchema = v.object({
   game: name,
   at: wholeNumber(0, lastMillisecondOf9999),
   mode: v.string(),
-  outcome: v.optional(v.picklist(outcomes)),
+  outcome: v.optional(v.picklist(["won", "lost", "drawn"])),
   helped: v.optional(v.boolean()),
   unranked: v.optional(v.string()),
   daily: v.optional(v.string()),
-  figures: v.record(memberName, v.pipe(v.number(), v.finite())),
-  details: v.optional(v.record(memberName, v.string())),
+  figures: members(v.pipe(v.number(), v.finite()), Number.isFinite),
+  details: v.optional(members(v.string(), (value) => typeof value === "string")),
 });
-
-type Members = Readonly<Record<string, unknown>>;
-
-function hasMembers(value: unknown): value is Members {
-  return typeof value === "object" && value !== null;
-}
-
-function isText(value: unknown): value is string {
-  return typeof value === "string";
-}
-
-function isName(value: unknown): boolean {
-  return isText(value) && value !== "" && value.length <= longestName;
-}
-
-function hasOnly(record: unknown, isValid: (value: unknown) => boolean): boolean {
-  if (!hasMembers(record)) return false;
-  for (const name in record) if (!memberPattern.test(name) || !isValid(record[name])) return false;
-  return true;
-}
-
-/**
- * Whether a record fits `resultSchema`. Asking the schema would be a third of reading a history.
- * A test holds the two to the same answers.
- */
-export function isResult(record: unknown): record is v.InferOutput<typeof resultSchema> {
-  if (!hasMembers(record) || record.format !== formatVersion) return false;
-  const { at, outcome, helped, unranked, daily, details } = record;
-  return (
-    isName(record.id) &&
-    isName(record.game) &&
-    typeof at === "number" &&
-    Number.isInteger(at) &&
-    at >= 0 &&
-    at <= lastMillisecondOf9999 &&
-    isText(record.mode) &&
-    (outcome === undefined || outcomes.some((each) => each === outcome)) &&
-    (helped === undefined || typeof helped === "boolean") &&
-    (unranked === undefined || isText(unranked)) &&
-    (daily === undefined || isText(daily)) &&
-    hasOnly(record.figures, Number.isFinite) &&
-    (details === undefined || hasOnly(details, isText))
-  );
-}
