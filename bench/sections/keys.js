@@ -90,7 +90,7 @@ async function againstPeer() {
   report("key to last byte painted", coinop.milliseconds, " ms");
   report("bytes written for a key", coinop.bytes, "", { most: 70 });
   const keyboardRatio = withKeyboard.milliseconds / coinop.milliseconds;
-  report("a key with the on-screen keyboard against without", keyboardRatio, "×", { most: 1.3 });
+  report("a key, with the keyboard against without", keyboardRatio, "×", { most: 1.3 });
   if (!gtypist) return remark("gtypist is not installed (apt-get install gtypist): no comparison.");
   const note = `gtypist: ${gtypist.milliseconds.toFixed(2)} ms, ${gtypist.bytes} bytes`;
   const ratio = ({ milliseconds }) => milliseconds / gtypist.milliseconds;

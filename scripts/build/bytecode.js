@@ -10,6 +10,7 @@ const otherStarts = [
   ["typing", "--time", "30", "--punctuation"],
   ["typing", "--drill"],
   ["typing", "--learn"],
+  ["typing", "--code"],
   ["typing", "--text", "Ça va, 世界?"],
   ["hangman", "--category", "animals"],
   ["hangman", "--difficulty", "easy"],

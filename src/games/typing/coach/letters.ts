@@ -1,4 +1,4 @@
-import { graphemes } from "../../../text/graphemes.ts";
+import { graphemes, isSimple } from "../../../text/graphemes.ts";
 import { isLetter } from "./tally.ts";
 
 /** A rarer accented letter, such as the é of café in English, is not worth teaching. */
@@ -16,13 +16,22 @@ function isAccented(letter: string): boolean {
   return letter.normalize("NFD").length > 1;
 }
 
+/** In the order in which they first appear. */
+function characterCounts(text: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  if (isSimple(text)) {
+    // A first frame is waiting, and a search for each letter is quicker than a step for each cell.
+    for (const one of new Set(text)) counts.set(one, text.length - text.replaceAll(one, "").length);
+  } else {
+    for (const one of graphemes(text)) counts.set(one, (counts.get(one) ?? 0) + 1);
+  }
+  return counts;
+}
+
 /** The small letters of a word list, commonest first. */
 export function alphabetOf(words: readonly string[]): string[] {
   const sample = sampleOf(words, wordsCounted);
-  const counts = new Map<string, number>();
-  for (const letter of graphemes(sample.join(" ")))
-    counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  return [...counts]
+  return [...characterCounts(sample.join(" "))]
     .filter(([letter, count]) => !isAccented(letter) || count >= leastPerWord * sample.length)
     .filter(([letter]) => isLetter(letter) && letter === letter.toLowerCase())
     .sort(([, one], [, other]) => other - one)

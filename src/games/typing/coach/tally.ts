@@ -26,7 +26,8 @@ export function textOf({ after = "", key }: Tally): string {
 }
 
 export function isLetter(key: string): boolean {
-  return /^\p{L}/u.test(key);
+  // A pattern of Unicode classes is slow to build, so ASCII does without.
+  return key <= "~" ? /^[a-z]/i.test(key) : /^\p{L}/u.test(key);
 }
 
 export function isPair(tally: Tally): boolean {
