@@ -1,5 +1,5 @@
 // What was stored in each format must open whole for ever. Never regenerate test/samples.
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bookmarkIn } from "../src/games/typing/books/bookmarks.ts";
@@ -26,8 +26,11 @@ describe.each(readdirSync("test/samples"))("%s", (format) => {
   test.each(endings.filter(({ file }) => file.includes("saves")))(
     "$file resumes",
     ({ file, view }) => {
-      const [, game] = /(\w+)\.jsonl$/.exec(file);
-      expect(runJson(["resume", game], [], { home: storedHome() })).toMatchObject([{ view }]);
+      // With no other save, it is the one that `resume` finds.
+      const home = storedHome();
+      rmSync(join(home, "saves"), { recursive: true });
+      cpSync(join(folder, file), join(home, file.replace("home/", "")));
+      expect(runJson(["resume"], [], { home })).toMatchObject([{ view }]);
     },
   );
 
@@ -44,10 +47,29 @@ describe.each(readdirSync("test/samples"))("%s", (format) => {
     expect(run(["config"], { home }).stdout).toContain('theme = "dark"\nhangman.tries = 8');
     const win = [..."iiilllllllllkkkkjjjjjjjjjjj"];
     expect(run(["chase"], { home, input: win }).stdout).toContain("Your best: 0");
-
-    const { learned } = parseProfile(readFileSync(join(home, "profiles/typing.json"), "utf8"));
-    expect(bookmarkIn(learned, learned.bookmarks[0].id).place.words).toBe(2);
-    expect(bestRunIn(learned, "passage short").times).toHaveLength(11);
-    expect(skillIn(learned).tallies.length).toBeGreaterThan(10);
   });
+});
+
+test.each([
+  ["format-1", "passage short", 11],
+  ["format-2", "passage short lazy", 8],
+])(
+  "typing's profile of %s keeps its bookmark, its best run and its key statistics",
+  (format, mode, strides) => {
+    const path = join("test/samples", format, "home/profiles/typing.json");
+    const { learned } = parseProfile(readFileSync(path, "utf8"));
+    expect(bookmarkIn(learned, learned.bookmarks[0].id).place.words).toBe(2);
+    expect(bestRunIn(learned, mode).times).toHaveLength(strides);
+    expect(skillIn(learned).tallies.length).toBeGreaterThan(10);
+  },
+);
+
+test("a backup of format 2 imports whole", () => {
+  const { home, stdout } = run(["import", "test/samples/format-2/backup.jsonl"]);
+  expect(stdout).not.toContain("Skipped");
+  const contents = (root) => ["saves", "replays"].map((name) => readdirSync(join(root, name)));
+  expect(contents(home)).toEqual(contents("test/samples/format-2/home"));
+  expect(runJson(["export"], [], { home })).toEqual(
+    jsonLines(readFileSync("test/samples/format-2/home/history.jsonl", "utf8")),
+  );
 });
