@@ -1,5 +1,3 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { sleep } from "../../scripts/pty.js";
 import { report } from "../report.js";
 import { median, Probe } from "../support.js";
@@ -47,16 +45,8 @@ async function mazeInPlay() {
   report("share of a core for the maze and its bot", share, "%", { most: 5 });
 }
 
-function installedSize() {
-  const built = readdirSync("dist", { recursive: true }).map((name) => join("dist", name));
-  const files = [...built, "package.json", "README.md", "LICENSE"].map((path) => statSync(path));
-  const bytes = files.reduce((total, file) => total + (file.isFile() ? file.size : 0), 0);
-  report("installed size", bytes / 1e6, " MB", { most: 3 });
-}
-
 export default async function footprint() {
   await idle();
   for (const name of games) await memoryInPlay(name);
   await mazeInPlay();
-  installedSize();
 }

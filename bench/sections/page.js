@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
@@ -80,12 +81,10 @@ async function keyTimes(profile) {
 }
 
 function packageBytes() {
-  const paths = ["dist", "docs", "examples"].flatMap((folder) =>
-    readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
-  );
-  return paths
-    .map((path) => statSync(path))
-    .reduce((total, stats) => total + (stats.isFile() ? stats.size : 0), 0);
+  const listing = execFileSync("npm", ["pack", "--dry-run", "--json", "--ignore-scripts"], {
+    stdio: "pipe",
+  });
+  return JSON.parse(listing)[0].unpackedSize;
 }
 
 export default async function page() {

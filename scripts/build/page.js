@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { build } from "rolldown";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -82,5 +83,7 @@ export async function buildPage(file, dataFolder, notices) {
     .replace("<!-- head -->", () => head.join("\n"))
     .replace("<!-- scripts -->", () => scripts.join("\n"));
   writeFileSync(file, page);
+  // The package holds only this form, which is a third of the size.
+  writeFileSync(`${file}.gz`, gzipSync(page, { level: 9 }));
   return moduleIds;
 }
