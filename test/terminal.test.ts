@@ -163,7 +163,7 @@ test("closing the terminal in mid-game is a quiet end, and the game is saved", a
     `trap '' HUP; coinop hangman --word otter 2>"${errors}"; echo $? >"${status}"`,
   );
   await session.until("Esc");
-  await session.press("t", /t t/i);
+  await session.press("t", "Guessed: t");
   session.child._socket.destroy();
   await vi.waitUntil(() => readFileSync(status, "utf8") !== "", 30_000);
   expect([readFileSync(status, "utf8"), readFileSync(errors, "utf8")]).toEqual(["0\n", ""]);
