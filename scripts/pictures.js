@@ -41,7 +41,7 @@ const scenes = {
   },
   maze: {
     args: ["maze", "--demo", "--seed", "orchard"],
-    play: () => sleep(3000),
+    play: () => sleep(1800),
   },
   machine: {
     args: ["machine", "regex:(a+b)*abb", "--minimal"],

@@ -16,8 +16,6 @@ const otherStarts = [
   ["hangman", "--difficulty", "easy"],
   ["memory", "--players", "Ann,cpu:normal"],
   ["chase", "--daily"],
-  ["machine", "parity"],
-  ["machine", "examples/machines/ends-in-abb.txt"],
 ];
 
 /** The last start finds settings, and so needs the code that reads them. */

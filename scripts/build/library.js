@@ -35,6 +35,8 @@ export async function buildLibrary() {
       comments: false,
       minify: true,
       keepNames: true,
+      // Tools that tell a module by its text miss an `export` in the middle of a minified line.
+      postFooter: "export {};",
     },
   });
   const compiler = "node_modules/typescript/bin/tsc";
