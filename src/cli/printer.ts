@@ -3,8 +3,8 @@ import { write } from "../node/terminal/output.ts";
 import { printout } from "../node/terminal/printout.ts";
 import { createPrinter, type Printer } from "../scenes/plain/printer.ts";
 import type { Context } from "../session/context.ts";
-import type { Cells } from "../ui/frame.ts";
-import { isColoured, paletteFor } from "../ui/theme.ts";
+import type { Cells } from "../ui/terminal/frame.ts";
+import { isColoured, paletteFor } from "../ui/terminal/theme.ts";
 
 /** For tables and charts in the scrollback. They are in colour if standard output is a terminal. */
 export function standardPrinter({ common }: Context): Printer {

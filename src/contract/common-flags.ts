@@ -1,4 +1,4 @@
-import { themeNames } from "../ui/theme.ts";
+import { themeNames } from "../ui/terminal/theme.ts";
 import type { Flags, ValuesOf } from "./flags.ts";
 
 /** How things look, wherever there is something to show. */

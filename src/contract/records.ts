@@ -1,5 +1,5 @@
 import type { GameTypes } from "../engine/rules.ts";
-import type { Frame } from "../ui/frame.ts";
+import type { Frame } from "../ui/terminal/frame.ts";
 import type { Files } from "./files.ts";
 import type { FlagValues } from "./flags.ts";
 

@@ -1,10 +1,10 @@
 import type { Advice, Thinking } from "../engine/bot.ts";
 import type { GameTypes, Refused } from "../engine/rules.ts";
-import type { Art } from "../ui/art.ts";
-import type { Frame, Size } from "../ui/frame.ts";
-import type { Input } from "../ui/input.ts";
-import type { Line } from "../ui/line.ts";
-import type { KeyHint } from "../ui/widgets.ts";
+import type { Art } from "../ui/terminal/art.ts";
+import type { Frame, Size } from "../ui/terminal/frame.ts";
+import type { Input } from "../ui/terminal/input.ts";
+import type { Line } from "../ui/terminal/line.ts";
+import type { KeyHint } from "../ui/terminal/widgets.ts";
 import type { FlagValues } from "./flags.ts";
 import type { Answers, FileWanted, Form, Question } from "./form.ts";
 

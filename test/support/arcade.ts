@@ -5,7 +5,7 @@ import { runMenu } from "../../src/scenes/menu/menu.ts";
 import { runScenes } from "../../src/scenes/stack/ui-context.ts";
 import { openContext } from "../../src/session/context.ts";
 import { MemoryStorage } from "../../src/session/memory-storage.ts";
-import { keyNamed } from "../../src/ui/input.ts";
+import { keyNamed } from "../../src/ui/terminal/input.ts";
 import { files } from "./games.ts";
 
 /** Noon on a day of March 2026. */

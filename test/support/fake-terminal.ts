@@ -2,8 +2,8 @@ import { PassThrough } from "node:stream";
 import { expect } from "vitest";
 import { inputDecoder } from "../../src/node/terminal/keys.ts";
 import { terminalShortcuts } from "../../src/node/terminal/shortcuts.ts";
-import { Painter } from "../../src/ui/painter.ts";
-import { paletteFor } from "../../src/ui/theme.ts";
+import { Painter } from "../../src/ui/terminal/painter.ts";
+import { paletteFor } from "../../src/ui/terminal/theme.ts";
 import { appearance, createEmulator, feed } from "./emulator.ts";
 
 /** Cells beyond the window's right and bottom edges, which nothing may touch. */

@@ -6,9 +6,9 @@ import { LiveHost } from "../../src/scenes/play/live-host.ts";
 import { ActiveMatch } from "../../src/session/active-match.ts";
 import { MemoryStorage } from "../../src/session/memory-storage.ts";
 import { Store } from "../../src/session/records/store.ts";
-import { artReader } from "../../src/ui/art.ts";
-import { Frame } from "../../src/ui/frame.ts";
-import { keyNamed } from "../../src/ui/input.ts";
+import { artReader } from "../../src/ui/terminal/art.ts";
+import { Frame } from "../../src/ui/terminal/frame.ts";
+import { keyNamed } from "../../src/ui/terminal/input.ts";
 
 export const art = artReader((path) =>
   readFileSync(new URL(`../../data/${path}`, import.meta.url), "utf8"),

@@ -5,9 +5,9 @@ import { records } from "./records.ts";
 import { checkOptions } from "./rules/check-options.ts";
 import { enemyMachine, playerMachine, potionMachine } from "./rules/machines.ts";
 import { type Chase, rules } from "./rules/rules.ts";
-import { screen } from "./screen/screen.ts";
 import { type ChaseFlags, setUp } from "./setup.ts";
 import { spoken } from "./spoken.ts";
+import { screen } from "./terminal/screen.ts";
 
 function inspect({ player, enemy, potion, potionTurns }: Chase["view"]): MachineStatus[] {
   return [

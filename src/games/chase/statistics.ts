@@ -1,12 +1,12 @@
 import type { Finished, Page, Statistics } from "../../contract/records.ts";
 import { sum } from "../../engine/numbers.ts";
 import { count } from "../../text/phrases.ts";
-import { type Line, span } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
-import { blockSize, meter } from "../../ui/widgets.ts";
+import { type Line, span } from "../../ui/terminal/line.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import { blockSize, meter } from "../../ui/terminal/widgets.ts";
 import { ladderDigest, mostStars, starsOf } from "./progress.ts";
 import { rungLayout, topRung } from "./rules/ladder.ts";
-import { starMarks } from "./screen/looks.ts";
+import { starMarks } from "./terminal/looks.ts";
 
 const barWidth = 15;
 

@@ -4,9 +4,9 @@ import { lines } from "./lines.ts";
 import { records } from "./records.ts";
 import { checkOptions } from "./rules/options.ts";
 import { cellsOf, type Hangman, roundMachine, rules } from "./rules/rules.ts";
-import { screen } from "./screen/screen.ts";
 import { setUp } from "./setup.ts";
 import { spoken } from "./spoken.ts";
+import { screen } from "./terminal/screen.ts";
 import type { Values } from "./words/word-source.ts";
 
 export const game: Game<Hangman, Values> = {

@@ -2,9 +2,9 @@ import type { Finished, Page, Statistics } from "../../contract/records.ts";
 import { padEnd, padStart, wrap } from "../../text/layout.ts";
 import { count, grouped } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
-import { type Line, span } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
-import { meter } from "../../ui/widgets.ts";
+import { type Line, span } from "../../ui/terminal/line.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import { meter } from "../../ui/terminal/widgets.ts";
 
 /** Wins with this many misses or more share a bar. */
 const mostMissesApart = 6;

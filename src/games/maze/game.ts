@@ -7,10 +7,10 @@ import { checkOptions } from "./rules/check-options.ts";
 import { enemyMachine, playerMachine, potionMachine } from "./rules/machines.ts";
 import { rules } from "./rules/rules.ts";
 import type { Maze, MazeView } from "./rules/types.ts";
-import { replayDelay } from "./screen/pace.ts";
-import { MazeScreen } from "./screen/screen.ts";
 import { setUp, type Values } from "./setup.ts";
 import { spoken } from "./spoken.ts";
+import { replayDelay } from "./terminal/pace.ts";
+import { MazeScreen } from "./terminal/screen.ts";
 
 const tournamentTicks = 3000;
 

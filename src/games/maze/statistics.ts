@@ -2,11 +2,11 @@ import type { Finished, Page, Statistics } from "../../contract/records.ts";
 import { localDate } from "../../text/calendar.ts";
 import { count } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
-import { span } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
-import { blockSize } from "../../ui/widgets.ts";
+import { span } from "../../ui/terminal/line.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import { blockSize } from "../../ui/terminal/widgets.ts";
 import { type Initials, initialsIn } from "./initials.ts";
-import { scoreHeading, scoreRow } from "./screen/score-table.ts";
+import { scoreHeading, scoreRow } from "./terminal/score-table.ts";
 import { addResults, type HighScore } from "./top-ten.ts";
 
 const mostTables = 4;

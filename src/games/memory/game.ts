@@ -5,10 +5,10 @@ import { lines } from "./lines.ts";
 import { records } from "./records.ts";
 import { checkOptions } from "./rules/options.ts";
 import { cardAt, cardMachine, type Memory, rules, type View } from "./rules/rules.ts";
-import { pace } from "./screen/pace.ts";
-import { MemoryScreen } from "./screen/screen.ts";
 import { setUp, type Values } from "./setup.ts";
 import { spoken } from "./spoken.ts";
+import { pace } from "./terminal/pace.ts";
+import { MemoryScreen } from "./terminal/screen.ts";
 
 /** Every card runs the machine. Those of the latest turn are shown, over a count of them all. */
 function inspect(view: View): MachineStatus[] {

@@ -7,7 +7,7 @@ import { columnLetter, pairsOn, placeAt } from "./rules/board.ts";
 import { withDefaults } from "./rules/options.ts";
 import { levelOf } from "./rules/players.ts";
 import { type Memory, openPlace, type Verdict, type View } from "./rules/rules.ts";
-import { deckFor } from "./screen/decks.ts";
+import { deckFor } from "./terminal/decks.ts";
 import {
   does,
   endingOf,

@@ -9,7 +9,7 @@ import { flags } from "./manifest.ts";
 import { checkBoard, indexAt } from "./rules/board.ts";
 import { computers, levelOf, mostPlayers, parsePlayerList } from "./rules/players.ts";
 import { cardMachine, type Memory, type View } from "./rules/rules.ts";
-import { timeOnShow, timeToChoose } from "./screen/pace.ts";
+import { timeOnShow, timeToChoose } from "./terminal/pace.ts";
 
 const image = wholeNumber(1, 50);
 const seat = wholeNumber(0, mostPlayers - 1);

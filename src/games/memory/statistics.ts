@@ -2,12 +2,12 @@ import type { Finished, Page, Statistics } from "../../contract/records.ts";
 import { sum } from "../../engine/numbers.ts";
 import { padEnd, padStart, truncate } from "../../text/layout.ts";
 import { count, grouped } from "../../text/phrases.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { type Line, span } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
-import { meter } from "../../ui/widgets.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { type Line, span } from "../../ui/terminal/line.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import { meter } from "../../ui/terminal/widgets.ts";
 import { addResults, gamesWon, type Rivalry } from "./family/rivalries.ts";
-import { playerHue } from "./screen/colours.ts";
+import { playerHue } from "./terminal/colours.ts";
 import { shownName } from "./wording.ts";
 
 const nameWidth = 18;

@@ -1,7 +1,7 @@
 import type { Game } from "../../contract/game.ts";
 import { outcomeOf } from "./outcome.ts";
 import { rules, type Turnstile, turnstileMachine } from "./rules.ts";
-import { screen } from "./screen.ts";
+import { screen } from "./terminal/screen.ts";
 
 export const game: Game<Turnstile> = {
   rules,

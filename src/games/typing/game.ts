@@ -7,8 +7,8 @@ import { checkOptions } from "./rules/check-options.ts";
 import { roundMachine, wordMachine } from "./rules/machines.ts";
 import { rules, type Typing } from "./rules/rules.ts";
 import { caretAfter } from "./rules/state.ts";
-import { TypingScreen } from "./screen/screen.ts";
 import { setUp } from "./setup.ts";
+import { TypingScreen } from "./terminal/screen.ts";
 
 /** How long a replay shows the text before the first key. */
 const leadIn = 700;

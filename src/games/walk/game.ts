@@ -1,6 +1,6 @@
 import type { Game } from "../../contract/game.ts";
 import { rules, type Walk, type Walker, walkerMachine } from "./rules.ts";
-import { screen } from "./screen.ts";
+import { screen } from "./terminal/screen.ts";
 
 function place({ x, y }: Walker): string {
   return `y: ${y}  x: ${x}`;

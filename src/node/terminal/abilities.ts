@@ -1,6 +1,6 @@
 import { openSync } from "node:fs";
 import { InputError } from "../../engine/input-error.ts";
-import type { Colours, ThemeName } from "../../ui/theme.ts";
+import type { Colours, ThemeName } from "../../ui/terminal/theme.ts";
 import { isTerminal } from "./device.ts";
 
 /** Whether output goes to a terminal that can place its cursor. */

@@ -1,7 +1,7 @@
 // The terminal, as far as a first frame needs it. Loading Node's
 // streams would add a fifth to every start, so this goes without them where it safely can.
 import { writeSync } from "node:fs";
-import type { Size } from "../../ui/frame.ts";
+import type { Size } from "../../ui/terminal/frame.ts";
 
 interface Handle {
   setRawMode(mode: boolean | number): void;

@@ -1,6 +1,6 @@
 import type { OnReadOpts, SocketConstructorOpts } from "node:net";
 import type { ReadStream } from "node:tty";
-import type { Size } from "../../ui/frame.ts";
+import type { Size } from "../../ui/terminal/frame.ts";
 import { type Device, openDevice } from "./device.ts";
 
 const longestRead = 65_536;

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Interface, Key as Keypress } from "node:readline";
-import type { Input, Key } from "../../ui/input.ts";
+import type { Input, Key } from "../../ui/terminal/input.ts";
 
 /** Readline waits half a second after a lone Esc, unless told that sequences come faster. */
 const timing = { escapeCodeTimeout: 25 } as unknown as Interface;

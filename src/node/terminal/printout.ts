@@ -1,6 +1,6 @@
-import type { Cells } from "../../ui/frame.ts";
-import { on, Style, toneMask } from "../../ui/style.ts";
-import { type Palette, styleParameters } from "../../ui/theme.ts";
+import type { Cells } from "../../ui/terminal/frame.ts";
+import { on, Style, toneMask } from "../../ui/terminal/style.ts";
+import { type Palette, styleParameters } from "../../ui/terminal/theme.ts";
 
 const showsOnBlank = Style.inverse | on(toneMask);
 

@@ -1,4 +1,4 @@
-import type { Display } from "../../session/display.ts";
+import type { Display } from "../../ui/terminal/display.ts";
 
 export const hasJobControl = process.platform !== "win32";
 

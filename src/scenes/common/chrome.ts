@@ -1,8 +1,8 @@
 import { truncate } from "../../text/layout.ts";
-import type { Frame, Size } from "../../ui/frame.ts";
-import { type Line, lineWidth } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
-import type { KeyHint } from "../../ui/widgets.ts";
+import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import { type Line, lineWidth } from "../../ui/terminal/line.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { drawFooter } from "./footer.ts";
 
 export interface Chrome {

@@ -1,10 +1,10 @@
 import type { Choice, Question } from "../../contract/form.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { padEnd, truncate, wrap } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { span } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
-import { blockSize, drawDialog, type KeyHint } from "../../ui/widgets.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { span } from "../../ui/terminal/line.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import { blockSize, drawDialog, type KeyHint } from "../../ui/terminal/widgets.ts";
 import type { SceneStack } from "../stack/scene-stack.ts";
 import { drawFooter } from "./footer.ts";
 import { drawMoreButton, rowAfterKey, scrolledTop, selectedStyle } from "./lists.ts";

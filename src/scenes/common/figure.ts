@@ -1,8 +1,8 @@
 import { truncate } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { largeText } from "../../ui/large-text.ts";
-import { drawSprite, fittingScale, spriteSize } from "../../ui/sprite.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { largeText } from "../../ui/terminal/large-text.ts";
+import { drawSprite, fittingScale, spriteSize } from "../../ui/terminal/sprite.ts";
+import { Style } from "../../ui/terminal/style.ts";
 
 /** A number in large digits, if they fit, with a caption under it. */
 export function drawFigure(frame: Frame, figure: string, caption: string, tint: Style): void {

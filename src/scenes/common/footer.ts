@@ -1,7 +1,7 @@
 import { textWidth } from "../../text/graphemes.ts";
-import type { Area, Frame } from "../../ui/frame.ts";
-import type { Line } from "../../ui/line.ts";
-import { hintLine, type KeyHint, keyLabel } from "../../ui/widgets.ts";
+import type { Area, Frame } from "../../ui/terminal/frame.ts";
+import type { Line } from "../../ui/terminal/line.ts";
+import { hintLine, type KeyHint, keyLabel } from "../../ui/terminal/widgets.ts";
 
 const gap = 2;
 /** Below this width the player may well have only a finger, so hints that take clicks come first. */

@@ -1,8 +1,8 @@
 import type { Field } from "../../contract/form.ts";
 import { graphemes, textWidth } from "../../text/graphemes.ts";
 import { padEnd, truncate } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import { selectedStyle } from "./lists.ts";
 
 export interface FormRow {

@@ -1,9 +1,9 @@
 import type { Help } from "../../contract/screen.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { padEnd, wrap } from "../../text/layout.ts";
-import { type Line, span } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
-import { type KeyHint, keyLabel } from "../../ui/widgets.ts";
+import { type Line, span } from "../../ui/terminal/line.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import { type KeyHint, keyLabel } from "../../ui/terminal/widgets.ts";
 import type { SceneStack } from "../stack/scene-stack.ts";
 import { read } from "./reader.ts";
 

@@ -1,6 +1,6 @@
 import { clamp } from "../../engine/numbers.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { Style } from "../../ui/terminal/style.ts";
 
 /** How the selected row of any list is drawn. */
 export const selectedStyle = Style.accent | Style.inverse | Style.bold;

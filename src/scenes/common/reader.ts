@@ -1,6 +1,6 @@
 import { clamp } from "../../engine/numbers.ts";
-import type { Line } from "../../ui/line.ts";
-import type { KeyHint } from "../../ui/widgets.ts";
+import type { Line } from "../../ui/terminal/line.ts";
+import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import type { SceneStack } from "../stack/scene-stack.ts";
 import { drawChrome } from "./chrome.ts";
 import { drawMoreButton } from "./lists.ts";

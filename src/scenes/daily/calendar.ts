@@ -1,8 +1,8 @@
 import type { DailyReport } from "../../session/records/daily-report.ts";
 import { monthName, weeksOf } from "../../text/calendar.ts";
 import { count } from "../../text/phrases.ts";
-import type { Frame, Size } from "../../ui/frame.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import { Style } from "../../ui/terminal/style.ts";
 
 /** The least room for any month. */
 export const calendarSize: Size = { width: 28, height: 8 };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { memoryFiles } from "../../../test/support/memory-files.ts";
-import { Frame } from "../../ui/frame.ts";
-import { keyNamed } from "../../ui/input.ts";
+import { Frame } from "../../ui/terminal/frame.ts";
+import { keyNamed } from "../../ui/terminal/input.ts";
 import { FilePicker } from "./file-picker.ts";
 
 const files = memoryFiles({

@@ -4,7 +4,7 @@ import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Hosting } from "../../rooms/hosting.ts";
 import { roomGames } from "../../rooms/room-game.ts";
-import type { KeyHint } from "../../ui/widgets.ts";
+import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { choose, tell } from "../common/dialogs.ts";
 import { showForm } from "../common/form.ts";
 import { optionsForm, optionsShown, readOptions } from "../menu/options.ts";

@@ -1,5 +1,5 @@
 import type { RoomClient } from "../../rooms/room-client.ts";
-import { Frame } from "../../ui/frame.ts";
+import { Frame } from "../../ui/terminal/frame.ts";
 import { drawLanes, lanesOf, type NamedLane } from "./lanes.ts";
 
 /** The lanes, drawn once for each change, so that a player's own keys do not pay for them. */

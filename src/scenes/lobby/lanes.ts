@@ -5,11 +5,11 @@ import type { Lane } from "../../rooms/messages.ts";
 import type { RoomClient } from "../../rooms/room-client.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { padStart, truncate } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { largeText } from "../../ui/large-text.ts";
-import { span } from "../../ui/line.ts";
-import { drawSprite, fittingScale, spriteSize } from "../../ui/sprite.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { largeText } from "../../ui/terminal/large-text.ts";
+import { span } from "../../ui/terminal/line.ts";
+import { drawSprite, fittingScale, spriteSize } from "../../ui/terminal/sprite.ts";
+import { Style } from "../../ui/terminal/style.ts";
 
 export interface NamedLane extends Lane {
   readonly name: string;

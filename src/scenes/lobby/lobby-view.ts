@@ -2,17 +2,17 @@ import type { MemberSummary, Message } from "../../rooms/messages.ts";
 import { presentMembers } from "../../rooms/wording.ts";
 import { truncate, wrap } from "../../text/layout.ts";
 import { count } from "../../text/phrases.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { largeText } from "../../ui/large-text.ts";
-import { type Line, lineWidth, span } from "../../ui/line.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { largeText } from "../../ui/terminal/large-text.ts";
+import { type Line, lineWidth, span } from "../../ui/terminal/line.ts";
 import {
   drawSprite,
   drawSpriteFitted,
   fittingScale,
   type Sprite,
   spriteSize,
-} from "../../ui/sprite.ts";
-import { Style } from "../../ui/style.ts";
+} from "../../ui/terminal/sprite.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import { hueOf } from "./lanes.ts";
 import { drawQrCode } from "./qr-code.ts";
 

@@ -5,12 +5,12 @@ import { leadSentence, placeOf, scoreOf } from "../../rooms/wording.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { alignColumns, padStart, truncate } from "../../text/layout.ts";
 import { printable } from "../../text/printable.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { largeText } from "../../ui/large-text.ts";
-import { type Line, span } from "../../ui/line.ts";
-import { drawSprite, drawSpriteFitted, fillPixels, spriteSize } from "../../ui/sprite.ts";
-import { Style } from "../../ui/style.ts";
-import { blockSize } from "../../ui/widgets.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { largeText } from "../../ui/terminal/large-text.ts";
+import { type Line, span } from "../../ui/terminal/line.ts";
+import { drawSprite, drawSpriteFitted, fillPixels, spriteSize } from "../../ui/terminal/sprite.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import { blockSize } from "../../ui/terminal/widgets.ts";
 
 const metals = [Style.gold, Style.silver, Style.brown];
 /** The winner stands in the middle. */

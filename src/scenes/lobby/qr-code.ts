@@ -1,6 +1,6 @@
 import { encode } from "uqr";
-import type { Frame } from "../../ui/frame.ts";
-import { drawSprite, fittingScale, type Sprite, spriteSize } from "../../ui/sprite.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { drawSprite, fittingScale, type Sprite, spriteSize } from "../../ui/terminal/sprite.ts";
 
 /** A code that a phone's camera reads as a link. */
 export function qrCode(link: string): Sprite {

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openTestRoom, pass } from "../../../test/support/room.ts";
 import { movesFor } from "../../../test/support/typist.ts";
-import { keyNamed } from "../../ui/input.ts";
+import { keyNamed } from "../../ui/terminal/input.ts";
 import { runScenes } from "../stack/ui-context.ts";
 import { visitOnScreen } from "./visit.ts";
 

@@ -1,11 +1,11 @@
 import type { Choice } from "../../contract/form.ts";
 import type { Hosting } from "../../rooms/hosting.ts";
 import type { RoomClient, RoomNews } from "../../rooms/room-client.ts";
-import { earliest } from "../../ui/animation.ts";
-import type { Frame, Size } from "../../ui/frame.ts";
-import type { Input } from "../../ui/input.ts";
-import { Style } from "../../ui/style.ts";
-import type { KeyHint } from "../../ui/widgets.ts";
+import { earliest } from "../../ui/terminal/animation.ts";
+import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import type { Input } from "../../ui/terminal/input.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { drawChrome, withChrome } from "../common/chrome.ts";
 import { choose } from "../common/dialogs.ts";
 import { showHelp } from "../common/help.ts";

@@ -3,7 +3,7 @@ import { sum } from "../../engine/numbers.ts";
 import type { Table } from "../../machines/table.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { truncate, wrap } from "../../text/layout.ts";
-import type { Size } from "../../ui/frame.ts";
+import type { Size } from "../../ui/terminal/frame.ts";
 import { type Arc, routeArcs, type Side, type Spacing } from "./arc-routes.ts";
 import { largeHeight, largeLines } from "./large-letters.ts";
 import { type Link, titleOf } from "./links.ts";

@@ -2,8 +2,8 @@ import { clamp } from "../../engine/numbers.ts";
 import type { SwitchLine } from "../../machines/code/c.ts";
 import type { Stepper } from "../../machines/stepper.ts";
 import { padEnd, truncate } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import { litState, takenStep } from "./looks.ts";
 
 /** What a large window keeps for the machine before the code gets more than its cases need. */

@@ -1,6 +1,6 @@
 import type { Stepper } from "../../machines/stepper.ts";
 import { truncate } from "../../text/layout.ts";
-import type { Size } from "../../ui/frame.ts";
+import type { Size } from "../../ui/terminal/frame.ts";
 import { type ArcDiagram, type ArcLook, layOutArcs, placesOf } from "./arc-layout.ts";
 import { isTaken, type Link, linksOf } from "./links.ts";
 import { layOutStack, type StackDiagram } from "./stack-layout.ts";

@@ -12,8 +12,8 @@ import {
 } from "../../machines/table.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { padEnd, truncate, wrap } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import { litState, takenStep } from "./looks.ts";
 
 const widestName = 20;

@@ -1,4 +1,4 @@
-import { largeText } from "../../ui/large-text.ts";
+import { largeText } from "../../ui/terminal/large-text.ts";
 
 /** A machine tells `a` from `A`, and the arcade's large letters are all capitals. */
 const smallLetters: Readonly<Record<string, string>> = {

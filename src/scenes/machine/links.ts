@@ -1,7 +1,7 @@
 import { arrowsFrom, epsilonEvent, eventNames } from "../../machines/arrows.ts";
 import type { Stepper } from "../../machines/stepper.ts";
 import type { Row, Table } from "../../machines/table.ts";
-import { Style } from "../../ui/style.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import { takenStep } from "./looks.ts";
 
 /** One drawn arrow: all the transitions from one state to another. */

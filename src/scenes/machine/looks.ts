@@ -1,4 +1,4 @@
-import { Style } from "../../ui/style.ts";
+import { Style } from "../../ui/terminal/style.ts";
 
 export const litState = Style.accent | Style.inverse | Style.bold;
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { machineOf, machines } from "../../../test/support/machines.ts";
-import { Frame } from "../../ui/frame.ts";
-import { Style } from "../../ui/style.ts";
+import { Frame } from "../../ui/terminal/frame.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import { Notices } from "../stack/notices.ts";
 import { stepThrough } from "./machine-scene.ts";
 

@@ -1,6 +1,6 @@
 import { clamp } from "../../engine/numbers.ts";
 import type { Stepper } from "../../machines/stepper.ts";
-import type { Frame } from "../../ui/frame.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
 import { ArcPainter } from "./arc-painter.ts";
 import type { Diagram } from "./diagrams.ts";
 import { Grid } from "./grid.ts";

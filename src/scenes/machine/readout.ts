@@ -1,9 +1,9 @@
 import { itemAt } from "../../engine/lists.ts";
 import type { Stepper } from "../../machines/stepper.ts";
 import { truncate } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { joinLines, type Line, lineWidth, type Span, span } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { joinLines, type Line, lineWidth, type Span, span } from "../../ui/terminal/line.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import { takenStep } from "./looks.ts";
 
 const widestName = 22;

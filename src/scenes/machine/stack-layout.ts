@@ -2,7 +2,7 @@ import { itemAt } from "../../engine/lists.ts";
 import { sum } from "../../engine/numbers.ts";
 import type { Row, Table } from "../../machines/table.ts";
 import { textWidth } from "../../text/graphemes.ts";
-import type { Size } from "../../ui/frame.ts";
+import type { Size } from "../../ui/terminal/frame.ts";
 import { type Link, titleOf } from "./links.ts";
 
 // States are stacked as boxes. An arrow leaves its box on a row of its own, joins its target's lane

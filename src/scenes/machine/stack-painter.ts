@@ -2,8 +2,8 @@ import { itemAt } from "../../engine/lists.ts";
 import type { Stepper } from "../../machines/stepper.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { padEnd, truncate } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import { isTaken } from "./links.ts";
 import { litState, takenStep } from "./looks.ts";
 import {

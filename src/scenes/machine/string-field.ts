@@ -1,9 +1,9 @@
 import { graphemes, textWidth } from "../../text/graphemes.ts";
 import { printable } from "../../text/printable.ts";
-import type { Frame } from "../../ui/frame.ts";
-import type { Input } from "../../ui/input.ts";
-import { span } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import type { Input } from "../../ui/terminal/input.ts";
+import { span } from "../../ui/terminal/line.ts";
+import { Style } from "../../ui/terminal/style.ts";
 
 const longest = 10_000;
 const prompt = "String: ";

@@ -3,8 +3,8 @@ import { sum } from "../../engine/numbers.ts";
 import type { Stepper } from "../../machines/stepper.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { truncate } from "../../text/layout.ts";
-import type { Frame, Size } from "../../ui/frame.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import { largeHeight, largeLines } from "./large-letters.ts";
 import { litState, takenStep } from "./looks.ts";
 

@@ -3,7 +3,7 @@ import type { Answers, Form, Question } from "../../contract/form.ts";
 import type { ListedGame } from "../../contract/manifest.ts";
 import type { Context } from "../../session/context.ts";
 import type { StoredSave } from "../../session/records/saves.ts";
-import type { ThemeName } from "../../ui/theme.ts";
+import type { ThemeName } from "../../ui/terminal/theme.ts";
 import type { FormLook } from "../common/form.ts";
 import type { PickFile } from "./options.ts";
 

@@ -1,5 +1,5 @@
 import { clamp } from "../../engine/numbers.ts";
-import type { Area, Size } from "../../ui/frame.ts";
+import type { Area, Size } from "../../ui/terminal/frame.ts";
 
 /** In cells, at a scale of 1. */
 const logoSize: Size = { width: 33, height: 3 };

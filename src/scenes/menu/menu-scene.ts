@@ -1,11 +1,11 @@
 import { itemAt } from "../../engine/lists.ts";
 import { padEnd } from "../../text/layout.ts";
-import type { Frame, Size } from "../../ui/frame.ts";
-import type { Input } from "../../ui/input.ts";
-import { span } from "../../ui/line.ts";
-import { drawSpriteFitted } from "../../ui/sprite.ts";
-import { Style } from "../../ui/style.ts";
-import type { KeyHint } from "../../ui/widgets.ts";
+import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import type { Input } from "../../ui/terminal/input.ts";
+import { span } from "../../ui/terminal/line.ts";
+import { drawSpriteFitted } from "../../ui/terminal/sprite.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { drawChrome } from "../common/chrome.ts";
 import { drawSelection, rowAfterKey, scrolledTop, selectedStyle } from "../common/lists.ts";
 import type { Scene } from "../stack/scene-stack.ts";

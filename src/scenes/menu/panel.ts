@@ -1,9 +1,14 @@
 import { truncate, wrap } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { joinLines, type Line, lineWidth, span } from "../../ui/line.ts";
-import { drawSpriteFitted, fittingScale, type Sprite, spriteSize } from "../../ui/sprite.ts";
-import { Style } from "../../ui/style.ts";
-import { drawBox } from "../../ui/widgets.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { joinLines, type Line, lineWidth, span } from "../../ui/terminal/line.ts";
+import {
+  drawSpriteFitted,
+  fittingScale,
+  type Sprite,
+  spriteSize,
+} from "../../ui/terminal/sprite.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import { drawBox } from "../../ui/terminal/widgets.ts";
 import type { MenuItem } from "./front.ts";
 import { previewSize } from "./geometry.ts";
 

@@ -6,7 +6,7 @@ import type { Context } from "../../session/context.ts";
 import { checkSettings } from "../../session/formats/settings-file.ts";
 import { StorageError } from "../../session/storage.ts";
 import { capitalised } from "../../text/phrases.ts";
-import { type ThemeName, themeNames } from "../../ui/theme.ts";
+import { type ThemeName, themeNames } from "../../ui/terminal/theme.ts";
 import type { Front } from "./front.ts";
 import { offeredFlags, optionsForm, readOptions } from "./options.ts";
 

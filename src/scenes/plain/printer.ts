@@ -1,6 +1,6 @@
 import type { CommonValues } from "../../contract/common-flags.ts";
-import { type Cells, Frame } from "../../ui/frame.ts";
-import type { Line } from "../../ui/line.ts";
+import { type Cells, Frame } from "../../ui/terminal/frame.ts";
+import type { Line } from "../../ui/terminal/line.ts";
 
 /** Turns what would be drawn into lines of text. */
 export interface Printer {

@@ -5,7 +5,7 @@ import { sum } from "../../engine/numbers.ts";
 import type { Context } from "../../session/context.ts";
 import { modeLabel } from "../../session/records/wording.ts";
 import { capitalised, count } from "../../text/phrases.ts";
-import { Style } from "../../ui/style.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import { resultsChart } from "../stats/charts.ts";
 import { gatherReports, type Report } from "../stats/report.ts";
 import {

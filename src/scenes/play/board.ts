@@ -3,7 +3,7 @@ import type { Screen } from "../../contract/screen.ts";
 import type { Point } from "../../engine/grid.ts";
 import type { Match } from "../../engine/match.ts";
 import type { GameTypes } from "../../engine/rules.ts";
-import type { Frame } from "../../ui/frame.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
 import { drawInspector, inspectorWidth } from "./inspector.ts";
 
 export interface Board {

@@ -3,9 +3,9 @@ import { isTransition, type Transition } from "../../engine/machine.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { truncate, wrap } from "../../text/layout.ts";
-import type { Frame } from "../../ui/frame.ts";
-import { joinLines, type Line, lineWidth, type Span, span } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
+import type { Frame } from "../../ui/terminal/frame.ts";
+import { joinLines, type Line, lineWidth, type Span, span } from "../../ui/terminal/line.ts";
+import { Style } from "../../ui/terminal/style.ts";
 
 export const inspectorWidth = 26;
 

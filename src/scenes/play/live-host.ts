@@ -6,7 +6,7 @@ import { type GameEvent, type GameTypes, isRefused, type Refused } from "../../e
 import type { ActiveMatch } from "../../session/active-match.ts";
 import type { Clock } from "../../session/clock.ts";
 import { localDate } from "../../text/calendar.ts";
-import type { Art } from "../../ui/art.ts";
+import type { Art } from "../../ui/terminal/art.ts";
 import { PlayClock } from "./play-clock.ts";
 import { Searches } from "./searches.ts";
 

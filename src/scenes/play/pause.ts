@@ -1,8 +1,8 @@
 import type { Choice } from "../../contract/form.ts";
 import type { Help } from "../../contract/screen.ts";
 import { itemAt } from "../../engine/lists.ts";
-import type { Action } from "../../ui/input.ts";
-import type { KeyHint } from "../../ui/widgets.ts";
+import type { Action } from "../../ui/terminal/input.ts";
+import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { choose } from "../common/dialogs.ts";
 import { showHelp } from "../common/help.ts";
 import type { SceneStack } from "../stack/scene-stack.ts";

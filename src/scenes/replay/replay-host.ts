@@ -14,7 +14,7 @@ import {
 import type { Clock } from "../../session/clock.ts";
 import type { Recording } from "../../session/recording.ts";
 import { localDate } from "../../text/calendar.ts";
-import type { Art } from "../../ui/art.ts";
+import type { Art } from "../../ui/terminal/art.ts";
 import { Searches } from "../play/searches.ts";
 
 const usualDelay = 700;

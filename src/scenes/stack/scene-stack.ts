@@ -1,8 +1,8 @@
 import type { Clock } from "../../session/clock.ts";
-import type { Display } from "../../session/display.ts";
-import { Frame, type Size } from "../../ui/frame.ts";
-import { type Action, actions, type Click, type Input, keyNamed } from "../../ui/input.ts";
-import type { KeyHint } from "../../ui/widgets.ts";
+import type { Display } from "../../ui/terminal/display.ts";
+import { Frame, type Size } from "../../ui/terminal/frame.ts";
+import { type Action, actions, type Click, type Input, keyNamed } from "../../ui/terminal/input.ts";
+import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { drawTooSmall } from "./too-small.ts";
 
 /** Anything that fills the window and takes its keys. */

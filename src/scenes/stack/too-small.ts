@@ -1,7 +1,7 @@
 import { wrap } from "../../text/layout.ts";
-import type { Frame, Size } from "../../ui/frame.ts";
-import { Style } from "../../ui/style.ts";
-import { hintLine } from "../../ui/widgets.ts";
+import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import { Style } from "../../ui/terminal/style.ts";
+import { hintLine } from "../../ui/terminal/widgets.ts";
 
 /** Stands in for a scene that does not fit. A click anywhere is Esc. */
 export function drawTooSmall(frame: Frame, needed: Size): void {

@@ -1,6 +1,6 @@
 import type { Context } from "../../session/context.ts";
-import type { Display } from "../../session/display.ts";
-import { type Art, artReader } from "../../ui/art.ts";
+import { type Art, artReader } from "../../ui/terminal/art.ts";
+import type { Display } from "../../ui/terminal/display.ts";
 import { Notices } from "./notices.ts";
 import { SceneStack } from "./scene-stack.ts";
 

@@ -3,8 +3,8 @@ import { modeLabel } from "../../session/records/wording.ts";
 import { addDays, localDate } from "../../text/calendar.ts";
 import { truncate } from "../../text/layout.ts";
 import { capitalised } from "../../text/phrases.ts";
-import { type Column, drawColumnChart } from "../../ui/column-chart.ts";
-import { Style } from "../../ui/style.ts";
+import { type Column, drawColumnChart } from "../../ui/terminal/column-chart.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import type { Report } from "./report.ts";
 
 /** More than the widest window shows. */

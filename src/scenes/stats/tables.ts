@@ -3,8 +3,8 @@ import { modeLabel } from "../../session/records/wording.ts";
 import { localDate } from "../../text/calendar.ts";
 import { alignColumns, truncate, wrap } from "../../text/layout.ts";
 import { count, grouped } from "../../text/phrases.ts";
-import { type Line, span } from "../../ui/line.ts";
-import { Style } from "../../ui/style.ts";
+import { type Line, span } from "../../ui/terminal/line.ts";
+import { Style } from "../../ui/terminal/style.ts";
 import type { Report } from "./report.ts";
 
 /** Below this width, a table keeps only its main columns. */

@@ -7,7 +7,7 @@ import { Match } from "../../engine/match.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { catalogue } from "../../games/catalogue.ts";
 import { ReplayHost } from "../../scenes/replay/replay-host.ts";
-import { Frame } from "../../ui/frame.ts";
+import { Frame } from "../../ui/terminal/frame.ts";
 import { formatMatch, parseMatchFile, playThrough } from "./match-file.ts";
 
 const oddValues = fc.oneof(
@@ -38,7 +38,9 @@ function watch(text, manifest, game) {
 
 for (const manifest of catalogue) {
   test(`a damaged or forged file of ${manifest.name} plays, or gets a message`, async () => {
-    const { samples, randomMove } = await import(`../../../test/players/${manifest.name}.ts`);
+    const { samples, randomMove } = await import(
+      `../../../test/conformance/players/${manifest.name}.ts`
+    );
     const { game, match } = await deal(manifest, samples[1] ?? samples[0]);
     const random = seededRandom("moves");
     for (let turn = 0; turn < 12; turn++) match.apply(randomMove(random, match.view, turn));

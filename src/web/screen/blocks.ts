@@ -1,5 +1,5 @@
-import type { Cells } from "../../ui/frame.ts";
-import { on, Style, toneMask } from "../../ui/style.ts";
+import type { Cells } from "../../ui/terminal/frame.ts";
+import { on, Style, toneMask } from "../../ui/terminal/style.ts";
 
 /**
  * A font's blocks often stop short of the bottom of their cell, which stripes a picture. This

@@ -1,4 +1,4 @@
-import type { Size } from "../../ui/frame.ts";
+import type { Size } from "../../ui/terminal/frame.ts";
 
 const usualWindow = { width: 80, height: 24 };
 const phoneWindow = { width: 44, height: 24 };

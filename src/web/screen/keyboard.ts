@@ -1,6 +1,6 @@
 import type { Terminal } from "@xterm/xterm";
-import type { Display } from "../../session/display.ts";
-import { type Input, keyNamed } from "../../ui/input.ts";
+import type { Display } from "../../ui/terminal/display.ts";
+import { type Input, keyNamed } from "../../ui/terminal/input.ts";
 
 /** Chromebooks have no function keys, and browsers keep Ctrl+N and Ctrl+Q for themselves. */
 export const pageShortcuts: Display["shortcuts"] = {

@@ -1,5 +1,5 @@
 import type { Point } from "../../engine/grid.ts";
-import type { Input } from "../../ui/input.ts";
+import type { Input } from "../../ui/terminal/input.ts";
 
 /** In pixels. A shorter stroke is a tap. */
 const swipeLength = 24;

@@ -1,8 +1,8 @@
 import type { Host } from "../../../contract/screen.ts";
 import { padStart, truncate } from "../../../text/layout.ts";
-import { joinFitting, type Line, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
-import type { KeyHint } from "../../../ui/widgets.ts";
+import { joinFitting, type Line, span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
+import type { KeyHint } from "../../../ui/terminal/widgets.ts";
 import type { Typing } from "../rules/rules.ts";
 import { shelfIn, withBookmarkAtStart, withBookShelved } from "./bookmarks.ts";
 import { bookOf, type Chapter, type OpenBook } from "./open-book.ts";

@@ -1,10 +1,10 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { clamp } from "../../../engine/numbers.ts";
 import { padEnd, truncate } from "../../../text/layout.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { type Line, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
-import { meter } from "../../../ui/widgets.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { type Line, span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
+import { meter } from "../../../ui/terminal/widgets.ts";
 import type { MapEntry } from "./teaching-options.ts";
 
 const columnWidths = { least: 26, most: 32 };

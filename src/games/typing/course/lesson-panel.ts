@@ -1,8 +1,8 @@
 // What stands above a lesson's text: its name, the fingers, and the goal.
 import { truncate, wrap } from "../../../text/layout.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { joinFitting, type Line, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { joinFitting, type Line, span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
 import { attemptOf } from "../records/attempt-of.ts";
 import type { State } from "../rules/state.ts";
 import { holdingKey, shortfall } from "./passing.ts";

@@ -1,6 +1,6 @@
-import { Frame, type Size } from "../../../ui/frame.ts";
-import { type Line, lineWidth, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
+import { Frame, type Size } from "../../../ui/terminal/frame.ts";
+import { type Line, lineWidth, span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
 import { type Leniency, plainKey } from "../rules/characters.ts";
 import { nextDue } from "../rules/next-due.ts";
 import { caretAfter, type State } from "../rules/state.ts";

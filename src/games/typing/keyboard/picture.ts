@@ -1,8 +1,8 @@
 // The on-screen keyboard. Every meaning has a shape as well as a colour.
 import { itemAt } from "../../../engine/lists.ts";
 import { textWidth } from "../../../text/graphemes.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { on, Style } from "../../../ui/style.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { on, Style } from "../../../ui/terminal/style.ts";
 import { type Finger, fingerOf, type Hand, handOf, shiftHandFor } from "./fingers.ts";
 import { characterOf, type Key, type Layout, type Press, rows, spaceBar } from "./layout.ts";
 import { boxedLines, type Scale, sizeAt, smallestPitch } from "./scale.ts";

@@ -1,5 +1,5 @@
 // The sizes in which the on-screen keyboard comes.
-import type { Size } from "../../../ui/frame.ts";
+import type { Size } from "../../../ui/terminal/frame.ts";
 import { rows } from "./layout.ts";
 
 /** The cells from one key to the next, and from one row to the next. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Frame } from "../../../ui/frame.ts";
+import { Frame } from "../../../ui/terminal/frame.ts";
 import { drawChart, scaleWidth } from "./chart.ts";
 import { drawSpeedChart } from "./speed-chart.ts";
 

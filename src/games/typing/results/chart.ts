@@ -1,8 +1,8 @@
 import * as asciichart from "asciichart";
 import { itemAt } from "../../../engine/lists.ts";
 import { clamp, mean } from "../../../engine/numbers.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { Style } from "../../../ui/style.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { Style } from "../../../ui/terminal/style.ts";
 
 /** The cells at a chart's left that its scale and axis take. */
 export const scaleWidth = 6;

@@ -1,8 +1,8 @@
 import { itemAt } from "../../../engine/lists.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { type Line, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
-import { blockSize } from "../../../ui/widgets.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { type Line, span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
+import { blockSize } from "../../../ui/terminal/widgets.ts";
 
 const table = [
   { name: "wpm", label: "Speed", unit: " wpm", meaning: "right words a minute" },

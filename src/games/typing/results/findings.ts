@@ -1,7 +1,7 @@
 import { textWidth } from "../../../text/graphemes.ts";
 import { truncate } from "../../../text/layout.ts";
-import { joinFitting, joinLines, type Line, lineWidth, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
+import { joinFitting, joinLines, type Line, lineWidth, span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
 import type { Attempt } from "../attempt.ts";
 import {
   isNameable,

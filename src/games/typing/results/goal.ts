@@ -1,7 +1,7 @@
-import type { Line } from "../../../ui/line.ts";
-import { span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
-import { meter } from "../../../ui/widgets.ts";
+import type { Line } from "../../../ui/terminal/line.ts";
+import { span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
+import { meter } from "../../../ui/terminal/widgets.ts";
 
 const meterWidth = 8;
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { simulatedTypist } from "../../../../test/support/simulated-typist.ts";
 import { bodyBesideInspector } from "../../../contract/screen.ts";
-import { Frame } from "../../../ui/frame.ts";
+import { Frame } from "../../../ui/terminal/frame.ts";
 import { createResults } from "./results.ts";
 
 const figures = {

@@ -1,8 +1,8 @@
 import { clamp } from "../../../engine/numbers.ts";
 import { truncate } from "../../../text/layout.ts";
-import type { Frame, Size } from "../../../ui/frame.ts";
-import { type Line, lineWidth, partsOf } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
+import type { Frame, Size } from "../../../ui/terminal/frame.ts";
+import { type Line, lineWidth, partsOf } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
 import type { Attempt } from "../attempt.ts";
 import type { Verdict } from "../course/verdict.ts";
 import type { Coaching } from "./coaching.ts";

@@ -1,7 +1,7 @@
 import { minutesAndSeconds } from "../../../text/calendar.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
 import { columnOf, drawChart, scaleWidth } from "./chart.ts";
 
 export interface Second {

@@ -3,9 +3,9 @@ import type { Finished } from "../../../contract/records.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { localDate } from "../../../text/calendar.ts";
 import { count } from "../../../text/phrases.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { joinLines, type Line, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { joinLines, type Line, span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
 import { goalLine } from "../results/goal.ts";
 
 export interface Habit {

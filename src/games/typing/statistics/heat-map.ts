@@ -1,9 +1,9 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { padEnd } from "../../../text/layout.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { joinFitting, type Line, partsOf, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
-import { drawBox } from "../../../ui/widgets.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { joinFitting, type Line, partsOf, span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
+import { drawBox } from "../../../ui/terminal/widgets.ts";
 import { errorRate, isLetter, isPair, type Tally, textOf, wordsAMinute } from "../coach/tally.ts";
 import { costOf, usualOf, weaknesses } from "../coach/weakness.ts";
 import type { Key, Layout } from "../keyboard/layout.ts";

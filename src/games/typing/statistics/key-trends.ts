@@ -1,7 +1,7 @@
 import { padEnd } from "../../../text/layout.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { type Line, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { type Line, span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
 import { isLetter } from "../coach/tally.ts";
 import type { Trend } from "../coach/trends.ts";
 import { speedBars } from "./speed-bars.ts";

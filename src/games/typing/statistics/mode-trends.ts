@@ -3,10 +3,10 @@ import { mean } from "../../../engine/numbers.ts";
 import { padEnd, padStart, truncate } from "../../../text/layout.ts";
 import { count } from "../../../text/phrases.ts";
 import { printable } from "../../../text/printable.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { type Line, lineWidth, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
-import { blockSize } from "../../../ui/widgets.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { type Line, lineWidth, span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
+import { blockSize } from "../../../ui/terminal/widgets.ts";
 import type { ModeResults } from "./modes.ts";
 import { mostBars, speedBars } from "./speed-bars.ts";
 

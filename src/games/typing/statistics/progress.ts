@@ -3,9 +3,9 @@ import { itemAt } from "../../../engine/lists.ts";
 import { mean } from "../../../engine/numbers.ts";
 import { localDate } from "../../../text/calendar.ts";
 import { count } from "../../../text/phrases.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
 import { recentRounds } from "../records/digest.ts";
 import { drawChart, scaleWidth } from "../results/chart.ts";
 

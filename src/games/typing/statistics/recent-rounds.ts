@@ -2,10 +2,10 @@ import { type Finished, isRanked } from "../../../contract/records.ts";
 import { localTime } from "../../../text/calendar.ts";
 import { padEnd, padStart, truncate } from "../../../text/layout.ts";
 import { printable } from "../../../text/printable.ts";
-import type { Frame } from "../../../ui/frame.ts";
-import { span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
-import { blockSize } from "../../../ui/widgets.ts";
+import type { Frame } from "../../../ui/terminal/frame.ts";
+import { span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
+import { blockSize } from "../../../ui/terminal/widgets.ts";
 
 const wideFrom = 76;
 

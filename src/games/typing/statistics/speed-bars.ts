@@ -1,6 +1,6 @@
 import { itemAt } from "../../../engine/lists.ts";
-import { type Span, span } from "../../../ui/line.ts";
-import { Style } from "../../../ui/style.ts";
+import { type Span, span } from "../../../ui/terminal/line.ts";
+import { Style } from "../../../ui/terminal/style.ts";
 
 export const mostBars = 15;
 const bars = "▁▂▃▄▅▆▇█";

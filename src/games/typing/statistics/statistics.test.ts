@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { simulatedTypist } from "../../../../test/support/simulated-typist.ts";
-import { Frame } from "../../../ui/frame.ts";
+import { Frame } from "../../../ui/terminal/frame.ts";
 import { learnSkill, readSkill } from "../coach/skill.ts";
 import { tallyKeystrokes } from "../coach/tally.ts";
 import { trendsAfter } from "../coach/trends.ts";

@@ -1,0 +1,85 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { run, runJson, scratchFolder } from "../support/run.ts";
+
+function contentsOf(home) {
+  const names = readdirSync(home, { recursive: true }).filter((name) =>
+    statSync(join(home, name)).isFile(),
+  );
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(home, name), "utf8")]));
+}
+
+function livedInHome() {
+  const home = scratchFolder();
+  cpSync("test/samples/format-1/home", home, { recursive: true });
+  mkdirSync(join(home, "texts"));
+  writeFileSync(join(home, "texts/José.txt"), "A text of my own.\n");
+  return home;
+}
+
+const backupOf = (home) => run(["export", "--all"], { home }).stdout;
+
+test("a backup moves a whole home, and importing it again changes nothing", () => {
+  const before = contentsOf(livedInHome());
+  const input = backupOf(livedInHome());
+  const { home, stdout, stderr } = run(["import", "-"], { input });
+  expect(stderr).toBe("");
+  expect(stdout).toMatch(
+    /^Added 9 results.\nMerged the settings, .*4 saves, 9 replays and 1 text.\n$/,
+  );
+  const after = contentsOf(home);
+  for (const [name, text] of Object.entries(before)) {
+    if (!name.startsWith("profiles")) expect(after[name], name).toBe(text);
+  }
+  const [typingBefore, typingAfter] = [before, after].map((files) =>
+    JSON.parse(files["profiles/typing.json"]),
+  );
+  for (const part of ["bests", "flags", "learned"])
+    expect(typingAfter[part]).toEqual(typingBefore[part]);
+
+  expect(run(["import", "-"], { home, input }).stdout).toContain("No other file had anything new");
+  expect(contentsOf(home)).toEqual(after);
+});
+
+test("a backup merges into a home that is in use, and loses nothing of either", () => {
+  const { home } = run(["hangman", "--word", "dog"], { input: [..."dog"] });
+  run(["hangman", "--word", "cat"], { home, input: ["c"] });
+  run(["config", "theme", "light"], { home });
+  const ourSave = contentsOf(home)["saves/hangman.jsonl"];
+  const source = livedInHome();
+  const input = backupOf(source);
+  run(["import", "-"], { home, input });
+
+  const after = contentsOf(home);
+  expect(runJson(["export"], [], { home })).toHaveLength(10);
+  expect(run(["config"], { home }).stdout).toContain('theme = "light"\nhangman.tries = 8');
+  expect(after["saves/hangman.jsonl"]).toBe(ourSave);
+  expect(Object.values(after)).toContain(contentsOf(source)["saves/hangman.jsonl"]);
+  expect(runJson(["resume", "hangman"], [], { home })).toEqual(
+    runJson(["resume", "hangman"], [], { home: source }),
+  );
+
+  run(["import", "-"], { home, input });
+  expect(contentsOf(home)).toEqual(after);
+});
+
+test("a backup writes only coinop's own files, and says if it was cut off", () => {
+  const lines = [
+    { format: 1, backup: "coinop", files: 4, results: 3 },
+    { file: "../outside.txt", text: "x" },
+    { file: "texts/../../outside.txt", text: "x" },
+    { file: "saves/chase.jsonl", text: "nonsense" },
+    { file: "config.toml", text: '[hangman]\nwords = "/no/such/list.txt"\ntries = 9\n' },
+  ];
+  const folder = scratchFolder();
+  const home = join(folder, "home");
+  const { stdout } = run(["import", "-"], {
+    home,
+    input: lines.map((line) => JSON.stringify(line)),
+  });
+  expect(stdout.match(/^Skipped "/gm)).toHaveLength(3);
+  expect(stdout).toContain("hangman.words is left out");
+  expect(stdout).toContain("lacks its last 3 lines");
+  expect(contentsOf(folder)).toEqual({ "home/config.toml": "[hangman]\ntries = 9\n" });
+});
