@@ -6,17 +6,20 @@ const layers = [
   ["cli"],
   ["web", "node", "library", "index.ts"],
   ["scenes"],
+  ["app"],
   ["rooms"],
+  ["classroom"],
   ["session"],
   ["machines"],
   ["games"],
-  ["contract"],
   ["ui"],
+  ["contract"],
   ["text"],
   ["engine"],
 ];
 
-const platforms = ["cli", "web", "node"];
+const isWebView = (path) => /^(?:web|ui\/web|games\/[^/]+\/web)\/|^games\/web-views/.test(path);
+const knowsPlatform = (path) => isWebView(path) || ["cli", "node"].includes(topOf(path));
 const platformNames =
   /\b(?:process\.\w|Buffer\b|window\.\w|navigator\.\w|globalThis\b|console\.\w|performance\.\w|crypto\.\w|set(?:Timeout|Interval|Immediate)\b|Date\.now|new Date\(\)|(?<!new )Date\(\))/;
 const topOf = (path) => path.split("/")[0];
@@ -36,7 +39,7 @@ function importFault(path, target, sources) {
   if (!isSameLayer && depthOf(target) <= depthOf(path)) return "imports upward";
   if (gameOf(target) === undefined || gameOf(target) === gameOf(path)) return undefined;
   if (gameOf(path) !== undefined) return "imports another game";
-  return isLibrary || path === "games/catalogue.ts" ? undefined : "goes round the catalogue";
+  return isLibrary || /^games\/[^/]+$/.test(path) ? undefined : "goes round the catalogue";
 }
 
 function* circles(graph) {
@@ -66,7 +69,7 @@ export function layerFaults(sources) {
       const fault = importFault(path, target, sources);
       if (fault) faults.push(`${path} ${fault}: ${target}`);
     }
-    const [used] = (!platforms.includes(topOf(path)) && platformNames.exec(code)) || [];
+    const [used] = (!knowsPlatform(path) && platformNames.exec(code)) || [];
     if (used) faults.push(`${path} uses a platform or its clock: ${used}`);
     if (depthOf(path) > depthOf("session") && code.includes("Math.random")) {
       faults.push(`${path} uses chance that has no seed`);

@@ -5,7 +5,7 @@ import { layerFaults } from "../scripts/layers.js";
 test("the source keeps to its layers", () => {
   const paths = readdirSync("src", { recursive: true })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => path.endsWith(".ts") && !path.endsWith(".test.ts"));
+    .filter((path) => /(?<!\.test)\.tsx?$/.test(path));
   const sources = new Map(paths.map((path) => [path, readFileSync(`src/${path}`, "utf8")]));
   expect(layerFaults(sources)).toEqual([]);
 });

@@ -1,5 +1,7 @@
-import { themeNames } from "../ui/terminal/theme.ts";
 import type { Flags, ValuesOf } from "./flags.ts";
+
+export const themeNames = ["default", "dark", "light", "colour-blind", "mono"] as const;
+export type ThemeName = (typeof themeNames)[number];
 
 /** How things look, wherever there is something to show. */
 export const lookFlags = {

@@ -2,10 +2,11 @@ import type { Bots } from "../engine/bot.ts";
 import type { Machine } from "../engine/machine.ts";
 import type { GameTypes, Rules } from "../engine/rules.ts";
 import type { Arena } from "./arena.ts";
+import type { GameController } from "./controller.ts";
 import type { FlagValues } from "./flags.ts";
+import type { Host } from "./host.ts";
 import type { Lines } from "./lines.ts";
 import type { Records } from "./records.ts";
-import type { Help, Host, Screen } from "./screen.ts";
 import type { Dealer, SetupContext } from "./setup.ts";
 
 /** One running machine, as the inspector shows it. */
@@ -25,8 +26,10 @@ export interface Game<T extends GameTypes = GameTypes, Values = FlagValues> {
   setUp(context: SetupContext<Values>): Promise<Dealer<T["options"]>>;
   /** Options from a stranger's replay, bounded as the flags are, or else an InputError. */
   checkOptions(options: unknown): T["options"];
-  screen(host: Host<T>): Screen<T>;
-  readonly help: Help;
+  /** What is decided while it is on a screen, in the terminal or the page. */
+  controller(host: Host<T>): GameController<T>;
+  /** Paragraphs on how to play. */
+  readonly help: readonly string[];
   readonly lines: Lines<T>;
   /** The same for a screen reader: short sentences, the news first, and no drawings. */
   readonly spoken?: Lines<T>;

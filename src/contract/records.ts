@@ -1,5 +1,4 @@
 import type { GameTypes } from "../engine/rules.ts";
-import type { Frame } from "../ui/terminal/frame.ts";
 import type { Files } from "./files.ts";
 import type { FlagValues } from "./flags.ts";
 
@@ -44,18 +43,11 @@ export function isRanked(result: Finished): boolean {
   return !result.helped && result.unranked === undefined && result.outcome !== "lost";
 }
 
-/** A page of statistics, drawn in 78×20 or more, or on a phone in 42 columns. Without a terminal it is printed as plain text. */
-export interface Page {
-  readonly title: string;
-  draw(frame: Frame): void;
-}
-
-/** What a game adds to the statistics that every game has. */
+/** What a game adds to the statistics that every game has. It extends this with what its views show. */
 export interface Statistics {
   /** More members for `stats GAME --json`. */
   readonly figures: Readonly<Record<string, unknown>>;
-  readonly pages: readonly Page[];
-  /** What a screen reader is told in place of the pages. */
+  /** What a screen reader is told in place of the charts. */
   readonly sentences?: readonly string[];
 }
 

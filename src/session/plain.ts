@@ -24,7 +24,7 @@ function helpLines({ help, rules }: Game, { seats }: ActiveMatch): string[] {
     "help for this text",
     "quit to stop",
   ];
-  return [...help.about, `Instead of a move, type ${listed(words, "or")}.`];
+  return [...help, `Instead of a move, type ${listed(words, "or")}.`];
 }
 
 async function playRound(

@@ -1,7 +1,6 @@
 // What must hold for every game in the catalogue. players/ says how to play each.
 
 import { describe, expect, test } from "vitest";
-import { bodyBesideInspector } from "../../src/contract/screen.ts";
 import { isTransition } from "../../src/engine/machine.ts";
 import { Match } from "../../src/engine/match.ts";
 import { seededRandom } from "../../src/engine/random.ts";
@@ -10,6 +9,7 @@ import { Seats } from "../../src/engine/seats.ts";
 import { catalogue } from "../../src/games/catalogue.ts";
 import { formatMatch, parseMatchFile, playThrough } from "../../src/session/formats/match-file.ts";
 import { Frame } from "../../src/ui/terminal/frame.ts";
+import { bodyBesideInspector } from "../../src/ui/terminal/game-view.ts";
 import { deal } from "../support/games.ts";
 import { hostScreen } from "../support/screen-host.ts";
 

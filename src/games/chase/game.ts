@@ -1,4 +1,5 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
+import { undividedController } from "../../ui/terminal/undivided.ts";
 import { bots } from "./bots/bots.ts";
 import { lines } from "./lines.ts";
 import { records } from "./records.ts";
@@ -7,7 +8,6 @@ import { enemyMachine, playerMachine, potionMachine } from "./rules/machines.ts"
 import { type Chase, rules } from "./rules/rules.ts";
 import { type ChaseFlags, setUp } from "./setup.ts";
 import { spoken } from "./spoken.ts";
-import { screen } from "./terminal/screen.ts";
 
 function inspect({ player, enemy, potion, potionTurns }: Chase["view"]): MachineStatus[] {
   return [
@@ -21,22 +21,13 @@ export const game: Game<Chase, ChaseFlags> = {
   rules,
   setUp,
   checkOptions,
-  screen,
-  help: {
-    about: [
-      "You move two cells a turn, from dot to dot. The enemy moves one, diagonally too. The shaded cells are its reach: end a move on one and you are caught.",
-      "Step on the potion, and the enemy runs for nine turns. Land within one cell of it to win. If time runs out, the potion reappears elsewhere, so let the enemy come close before you drink.",
-      "Par is the shortest win there is. Moving into a wall takes a turn. A game with a hint or an undo sets no record.",
-      "The ladder is twelve layouts that start very easy. A win in par earns three stars.",
-    ],
-    keys: [
-      ["←↑↓→", "move (also i j k l, or w a s d)"],
-      ["?", "a hint: the first move of a shortest win"],
-      ["u", "undo a move (Backspace too)"],
-      ["Tab", "choose a layout, or a rung of the ladder"],
-      ["Ctrl+R", "retry this layout (r too, once the game is over)"],
-    ],
-  },
+  controller: undividedController,
+  help: [
+    "You move two cells a turn, from dot to dot. The enemy moves one, diagonally too. The shaded cells are its reach: end a move on one and you are caught.",
+    "Step on the potion, and the enemy runs for nine turns. Land within one cell of it to win. If time runs out, the potion reappears elsewhere, so let the enemy come close before you drink.",
+    "Par is the shortest win there is. Moving into a wall takes a turn. A game with a hint or an undo sets no record.",
+    "The ladder is twelve layouts that start very easy. A win in par earns three stars.",
+  ],
   lines,
   spoken,
   machines: [playerMachine, enemyMachine, potionMachine],

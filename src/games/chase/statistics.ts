@@ -1,8 +1,10 @@
-import type { Finished, Page, Statistics } from "../../contract/records.ts";
+import type { Finished } from "../../contract/records.ts";
 import { sum } from "../../engine/numbers.ts";
 import { count } from "../../text/phrases.ts";
+import type { Page } from "../../ui/terminal/game-view.ts";
 import { type Line, span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
+import type { Statistics } from "../../ui/terminal/undivided.ts";
 import { blockSize, meter } from "../../ui/terminal/widgets.ts";
 import { ladderDigest, mostStars, starsOf } from "./progress.ts";
 import { rungLayout, topRung } from "./rules/ladder.ts";

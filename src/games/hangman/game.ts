@@ -1,4 +1,5 @@
 import type { Game } from "../../contract/game.ts";
+import { undividedController } from "../../ui/terminal/undivided.ts";
 import { bots } from "./bots/bots.ts";
 import { lines } from "./lines.ts";
 import { records } from "./records.ts";
@@ -6,29 +7,19 @@ import { checkOptions } from "./rules/options.ts";
 import { cellsOf, type Hangman, roundMachine, rules } from "./rules/rules.ts";
 import { setUp } from "./setup.ts";
 import { spoken } from "./spoken.ts";
-import { screen } from "./terminal/screen.ts";
 import type { Values } from "./words/word-source.ts";
 
 export const game: Game<Hangman, Values> = {
   rules,
   setUp,
   checkOptions,
-  screen,
-  help: {
-    about: [
-      "Guess the secret a letter at a time. A hit shows every place where the letter stands. A miss costs a try and adds to the figure, and when the figure is whole you lose. A repeated letter costs nothing.",
-      "Capitals and accents do not matter, but Spanish has its own ñ, and --exact-letters makes every accent count. Spaces, digits and punctuation show from the start.",
-      "In an evil game the computer keeps changing its word to dodge your guesses. It never lies, but you will want more tries. A quiz goes through a list once, and then offers the missed words again.",
-      "Afterwards, a review shows how many words of the list fitted before each guess, and what the solver would have tried. Your record is your win with the fewest misses.",
-    ],
-    keys: [
-      ["a-z", "guess a letter"],
-      ["Click", "guess the letter under the mouse"],
-      ["?", "a hint from the solver; the game then sets no record"],
-      ["↑↓", "scroll a long review"],
-      ["Enter", "the next word, once the game is over"],
-    ],
-  },
+  controller: undividedController,
+  help: [
+    "Guess the secret a letter at a time. A hit shows every place where the letter stands. A miss costs a try and adds to the figure, and when the figure is whole you lose. A repeated letter costs nothing.",
+    "Capitals and accents do not matter, but Spanish has its own ñ, and --exact-letters makes every accent count. Spaces, digits and punctuation show from the start.",
+    "In an evil game the computer keeps changing its word to dodge your guesses. It never lies, but you will want more tries. A quiz goes through a list once, and then offers the missed words again.",
+    "Afterwards, a review shows how many words of the list fitted before each guess, and what the solver would have tried. Your record is your win with the fewest misses.",
+  ],
   lines,
   spoken,
   machines: [roundMachine],

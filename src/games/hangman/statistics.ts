@@ -1,9 +1,11 @@
-import type { Finished, Page, Statistics } from "../../contract/records.ts";
+import type { Finished } from "../../contract/records.ts";
 import { padEnd, padStart, wrap } from "../../text/layout.ts";
 import { count, grouped } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
+import type { Page } from "../../ui/terminal/game-view.ts";
 import { type Line, span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
+import type { Statistics } from "../../ui/terminal/undivided.ts";
 import { meter } from "../../ui/terminal/widgets.ts";
 
 /** Wins with this many misses or more share a bar. */

@@ -1,5 +1,6 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
 import { grouped } from "../../text/phrases.ts";
+import { undividedController } from "../../ui/terminal/undivided.ts";
 import { bots } from "./bots/bots.ts";
 import { lines } from "./lines.ts";
 import { records } from "./records.ts";
@@ -10,7 +11,6 @@ import type { Maze, MazeView } from "./rules/types.ts";
 import { setUp, type Values } from "./setup.ts";
 import { spoken } from "./spoken.ts";
 import { replayDelay } from "./terminal/pace.ts";
-import { MazeScreen } from "./terminal/screen.ts";
 
 const tournamentTicks = 3000;
 
@@ -33,20 +33,12 @@ export const game: Game<Maze, Values> = {
   rules,
   setUp,
   checkOptions,
-  screen: (host) => new MazeScreen(host),
-  help: {
-    about: [
-      "Eat every dot to clear a level and earn its bonus. You keep moving, and a turn pressed early is taken at the next opening. A gap in the outer wall is a tunnel. You have three lives, and win another at 5,000 points.",
-      "The hunters scatter, then chase, in waves, and never turn back in a corridor. Hound makes for you, Stoat for the tiles ahead of you, and Fox for the side away from Hound. Crow closes in only from afar.",
-      "A potion makes them run until it fades. Catch them for 200, 400, 800 and 1,600 points. A coin comes twice a level and does not stay.",
-    ],
-    keys: [
-      ["←↑↓→", "steer; so do ijkl and wasd"],
-      ["p", "pause"],
-      ["Space", "step by step, carry on the same way"],
-      ["Tab", "choose a speed, before or after a game"],
-    ],
-  },
+  controller: undividedController,
+  help: [
+    "Eat every dot to clear a level and earn its bonus. You keep moving, and a turn pressed early is taken at the next opening. A gap in the outer wall is a tunnel. You have three lives, and win another at 5,000 points.",
+    "The hunters scatter, then chase, in waves, and never turn back in a corridor. Hound makes for you, Stoat for the tiles ahead of you, and Fox for the side away from Hound. Crow closes in only from afar.",
+    "A potion makes them run until it fades. Catch them for 200, 400, 800 and 1,600 points. A coin comes twice a level and does not stay.",
+  ],
   lines,
   spoken,
   machines: [playerMachine, enemyMachine, potionMachine],

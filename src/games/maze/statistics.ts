@@ -1,9 +1,11 @@
-import type { Finished, Page, Statistics } from "../../contract/records.ts";
+import type { Finished } from "../../contract/records.ts";
 import { localDate } from "../../text/calendar.ts";
 import { count } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
+import type { Page } from "../../ui/terminal/game-view.ts";
 import { span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
+import type { Statistics } from "../../ui/terminal/undivided.ts";
 import { blockSize } from "../../ui/terminal/widgets.ts";
 import { type Initials, initialsIn } from "./initials.ts";
 import { scoreHeading, scoreRow } from "./terminal/score-table.ts";

@@ -1,4 +1,5 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
+import { undividedController } from "../../ui/terminal/undivided.ts";
 import { arena } from "./bots/arena.ts";
 import { bots } from "./bots/bots.ts";
 import { lines } from "./lines.ts";
@@ -8,7 +9,6 @@ import { cardAt, cardMachine, type Memory, rules, type View } from "./rules/rule
 import { setUp, type Values } from "./setup.ts";
 import { spoken } from "./spoken.ts";
 import { pace } from "./terminal/pace.ts";
-import { MemoryScreen } from "./terminal/screen.ts";
 
 /** Every card runs the machine. Those of the latest turn are shown, over a count of them all. */
 function inspect(view: View): MachineStatus[] {
@@ -33,23 +33,13 @@ export const game: Game<Memory, Values> = {
   rules,
   setUp,
   checkOptions,
-  screen: (host) => new MemoryScreen(host),
-  help: {
-    about: [
-      "Turn two cards. If they match, the pair is yours and you go again. If not, they go back and the turn passes. The most pairs win.",
-      "Alone, clear the board in as few turns as you can. Expected is the average for someone who forgets nothing.",
-      "Computers know only the cards that have been shown, and so do hints. The fair computer tries to remember about as much as you do.",
-      "When the same players meet again, the next of them starts, and their head-to-head score goes on.",
-    ],
-    keys: [
-      ["←↑↓→", "move the cursor"],
-      ["Enter Space", "turn the card under the cursor"],
-      ["b2", "type a column and a row to turn that card"],
-      ["Click", "turn the card under the mouse"],
-      ["Tab", "skip a wait: for the computer, or for two cards to go back"],
-      ["?", "a hint; the game then sets no record"],
-    ],
-  },
+  controller: undividedController,
+  help: [
+    "Turn two cards. If they match, the pair is yours and you go again. If not, they go back and the turn passes. The most pairs win.",
+    "Alone, clear the board in as few turns as you can. Expected is the average for someone who forgets nothing.",
+    "Computers know only the cards that have been shown, and so do hints. The fair computer tries to remember about as much as you do.",
+    "When the same players meet again, the next of them starts, and their head-to-head score goes on.",
+  ],
   lines,
   spoken,
   machines: [cardMachine],

@@ -1,10 +1,12 @@
-import type { Finished, Page, Statistics } from "../../contract/records.ts";
+import type { Finished } from "../../contract/records.ts";
 import { sum } from "../../engine/numbers.ts";
 import { padEnd, padStart, truncate } from "../../text/layout.ts";
 import { count, grouped } from "../../text/phrases.ts";
 import type { Frame } from "../../ui/terminal/frame.ts";
+import type { Page } from "../../ui/terminal/game-view.ts";
 import { type Line, span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
+import type { Statistics } from "../../ui/terminal/undivided.ts";
 import { meter } from "../../ui/terminal/widgets.ts";
 import { addResults, gamesWon, type Rivalry } from "./family/rivalries.ts";
 import { playerHue } from "./terminal/colours.ts";

@@ -1,23 +1,17 @@
 import type { Game } from "../../contract/game.ts";
+import { undividedController } from "../../ui/terminal/undivided.ts";
 import { outcomeOf } from "./outcome.ts";
 import { rules, type Turnstile, turnstileMachine } from "./rules.ts";
-import { screen } from "./terminal/screen.ts";
 
 export const game: Game<Turnstile> = {
   rules,
   setUp: async () => ({ deal: () => ({}) }),
   checkOptions: () => ({}),
-  screen,
-  help: {
-    about: [
-      "A turnstile is the smallest useful state machine. It is either locked or unlocked. A coin unlocks it and a push locks it, whichever it was before.",
-      "The lit box is the current state, and the bright arrow is the transition last taken.",
-    ],
-    keys: [
-      ["p", "push the bar"],
-      ["c", "put in a coin"],
-    ],
-  },
+  controller: undividedController,
+  help: [
+    "A turnstile is the smallest useful state machine. It is either locked or unlocked. A coin unlocks it and a push locks it, whichever it was before.",
+    "The lit box is the current state, and the bright arrow is the transition last taken.",
+  ],
   lines: {
     opening: ({ view }) => [
       "A turnstile. Type p to push, or c for a coin.",

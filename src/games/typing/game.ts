@@ -1,4 +1,5 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
+import { undividedController } from "../../ui/terminal/undivided.ts";
 import { help } from "./help.ts";
 import { lines, spoken } from "./lines.ts";
 import type { Values } from "./manifest.ts";
@@ -8,7 +9,6 @@ import { roundMachine, wordMachine } from "./rules/machines.ts";
 import { rules, type Typing } from "./rules/rules.ts";
 import { caretAfter } from "./rules/state.ts";
 import { setUp } from "./setup.ts";
-import { TypingScreen } from "./terminal/screen.ts";
 
 /** How long a replay shows the text before the first key. */
 const leadIn = 700;
@@ -18,7 +18,7 @@ export const game: Game<Typing, Values> = {
   rules,
   setUp,
   checkOptions,
-  screen: (host) => new TypingScreen(host),
+  controller: undividedController,
   help,
   lines,
   spoken,

@@ -1,6 +1,6 @@
 import type { Game } from "../../contract/game.ts";
+import { undividedController } from "../../ui/terminal/undivided.ts";
 import { rules, type Walk, type Walker, walkerMachine } from "./rules.ts";
-import { screen } from "./terminal/screen.ts";
 
 function place({ x, y }: Walker): string {
   return `y: ${y}  x: ${x}`;
@@ -14,18 +14,10 @@ export const game: Game<Walk> = {
   rules,
   setUp: async () => ({ deal: () => ({}) }),
   checkOptions: () => ({}),
-  screen,
-  help: {
-    about: [
-      "The walker moves one cell for each key, leaves a fading trail, and stops at the frame. There is nothing to win: it shows the loop that every game here runs. Read a key, work out the next state, draw it.",
-    ],
-    keys: [
-      ["← h a", "left"],
-      ["↓ j s", "down"],
-      ["↑ k w", "up"],
-      ["→ l d", "right"],
-    ],
-  },
+  controller: undividedController,
+  help: [
+    "The walker moves one cell for each key, leaves a fading trail, and stops at the frame. There is nothing to win: it shows the loop that every game here runs. Read a key, work out the next state, draw it.",
+  ],
   lines: {
     opening: ({ view }) => [
       "Walk with left, down, up and right, or h, j, k and l, or a, s, w and d.",

@@ -1,6 +1,7 @@
 import { openSync } from "node:fs";
+import type { ThemeName } from "../../contract/common-flags.ts";
 import { InputError } from "../../engine/input-error.ts";
-import type { Colours, ThemeName } from "../../ui/terminal/theme.ts";
+import type { Colours } from "../../ui/terminal/theme.ts";
 import { isTerminal } from "./device.ts";
 
 /** Whether output goes to a terminal that can place its cursor. */

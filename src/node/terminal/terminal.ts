@@ -1,8 +1,9 @@
 import { onExit } from "signal-exit";
+import type { ThemeName } from "../../contract/common-flags.ts";
 import type { Display, DisplayListener } from "../../ui/terminal/display.ts";
 import type { Cells, Size } from "../../ui/terminal/frame.ts";
 import { Painter } from "../../ui/terminal/painter.ts";
-import { isColoured, type Palette, paletteFor, type ThemeName } from "../../ui/terminal/theme.ts";
+import { isColoured, type Palette, paletteFor } from "../../ui/terminal/theme.ts";
 import { colours, needsAscii, swapsBackspaces } from "./abilities.ts";
 import { windowSize, writeToScreen } from "./device.ts";
 import { firstFrameEvent } from "./first-frame.ts";

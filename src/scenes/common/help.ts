@@ -1,6 +1,6 @@
-import type { Help } from "../../contract/screen.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { padEnd, wrap } from "../../text/layout.ts";
+import type { Help } from "../../ui/terminal/game-view.ts";
 import { type Line, span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
 import { type KeyHint, keyLabel } from "../../ui/terminal/widgets.ts";

@@ -1,18 +1,17 @@
-import type { Screen } from "../../contract/screen.ts";
 import { clamp } from "../../engine/numbers.ts";
-import type { GameTypes } from "../../engine/rules.ts";
 import type { KeptResult } from "../../rooms/keep-result.ts";
 import { podiumTime } from "../../rooms/limits.ts";
 import type { Message } from "../../rooms/messages.ts";
 import type { RoomClient } from "../../rooms/room-client.ts";
 import { Confetti } from "../../ui/terminal/confetti.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import type { Screen, TerminalView } from "../../ui/terminal/game-view.ts";
 import { type Line, span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
 import type { KeyHint } from "../../ui/terminal/widgets.ts";
-import type { UiContext } from "../stack/ui-context.ts";
+import { isAnimated, type UiContext } from "../stack/ui-context.ts";
 import { drawPodium } from "./podium.ts";
-import { finishedHost, isAnimated } from "./room-host.ts";
+import { finishedHost } from "./room-host.ts";
 
 /** How long hands go on typing after a round has ended. */
 const settleMilliseconds = 1200;
@@ -22,16 +21,23 @@ export class ResultsView {
   readonly round: number;
   readonly #ui: UiContext;
   readonly #client: RoomClient;
+  readonly #view: TerminalView | undefined;
   readonly #confetti: Confetti;
   readonly #since: number;
   #scrolled: number;
   #hidden = 0;
-  #ownGame: Screen<GameTypes> | undefined;
+  #ownGame: Screen | undefined;
 
-  constructor(ui: UiContext, client: RoomClient, { round, standings }: Message<"room">) {
+  constructor(
+    ui: UiContext,
+    client: RoomClient,
+    { round, standings }: Message<"room">,
+    view?: TerminalView,
+  ) {
     const { clock } = ui.stack;
     this.round = round;
     this.#ui = ui;
+    this.#view = view;
     this.#client = client;
     this.#since = clock.now();
     this.#scrolled = standings.findIndex(({ name }) => name === client.me?.name) - 3;
@@ -81,8 +87,7 @@ export class ResultsView {
     const kept = this.#kept;
     if (key === "up" || key === "down")
       this.#scrolled = clamp(this.#scrolled, 0, this.#hidden) + (key === "up" ? -1 : 1);
-    else if (key === "tab" && kept && !this.#ownGame)
-      this.#ownGame = kept.roomGame.game.screen(finishedHost(this.#ui, kept));
+    else if (key === "tab" && kept && !this.#ownGame) this.#ownGame = this.#screenOf(kept);
     else if (key === "tab") this.#ownGame = undefined;
     else return false;
     return true;
@@ -90,6 +95,11 @@ export class ResultsView {
 
   wakeAt(): number | undefined {
     return this.#confetti.wakeAt();
+  }
+
+  #screenOf(kept: KeptResult): Screen | undefined {
+    const game = kept.roomGame.game.controller(finishedHost(this.#ui, kept));
+    return this.#view?.screen(game, { animated: false, art: this.#ui.art, now: () => 0 });
   }
 
   get #kept(): KeptResult | undefined {

@@ -1,30 +1,20 @@
 import { type FlagValues, overlayFlags, withFallbacks } from "../../contract/flags.ts";
-import type { Host } from "../../contract/screen.ts";
+import type { Host } from "../../contract/host.ts";
 import { type GameEvent, type GameTypes, type Refused, refuse } from "../../engine/rules.ts";
 import type { JoinedRound } from "../../rooms/joined-round.ts";
 import type { KeptResult } from "../../rooms/keep-result.ts";
 import { parseRemembered } from "../../session/formats/profile.ts";
 import { gameDefaults } from "../../session/settings.ts";
-import { localDate } from "../../text/calendar.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-
-const noHelp = refuse("A room has no hints, and no undo.");
 
 type ShownRound = Pick<JoinedRound, "roomGame" | "options" | "view" | "events" | "toMove" | "now">;
 
-export function isAnimated({ context, stack }: UiContext): boolean {
-  return !context.common["no-animation"] && !stack.display.reducedMotion;
-}
-
-/** The host of a game's screen in a room. Moves go to the room, and the view comes from it. */
+/** The host of a game's controller in a room. Moves go to the room, and the view comes from it. */
 export class RoomHost implements Host<GameTypes> {
   readonly replaying: boolean;
-  readonly computerToMove = false;
   readonly result: unknown;
   readonly flags: FlagValues;
   readonly room: ShownRound;
-  readonly art: UiContext["art"];
-  readonly #ui: UiContext;
   readonly #send: (move: string) => Refused | undefined;
 
   constructor(
@@ -42,8 +32,6 @@ export class RoomHost implements Host<GameTypes> {
       overlayFlags(flags, remembered, gameDefaults(settings, round.roomGame.manifest)),
     );
     this.room = round;
-    this.art = ui.art;
-    this.#ui = ui;
     this.#send = send;
     this.result = result;
     this.replaying = result !== undefined;
@@ -61,37 +49,13 @@ export class RoomHost implements Host<GameTypes> {
     return this.room.events;
   }
 
-  get animated(): boolean {
-    return !this.replaying && isAnimated(this.#ui);
-  }
-
   now(): number {
     return this.room.now();
-  }
-
-  today(): string {
-    return localDate(this.#ui.stack.clock.date());
   }
 
   play(move: unknown): Refused | undefined {
     return this.#send(this.room.roomGame.game.rules.formatMove(move));
   }
-
-  // The round is everyone's, so what would help or change it does nothing.
-  hint = (done: (refusal: Refused) => void) => done(noHelp);
-  undo = () => noHelp;
-  playComputer = () => {};
-  save = () => {};
-  best = () => undefined;
-  digest = () => undefined;
-  learned = () => undefined;
-  remember = () => {};
-  think = () => {};
-  ask = () => {};
-  choose = () => {};
-  pickFile = () => {};
-  next = () => {};
-  restart = () => {};
 }
 
 /** For looking at a game that is over. Its result is one that the rules have borne out. */

@@ -3,6 +3,7 @@ import type { Hosting } from "../../rooms/hosting.ts";
 import type { RoomClient, RoomNews } from "../../rooms/room-client.ts";
 import { earliest } from "../../ui/terminal/animation.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import type { TerminalView } from "../../ui/terminal/game-view.ts";
 import type { Input } from "../../ui/terminal/input.ts";
 import { Style } from "../../ui/terminal/style.ts";
 import type { KeyHint } from "../../ui/terminal/widgets.ts";
@@ -30,11 +31,18 @@ export class RoomScene implements Scene {
   readonly #ui: UiContext;
   readonly #client: RoomClient;
   readonly #controls: HostControls | undefined;
+  readonly #views: ReadonlyMap<string, TerminalView>;
   #view: RoundView | undefined;
   #lastResults: ResultsView | undefined;
   #parting: { readonly farewell: string; done(): void } | undefined;
 
-  constructor(ui: UiContext, client: RoomClient, hosting: Hosting | undefined) {
+  constructor(
+    ui: UiContext,
+    client: RoomClient,
+    hosting: Hosting | undefined,
+    views: ReadonlyMap<string, TerminalView>,
+  ) {
+    this.#views = views;
     this.#ui = ui;
     this.#client = client;
     this.#controls = hosting && new HostControls(ui, hosting);
@@ -150,11 +158,17 @@ export class RoomScene implements Scene {
 
   #follow(news: RoomNews): void {
     const { room, round } = this.#client;
-    if (news.kind === "round" && round) this.#view = new RoundView(this.#ui, this.#client, round);
+    if (news.kind === "round" && round)
+      this.#view = new RoundView(
+        this.#ui,
+        this.#client,
+        round,
+        this.#views.get(round.roomGame.manifest.name),
+      );
     else if (news.kind === "view") this.#view?.changed(news);
     else this.#view?.lanePanel.changed();
     if (room?.state === "results" && this.#lastResults?.round !== room.round)
-      this.#lastResults = new ResultsView(this.#ui, this.#client, room);
+      this.#lastResults = new ResultsView(this.#ui, this.#client, room, this.#views.get(room.game));
   }
 
   #keys(): readonly KeyHint[] {

@@ -1,15 +1,17 @@
-import type { Screen } from "../../contract/screen.ts";
+import type { GameController } from "../../contract/controller.ts";
 import type { Point } from "../../engine/grid.ts";
 import { clamp } from "../../engine/numbers.ts";
 import type { GameTypes } from "../../engine/rules.ts";
 import type { Change, JoinedRound } from "../../rooms/joined-round.ts";
 import type { RoomClient } from "../../rooms/room-client.ts";
+import { earliest } from "../../ui/terminal/animation.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import type { Screen, TerminalView } from "../../ui/terminal/game-view.ts";
 import type { Input } from "../../ui/terminal/input.ts";
 import { type Line, span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
 import type { KeyHint } from "../../ui/terminal/widgets.ts";
-import type { UiContext } from "../stack/ui-context.ts";
+import { isAnimated, type UiContext } from "../stack/ui-context.ts";
 import { LanePanel } from "./lane-panel.ts";
 import { RoomHost } from "./room-host.ts";
 
@@ -21,19 +23,22 @@ const rowsForText = 13;
 export class RoundView {
   readonly round: JoinedRound;
   readonly lanePanel: LanePanel;
-  readonly #screen: Screen<GameTypes> | undefined;
+  readonly #game: GameController<GameTypes> | undefined;
+  readonly #screen: Screen | undefined;
   #origin: Point = { x: 0, y: 0 };
   /** The host's answer to the last move, if it was a refusal. */
   #refusal: string | undefined;
 
-  constructor(ui: UiContext, client: RoomClient, round: JoinedRound) {
+  constructor(ui: UiContext, client: RoomClient, round: JoinedRound, view?: TerminalView) {
     const { game, rules } = round.roomGame;
     this.round = round;
     this.lanePanel = new LanePanel(client);
     const hasScreen = round.view !== undefined && (round.seated || rules.table);
     const host = new RoomHost(ui, round, (move) => client.play(move));
-    this.#screen = hasScreen ? game.screen(host) : undefined;
-    this.#screen?.happened?.([]);
+    const drawing = { animated: isAnimated(ui), art: ui.art, now: () => round.now() };
+    this.#game = hasScreen ? game.controller(host) : undefined;
+    this.#screen = this.#game && view?.screen(this.#game, drawing);
+    this.#game?.happened?.([]);
   }
 
   get mouse(): boolean {
@@ -60,7 +65,9 @@ export class RoundView {
 
   changed({ events, error }: Change): void {
     this.#refusal = error;
-    if (error === undefined) this.#screen?.happened?.(events);
+    if (error !== undefined) return;
+    this.#game?.happened?.(events);
+    this.#screen?.happened?.(events);
   }
 
   draw(body: Frame): void {
@@ -102,17 +109,19 @@ export class RoundView {
     const { x, y } = this.#origin;
     this.#screen?.input(
       input.kind === "click" ? { ...input, x: input.x - x, y: input.y - y } : input,
+      this.round.now(),
     );
   }
 
   /** Milliseconds until the screen's next wake-up. */
   get wakeIn(): number | undefined {
-    const due = this.#screen?.wakeAt?.();
+    const due = earliest(this.#game?.wakeAt?.(), this.#screen?.redrawAt?.());
     return due === undefined ? undefined : due - this.round.now();
   }
 
   wake(): void {
-    if ((this.wakeIn ?? Infinity) <= 0) this.#screen?.wake?.();
+    const now = this.round.now();
+    if (now >= (this.#game?.wakeAt?.() ?? Infinity)) this.#game?.wake?.(now);
   }
 
   get #takesKeys(): boolean {

@@ -1,5 +1,7 @@
+import { loadTerminalView } from "../../games/terminal-views.ts";
 import type { Hosting } from "../../rooms/hosting.ts";
 import type { RoomClient } from "../../rooms/room-client.ts";
+import { roomGames } from "../../rooms/room-game.ts";
 import { resultSentences } from "../../rooms/wording.ts";
 import type { UiContext } from "../stack/ui-context.ts";
 import { guardedScene } from "./guarded-scene.ts";
@@ -11,7 +13,8 @@ export async function visitOnScreen(
   client: RoomClient,
   hosting?: Hosting,
 ): Promise<string[]> {
-  const scene = new RoomScene(ui, client, hosting);
+  const views = roomGames.map(async ({ name }) => [name, await loadTerminalView(name)] as const);
+  const scene = new RoomScene(ui, client, hosting, new Map(await Promise.all(views)));
   let closeScene = () => {};
   ui.stack.show<void>((close) => {
     closeScene = close;

@@ -1,10 +1,10 @@
-import type { Help } from "../../contract/screen.ts";
 import { faultOf } from "../../engine/input-error.ts";
 import { Stepper } from "../../machines/stepper.ts";
 import type { Table } from "../../machines/table.ts";
 import { truncate } from "../../text/layout.ts";
 import { count } from "../../text/phrases.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import type { Help } from "../../ui/terminal/game-view.ts";
 import type { Input, Key } from "../../ui/terminal/input.ts";
 import { span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";

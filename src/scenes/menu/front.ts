@@ -1,9 +1,9 @@
+import type { ThemeName } from "../../contract/common-flags.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import type { Answers, Form, Question } from "../../contract/form.ts";
 import type { ListedGame } from "../../contract/manifest.ts";
 import type { Context } from "../../session/context.ts";
 import type { StoredSave } from "../../session/records/saves.ts";
-import type { ThemeName } from "../../ui/terminal/theme.ts";
 import type { FormLook } from "../common/form.ts";
 import type { PickFile } from "./options.ts";
 

@@ -1,7 +1,7 @@
-import type { Help } from "../../contract/screen.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { catalogue } from "../../games/catalogue.ts";
 import type { Context } from "../../session/context.ts";
+import type { Help } from "../../ui/terminal/game-view.ts";
 import type { UiContext } from "../stack/ui-context.ts";
 import { Arcade } from "./arcade.ts";
 import type { ExtraItem, Front } from "./front.ts";

@@ -1,4 +1,9 @@
-import { lookFlags, settableFlags } from "../../contract/common-flags.ts";
+import {
+  lookFlags,
+  settableFlags,
+  type ThemeName,
+  themeNames,
+} from "../../contract/common-flags.ts";
 import { type Flags, type FlagValues, parseFlag } from "../../contract/flags.ts";
 import { catalogue } from "../../games/catalogue.ts";
 import { changeSetting } from "../../session/change-setting.ts";
@@ -6,7 +11,6 @@ import type { Context } from "../../session/context.ts";
 import { checkSettings } from "../../session/formats/settings-file.ts";
 import { StorageError } from "../../session/storage.ts";
 import { capitalised } from "../../text/phrases.ts";
-import { type ThemeName, themeNames } from "../../ui/terminal/theme.ts";
 import type { Front } from "./front.ts";
 import { offeredFlags, optionsForm, readOptions } from "./options.ts";
 

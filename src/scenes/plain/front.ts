@@ -1,3 +1,4 @@
+import { gatherReports } from "../../app/statistics/report.ts";
 import type { Files } from "../../contract/files.ts";
 import type { Context } from "../../session/context.ts";
 import type { LineTerminal } from "../../session/line-terminal.ts";
@@ -9,7 +10,6 @@ import { dailyReport } from "../../session/records/daily-report.ts";
 import { quoted } from "../../text/phrases.ts";
 import type { Front } from "../menu/front.ts";
 import { noReplays, replayChoices } from "../replay/replay-choices.ts";
-import { gatherReports } from "../stats/report.ts";
 import { dailyText } from "./daily.ts";
 import { createPrinter } from "./printer.ts";
 import { tellReplay } from "./replay.ts";
@@ -73,7 +73,7 @@ export function plainFront(terminal: LineTerminal, files: Files): Front {
     if (played.length === 0) return;
     const choices = played.map((report) => ({ label: report.name, answer: report }));
     const chosen = await front.choose({ title: "More about one game", choices });
-    if (chosen) await say(gameText(chosen, printer));
+    if (chosen) await say(await gameText(chosen, printer));
   }
 
   async function browseReplays({ store, common }: Context): Promise<void> {

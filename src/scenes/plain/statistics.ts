@@ -1,13 +1,14 @@
+import { gatherReports, type Report } from "../../app/statistics/report.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import type { ListedGame } from "../../contract/manifest.ts";
-import type { Page } from "../../contract/records.ts";
 import { sum } from "../../engine/numbers.ts";
 import type { Context } from "../../session/context.ts";
 import { modeLabel } from "../../session/records/wording.ts";
 import { capitalised, count } from "../../text/phrases.ts";
+import type { Page } from "../../ui/terminal/game-view.ts";
 import { Style } from "../../ui/terminal/style.ts";
 import { resultsChart } from "../stats/charts.ts";
-import { gatherReports, type Report } from "../stats/report.ts";
+import { ownPages } from "../stats/own-pages.ts";
 import {
   bestLabel,
   modeLines,
@@ -41,13 +42,13 @@ export function overviewText(reports: readonly Report[], printer: Printer): stri
 }
 
 /** All of one game's statistics. A screen reader gets no charts. */
-export function gameText(report: Report, printer: Printer): string[] {
-  const { name, totals, pages, sentences = [] } = report;
+export async function gameText(report: Report, printer: Printer): Promise<string[]> {
+  const { name, totals, own } = report;
   const nothing = `No finished game of ${name}${report.narrowed ? " in that mode" : ""} yet.`;
   if (printer.spoken)
     return totals.games === 0
       ? [nothing]
-      : [spokenTotals(report), ...spokenModes(report), ...sentences];
+      : [spokenTotals(report), ...spokenModes(report), ...(own?.sentences ?? [])];
   const heading = (text: string) => printer.lines([{ text, style: Style.accent | Style.bold }]);
   const printed = (page: Page, height: number) => [
     "",
@@ -65,7 +66,11 @@ export function gameText(report: Report, printer: Printer): string[] {
           ]),
           ...printed(resultsChart(report), chartHeight),
         ];
-  return [...heading(name), ...summary, ...pages.flatMap((page) => printed(page, pageHeight))];
+  return [
+    ...heading(name),
+    ...summary,
+    ...(await ownPages(report)).flatMap((page) => printed(page, pageHeight)),
+  ];
 }
 
 /** What `stats` prints for one game, or for all. `given` are the flags that narrow it. */
@@ -80,8 +85,8 @@ export async function statisticsText(
   return report ? gameText(report, printer) : overviewText(reports, printer);
 }
 
-function gameJson({ name, totals, figures }: Report): object {
-  return { game: name, ...totals, ...figures };
+function gameJson({ name, totals, own }: Report): object {
+  return { game: name, ...totals, ...own?.figures };
 }
 
 /** What `stats --json` prints for one game, or for all. */

@@ -1,15 +1,14 @@
 import type { Game } from "../../contract/game.ts";
-import type { Screen } from "../../contract/screen.ts";
 import type { Point } from "../../engine/grid.ts";
 import type { Match } from "../../engine/match.ts";
-import type { GameTypes } from "../../engine/rules.ts";
 import type { Frame } from "../../ui/terminal/frame.ts";
+import type { Screen } from "../../ui/terminal/game-view.ts";
 import { drawInspector, inspectorWidth } from "./inspector.ts";
 
 export interface Board {
   readonly game: Game;
   readonly match: Match;
-  readonly screen: Screen<GameTypes>;
+  readonly screen: Screen;
   readonly inspecting: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { Choice } from "../../contract/form.ts";
-import type { Help } from "../../contract/screen.ts";
 import { itemAt } from "../../engine/lists.ts";
+import type { Help } from "../../ui/terminal/game-view.ts";
 import type { Action } from "../../ui/terminal/input.ts";
 import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { choose } from "../common/dialogs.ts";
@@ -56,15 +56,4 @@ export async function showPauseMenu(
     ],
   });
   return action ?? "continue";
-}
-
-export function confirmNewGame(stack: SceneStack): Promise<boolean | undefined> {
-  return choose(stack, {
-    title: "New game?",
-    text: "This game is unfinished. Starting another loses its save.",
-    choices: [
-      { label: "Keep playing", answer: false, note: "N", shortcut: "n" },
-      { label: "Start a new game", answer: true, note: "Y", shortcut: "y" },
-    ],
-  });
 }

@@ -1,27 +1,29 @@
-import type { FlagValues } from "../../contract/flags.ts";
-import type { Screen } from "../../contract/screen.ts";
+import { Driver } from "../../app/driver.ts";
+import {
+  gameControls,
+  type Leaving,
+  RoundController,
+  type RoundDriver,
+  settleMilliseconds,
+} from "../../app/play/round-controller.ts";
 import type { Point } from "../../engine/grid.ts";
-import type { GameTypes } from "../../engine/rules.ts";
+import type { GameEvent } from "../../engine/rules.ts";
 import type { ActiveMatch } from "../../session/active-match.ts";
 import type { Session } from "../../session/session.ts";
 import { earliest } from "../../ui/terminal/animation.ts";
 import { Confetti } from "../../ui/terminal/confetti.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import type { Drawing, Screen, TerminalView } from "../../ui/terminal/game-view.ts";
 import { type Input, type Key, keyNamed } from "../../ui/terminal/input.ts";
 import { type Line, span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
 import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { drawChrome, withChrome } from "../common/chrome.ts";
-import { choose } from "../common/dialogs.ts";
-import { showForm } from "../common/form.ts";
 import type { Scene } from "../stack/scene-stack.ts";
-import type { UiContext } from "../stack/ui-context.ts";
+import { isAnimated, type UiContext } from "../stack/ui-context.ts";
 import { drawBoard, widthMissedByInspector } from "./board.ts";
-import { LiveHost } from "./live-host.ts";
-import { confirmNewGame, type PauseAction, showGameHelp, showPauseMenu } from "./pause.ts";
-
-/** How long hands go on typing after a game has ended. */
-const settleMilliseconds = 600;
+import { dialogsOver } from "./dialogs.ts";
+import { type PauseAction, showGameHelp, showPauseMenu } from "./pause.ts";
 
 const standingStyles = {
   best: Style.good | Style.inverse | Style.bold,
@@ -29,61 +31,55 @@ const standingStyles = {
   behind: Style.muted,
 };
 
-export type Leaving =
-  | { readonly to: "next"; readonly flags?: FlagValues | undefined }
-  | { readonly to: "restart"; readonly options: unknown }
-  | { readonly to: "menu" };
+export interface ShownRound {
+  readonly session: Session;
+  readonly view: TerminalView;
+  readonly play: ActiveMatch;
+}
 
 /** One round in full screen: the game's own screen inside the keys and chrome that all share. */
 export class PlayScene implements Scene {
   readonly #ui: UiContext;
   readonly #session: Session;
   readonly #play: ActiveMatch;
-  readonly #leave: (leaving: Leaving) => void;
-  readonly #host: LiveHost;
-  readonly #screen: Screen<GameTypes>;
+  readonly #view: TerminalView;
+  readonly #driver: RoundDriver;
+  readonly #screen: Screen;
   readonly #confetti: Confetti;
   #origin: Point = { x: 0, y: 0 };
   #endedAt = -Infinity;
   #lastTypedAt = -Infinity;
-  #left = false;
 
   constructor(
     ui: UiContext,
-    session: Session,
-    play: ActiveMatch,
+    { session, view, play }: ShownRound,
     close: (leaving: Leaving) => void,
   ) {
+    const clock = ui.stack.repaintingClock;
+    const parts = {
+      game: session.game,
+      flags: session.flags,
+      play,
+      clock,
+      dialogs: dialogsOver(ui, play.game),
+      leave: close,
+      happened: (events: readonly GameEvent[]) => this.#happened(events),
+    };
+    const driver: RoundDriver = new Driver(clock, (driving) => new RoundController(parts, driving));
+    const drawing: Drawing = {
+      get animated() {
+        return isAnimated(ui);
+      },
+      art: ui.art,
+      now: () => driver.now(),
+    };
     this.#ui = ui;
     this.#session = session;
     this.#play = play;
-    this.#leave = (leaving) => {
-      this.#left = true;
-      close(leaving);
-    };
-    this.#host = new LiveHost(play, ui.stack.clock, {
-      get animated() {
-        return !session.context.common["no-animation"] && !ui.stack.display.reducedMotion;
-      },
-      art: ui.art,
-      flags: session.flags,
-      happened: (events) => {
-        if (play.match.over) this.#endedAt = this.#ui.stack.clock.now();
-        if (play.standing?.kind === "best" && !this.#screen.fellShort?.()) this.#confetti.start();
-        this.#screen.happened?.(events);
-      },
-      ask: (form, done) => this.#overGame(() => showForm(ui.stack, play.game, form), done),
-      choose: (question, done) => this.#overGame(() => choose(ui.stack, question), done),
-      pickFile: (wanted, done) =>
-        this.#overGame(
-          async () => (await import("../files/file-picker.ts")).pickFile(ui, wanted),
-          done,
-        ),
-      next: (flags) => this.#leave({ to: "next", flags }),
-      restart: (options) => this.#leave({ to: "restart", options }),
-    });
-    this.#confetti = new Confetti(this.#host);
-    this.#screen = session.game.screen(this.#host);
+    this.#view = view;
+    this.#driver = driver;
+    this.#confetti = new Confetti(drawing);
+    this.#screen = view.screen(gameControls(driver), drawing);
   }
 
   get mouse(): boolean {
@@ -115,44 +111,34 @@ export class PlayScene implements Scene {
   }
 
   input(input: Input): void {
+    const { x, y } = this.#origin;
     if (input.kind === "key") this.#press(input);
-    else if (input.kind === "paste") this.#screen.input(input);
-    else this.#screen.input({ ...input, x: input.x - this.#origin.x, y: input.y - this.#origin.y });
+    else this.#pass(input.kind === "click" ? { ...input, x: input.x - x, y: input.y - y } : input);
   }
 
   wakeAt(): number | undefined {
-    if (this.#host.searches.busy) return 0;
-    const due = earliest(this.#screen.wakeAt?.(), this.#confetti.wakeAt());
-    const { until } = this.#ui.notices;
-    return earliest(
-      due === undefined ? undefined : this.#host.clock.realTime(due),
-      until !== undefined && until > this.#ui.stack.clock.now() ? until : undefined,
-    );
-  }
-
-  wake(): void {
-    const due = this.#screen.wakeAt?.();
-    if (due !== undefined && this.#host.now() >= due) this.#screen.wake?.();
-    this.#host.searches.runSlice();
+    const due = earliest(this.#screen.redrawAt?.(), this.#confetti.wakeAt());
+    return earliest(due === undefined ? due : this.#driver.realTime(due), this.#ui.notices.until);
   }
 
   setActive(active: boolean): void {
-    this.#host.clock.setRunning(active);
-    if (active || this.#left) return;
-    this.#screen.paused?.();
-    this.#play.paused();
+    this.#driver.setRunning(active);
   }
 
   blurred(): void {
-    if (!this.#play.match.over && this.#screen.timed?.()) this.#press(keyNamed("escape"));
+    if (this.#driver.controller.timed) this.#press(keyNamed("escape"));
   }
 
-  /** Shows something over the paused game, and passes its answer on if there is one. */
-  #overGame<Answer>(show: () => Promise<Answer | undefined>, done: (answer: Answer) => void): void {
-    this.#ui.stack.follow(async () => {
-      const answer = await show();
-      if (answer !== undefined) done(answer);
-    });
+  #happened(events: readonly GameEvent[]): void {
+    if (this.#play.match.over) {
+      this.#endedAt = this.#ui.stack.clock.now();
+      if (this.#driver.model().celebrates) this.#confetti.start();
+    }
+    this.#screen.happened?.(events);
+  }
+
+  #pass(input: Input): void {
+    this.#screen.input(input, this.#driver.now());
   }
 
   #subtitle(): string {
@@ -164,12 +150,8 @@ export class PlayScene implements Scene {
     return marks.filter(Boolean).join(" · ");
   }
 
-  get #losesSave(): boolean {
-    return this.#play.resumable && this.#play.daily === undefined;
-  }
-
   #status(): Line | undefined {
-    const { standing, replacesSave } = this.#play;
+    const { standing, replacesSave } = this.#driver.model();
     if (replacesSave) return span("Your first move replaces your saved game", Style.warning);
     if (!standing) return this.#screen.status?.();
     return span(
@@ -186,7 +168,7 @@ export class PlayScene implements Scene {
     } else if (key.name === "escape") {
       stack.follow(() => showPauseMenu(stack, this.#ui).then((chosen) => this.#act(chosen)));
     } else if (!this.#play.match.over) {
-      this.#screen.input(key);
+      this.#pass(key);
     } else {
       this.#pressAfterEnd(key);
     }
@@ -201,19 +183,18 @@ export class PlayScene implements Scene {
     }
     const handsMoving = now < Math.max(this.#endedAt, this.#lastTypedAt) + settleMilliseconds;
     if (handsMoving && (key.name === "enter" || key.name === "tab")) return;
-    if (key.name === "enter") this.#leave({ to: "next" });
-    else this.#screen.input(key);
+    if (key.name === "enter") this.#driver.send({ type: "new" });
+    else this.#pass(key);
   }
 
   async #act(action: PauseAction): Promise<void> {
     const { stack } = this.#ui;
-    if (action === "help") await showGameHelp(stack, this.#play.game, this.#session.game.help);
+    const help = { about: this.#session.game.help, keys: this.#view.keys };
+    if (action === "help") await showGameHelp(stack, this.#play.game, help);
     else if (action === "inspect") this.#ui.inspecting = !this.#ui.inspecting;
     else if (action === "suspend") stack.suspend();
     else if (action === "quit") stack.quit();
-    else if (action === "menu") this.#leave({ to: "menu" });
-    else if (action === "new" && (!this.#losesSave || (await confirmNewGame(stack)))) {
-      this.#leave({ to: "next" });
-    }
+    else if (action === "menu") this.#driver.send({ type: "leave" });
+    else if (action === "new") this.#driver.send({ type: "new" });
   }
 }

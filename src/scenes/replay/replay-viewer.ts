@@ -1,9 +1,14 @@
-import type { Help } from "../../contract/screen.ts";
-import { itemAt } from "../../engine/lists.ts";
-import { clamp } from "../../engine/numbers.ts";
+import { Driver } from "../../app/driver.ts";
+import {
+  ReplayController,
+  type ReplayIntent,
+  type ReplayModel,
+} from "../../app/replay/replay-controller.ts";
+import { loadTerminalView } from "../../games/terminal-views.ts";
 import type { Recording } from "../../session/recording.ts";
 import { grouped } from "../../text/phrases.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
+import type { Help, Screen, TerminalView } from "../../ui/terminal/game-view.ts";
 import type { Input } from "../../ui/terminal/input.ts";
 import { span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
@@ -11,12 +16,8 @@ import { meter } from "../../ui/terminal/widgets.ts";
 import { drawChrome, withChrome } from "../common/chrome.ts";
 import { showHelp } from "../common/help.ts";
 import { drawBoard } from "../play/board.ts";
-import { PlayClock } from "../play/play-clock.ts";
 import type { Scene } from "../stack/scene-stack.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import { ReplayHost } from "./replay-host.ts";
-
-const speeds = [0.25, 0.5, 1, 2, 4, 8, 16];
 
 const help: Help = {
   about: [
@@ -35,44 +36,44 @@ const help: Help = {
 class ReplayViewer implements Scene {
   readonly #ui: UiContext;
   readonly #recording: Recording;
-  readonly #host: ReplayHost;
+  readonly #driver: Driver<ReplayModel, ReplayIntent, ReplayController>;
   readonly #close: () => void;
-  readonly #clock: PlayClock;
-  #playing = true;
-  #speedIndex = speeds.indexOf(1);
-  /** A position that was on show at a time on the clock. Later ones are timed from it, so none drifts. */
-  #anchor = { position: 0, at: 0 };
+  #screen!: Screen;
 
-  constructor(ui: UiContext, recording: Recording, close: () => void) {
+  constructor(ui: UiContext, recording: Recording, view: TerminalView, close: () => void) {
+    const clock = ui.stack.repaintingClock;
     this.#ui = ui;
     this.#recording = recording;
-    this.#host = new ReplayHost(recording, ui.stack.clock, ui.art);
-    this.#clock = new PlayClock(ui.stack.clock);
     this.#close = close;
+    this.#driver = new Driver(
+      clock,
+      () =>
+        new ReplayController(recording, clock, {
+          began: (game, now) => {
+            this.#screen = view.screen(game, { animated: false, art: ui.art, now });
+          },
+          happened: (events) => this.#screen.happened?.(events),
+        }),
+    );
   }
 
   minimum(): Size {
-    return withChrome(this.#host.screen.minimum());
+    return withChrome(this.#screen.minimum());
   }
 
   draw(frame: Frame): void {
-    const { game, manifest, steps } = this.#recording;
-    const { match, screen, position } = this.#host;
-    const state = this.#atEnd ? "ended" : this.#playing ? "playing" : "paused";
+    const { game, manifest } = this.#recording;
+    const { match } = this.#driver.controller;
+    const { state, position, length, speed } = this.#driver.model();
     const isNarrow = frame.width < 70;
     const barWidth = Math.floor(frame.width / 6);
-    const pace = span(
-      `${state} ${this.#speed}× ${isNarrow ? `${position}/${steps.length}` : ""}`,
-      Style.bold,
-    );
-    const place = span(` move ${grouped(position)} of ${grouped(steps.length)}`, Style.muted);
+    const pace = span(`${state} ${speed}× ${isNarrow ? `${position}/${length}` : ""}`, Style.bold);
+    const place = span(` move ${grouped(position)} of ${grouped(length)}`, Style.muted);
     const body = drawChrome(frame, {
       title: `${manifest.name} replay`,
-      status: isNarrow
-        ? pace
-        : [pace, ...meter(position / Math.max(1, steps.length), barWidth), place],
+      status: isNarrow ? pace : [pace, ...meter(position / Math.max(1, length), barWidth), place],
       keys: [
-        ["Space", this.#atEnd ? "again" : this.#playing ? "pause" : "play"],
+        ...this.#driver.commands().map(({ label }) => ["Space", label.toLowerCase()] as const),
         ["←→", "step"],
         ["↑↓", "speed"],
       ],
@@ -81,14 +82,14 @@ class ReplayViewer implements Scene {
     // The game's own buttons would press the viewer's keys.
     const { targets } = frame.cells;
     const ownTargets = targets.length;
-    drawBoard(body, { game, match, screen, inspecting: this.#ui.inspecting });
+    drawBoard(body, { game, match, screen: this.#screen, inspecting: this.#ui.inspecting });
     targets.length = ownTargets;
     if (isNarrow) return;
     const barStart = frame.width - 1 - place.text.length - barWidth;
     for (let cell = 0; cell < barWidth; cell++) {
-      const target = Math.round((cell / (barWidth - 1)) * steps.length);
+      const target = Math.round((cell / (barWidth - 1)) * length);
       frame.onClick({ x: barStart + cell, y: 0, width: 1, height: 1 }, () =>
-        this.#goTo(target, this.#playing),
+        this.#driver.send({ type: "seek", position: target, playsOn: true }),
       );
     }
   }
@@ -96,8 +97,7 @@ class ReplayViewer implements Scene {
   input(input: Input): void {
     if (input.kind !== "key") return;
     const { name } = input;
-    const { position } = this.#host;
-    const total = this.#recording.steps.length;
+    const { position, length: total } = this.#driver.model();
     const tenth = Math.ceil(total / 10);
     const target = new Map([
       ["left", position - 1],
@@ -107,38 +107,17 @@ class ReplayViewer implements Scene {
       ["home", 0],
       ["end", total],
     ]).get(name);
-    if (target !== undefined) this.#goTo(target, false);
-    else if (name === "space")
-      this.#goTo(this.#atEnd ? 0 : position, this.#atEnd || !this.#playing);
-    else if (["up", "+", "="].includes(name)) this.#changeSpeed(1);
-    else if (["down", "-"].includes(name)) this.#changeSpeed(-1);
+    if (target !== undefined) this.#driver.send({ type: "seek", position: target });
+    else if (name === "space") this.#driver.send({ type: "toggle" });
+    else if (["up", "+", "="].includes(name)) this.#driver.send({ type: "speed", steps: 1 });
+    else if (["down", "-"].includes(name)) this.#driver.send({ type: "speed", steps: -1 });
     else if (input.action === "help") this.#showHelp();
     else if (input.action === "inspect") this.#ui.inspecting = !this.#ui.inspecting;
     else if (name === "escape" || name === "q") this.#close();
   }
 
-  wakeAt(): number | undefined {
-    if (this.#host.searches.busy) return 0;
-    const due = this.#nextDue();
-    return due === undefined ? undefined : this.#clock.realTime(due);
-  }
-
-  wake(): void {
-    const now = this.#clock.now();
-    while ((this.#nextDue() ?? Infinity) <= now) this.#host.seek(this.#host.position + 1);
-    this.#host.searches.runSlice();
-  }
-
   setActive(active: boolean): void {
-    this.#clock.setRunning(active);
-  }
-
-  get #atEnd(): boolean {
-    return this.#host.position === this.#recording.steps.length;
-  }
-
-  get #speed(): number {
-    return itemAt(speeds, this.#speedIndex);
+    this.#driver.setRunning(active);
   }
 
   #showHelp(): void {
@@ -146,26 +125,9 @@ class ReplayViewer implements Scene {
     const keys = [...help.keys, ...stack.hintFor("inspect", "the state machines beside the game")];
     stack.follow(() => showHelp(stack, "replay", { ...help, keys }));
   }
-
-  #nextDue(): number | undefined {
-    if (!this.#playing || this.#atEnd) return undefined;
-    const { times, position } = this.#host;
-    const elapsed = itemAt(times, position + 1) - itemAt(times, this.#anchor.position);
-    return this.#anchor.at + elapsed / this.#speed;
-  }
-
-  #goTo(position: number, playing: boolean): void {
-    this.#host.seek(position);
-    this.#playing = playing;
-    this.#anchor = { position: this.#host.position, at: this.#clock.now() };
-  }
-
-  #changeSpeed(steps: number): void {
-    this.#speedIndex = clamp(this.#speedIndex + steps, 0, speeds.length - 1);
-    this.#goTo(this.#host.position, this.#playing);
-  }
 }
 
-export function watchReplay(ui: UiContext, recording: Recording): Promise<void> {
-  return ui.stack.show((close) => new ReplayViewer(ui, recording, close));
+export async function watchReplay(ui: UiContext, recording: Recording): Promise<void> {
+  const view = await loadTerminalView(recording.manifest.name);
+  await ui.stack.show<void>((close) => new ReplayViewer(ui, recording, view, close));
 }

@@ -14,6 +14,7 @@ export class Notices {
 
   /** When the notice on show is due to go, by `Clock.now`. */
   get until(): number | undefined {
+    this.#advance();
     return this.#until;
   }
 
@@ -23,11 +24,15 @@ export class Notices {
 
   /** The notice to draw now, if any. */
   current(): string | undefined {
+    this.#advance();
+    return this.#waiting[0];
+  }
+
+  #advance(): void {
     if (this.#until !== undefined && this.#clock.now() >= this.#until) {
       this.#waiting.shift();
       this.#until = undefined;
     }
     if (this.#waiting.length > 0) this.#until ??= this.#clock.now() + shownMilliseconds;
-    return this.#waiting[0];
   }
 }

@@ -13,7 +13,7 @@ export interface Scene {
   /** Whether it is drawn over the scene beneath. */
   readonly overlay?: boolean;
   readonly mouse?: boolean;
-  /** When to call `wake`, by `Clock.now`. Undefined while nothing moves. */
+  /** When to draw it again, after `wake`, by `Clock.now`. Undefined while nothing moves. */
   wakeAt?(): number | undefined;
   wake?(): void;
   /** Whether the player can now see it and type at it. */
@@ -26,6 +26,8 @@ export interface Scene {
 export class SceneStack {
   readonly display: Display;
   readonly clock: Clock;
+  /** The same for a `Driver`: each of its timers is followed by a paint. */
+  readonly repaintingClock: Clock;
   /** Resolves when the scenes have stopped, also by a quit, which leaves their work unfinished. */
   readonly stopped: Promise<void>;
   readonly #scenes: Scene[] = [];
@@ -44,6 +46,12 @@ export class SceneStack {
 
   constructor(display: Display, clock: Clock) {
     this.clock = clock;
+    this.repaintingClock = {
+      now: () => clock.now(),
+      date: () => clock.date(),
+      soon: (action) => clock.soon(action),
+      after: (milliseconds, action) => clock.after(milliseconds, () => this.#guarded(action)),
+    };
     this.display = display;
     this.stopped = new Promise((resolve) => {
       this.#markStopped = resolve;
@@ -252,11 +260,12 @@ export class SceneStack {
     const active = this.#activateTop();
     const top = this.#scenes.at(-1);
     if (!top) return;
+    // Before drawing, so that an animation which ends meanwhile still gets its last picture.
+    if (active) this.#scheduleWake(active);
     const frame = this.#blankFrame();
     if (active) this.#draw(frame);
     else drawTooSmall(frame, top.minimum());
     this.display.paint(frame.cells, active?.mouse === true || frame.cells.targets.length > 0);
-    if (active) this.#scheduleWake(active);
   }
 
   /** One frame serves every paint: a new one for each key would swell the heap. */

@@ -16,6 +16,10 @@ export interface UiContext {
   inspecting: boolean;
 }
 
+export function isAnimated({ context, stack }: UiContext): boolean {
+  return !context.common["no-animation"] && !stack.display.reducedMotion;
+}
+
 /** Runs some work on a display. Meanwhile warnings go to the footer, and to `context.warnings`. */
 export async function runScenes(
   context: Context,

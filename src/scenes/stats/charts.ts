@@ -1,11 +1,12 @@
-import type { Finished, Page } from "../../contract/records.ts";
+import type { Report } from "../../app/statistics/report.ts";
+import type { Finished } from "../../contract/records.ts";
 import { modeLabel } from "../../session/records/wording.ts";
 import { addDays, localDate } from "../../text/calendar.ts";
 import { truncate } from "../../text/layout.ts";
 import { capitalised } from "../../text/phrases.ts";
 import { type Column, drawColumnChart } from "../../ui/terminal/column-chart.ts";
+import type { Page } from "../../ui/terminal/game-view.ts";
 import { Style } from "../../ui/terminal/style.ts";
-import type { Report } from "./report.ts";
 
 /** More than the widest window shows. */
 const mostColumns = 200;

@@ -1,15 +1,16 @@
-import type { Page } from "../../contract/records.ts";
+import type { Report } from "../../app/statistics/report.ts";
 import { clamp, sum } from "../../engine/numbers.ts";
 import { truncate } from "../../text/layout.ts";
 import { grouped } from "../../text/phrases.ts";
 import type { Frame } from "../../ui/terminal/frame.ts";
+import type { Page } from "../../ui/terminal/game-view.ts";
 import type { Line } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
 import { blockSize, drawBox } from "../../ui/terminal/widgets.ts";
 import { drawFigure } from "../common/figure.ts";
 import { drawMoreButton } from "../common/lists.ts";
 import { activityChart, resultsChart } from "./charts.ts";
-import type { Report } from "./report.ts";
+import { ownPages } from "./own-pages.ts";
 import { hasOutcomes, modeLines, overviewLines, totalsLines } from "./tables.ts";
 
 /** One screenful of the statistics. */
@@ -90,9 +91,9 @@ function gameFigures({ totals, records }: Report): Figure[] {
   return figures.filter((figure) => figure !== false);
 }
 
-function gameSheets(report: Report): Sheet[] {
+async function gameSheets(report: Report): Promise<Sheet[]> {
   const chart = resultsChart(report);
-  const own = report.pages.map(
+  const own = (await ownPages(report)).map(
     (page): Sheet => ({
       tab: report.name,
       title: `${report.name}: ${page.title}`,
@@ -112,7 +113,7 @@ function gameSheets(report: Report): Sheet[] {
 }
 
 /** A sheet on all the games, and then those of each game that has been played. */
-export function sheetsOf(reports: readonly Report[]): Sheet[] {
+export async function sheetsOf(reports: readonly Report[]): Promise<Sheet[]> {
   const totals = reports.map((report) => report.totals);
   const chart = activityChart(reports);
   const figures: Figure[] = [
@@ -125,5 +126,6 @@ export function sheetsOf(reports: readonly Report[]): Sheet[] {
     chart,
     table: overviewLines(reports, width),
   }));
-  return [overview, ...reports.filter((report) => report.totals.games > 0).flatMap(gameSheets)];
+  const played = reports.filter((report) => report.totals.games > 0);
+  return [overview, ...(await Promise.all(played.map(gameSheets))).flat()];
 }

@@ -1,3 +1,4 @@
+import { gatherReports } from "../../app/statistics/report.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { clamp } from "../../engine/numbers.ts";
@@ -11,7 +12,6 @@ import { tell } from "../common/dialogs.ts";
 import { drawFooter } from "../common/footer.ts";
 import { selectedStyle } from "../common/lists.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import { gatherReports } from "./report.ts";
 import { type Sheet, sheetsOf } from "./sheets.ts";
 import { noResults } from "./tables.ts";
 
@@ -42,7 +42,7 @@ export async function showStatistics(
   const reports = await gatherReports(context, given);
   if (reports.every(({ totals }) => totals.games === 0))
     return tell(stack, "Statistics", noResults);
-  const sheets = sheetsOf(reports);
+  const sheets = await sheetsOf(reports);
   let index = Math.max(
     0,
     sheets.findIndex(({ tab }) => tab === game),

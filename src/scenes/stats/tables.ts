@@ -1,3 +1,4 @@
+import type { Report } from "../../app/statistics/report.ts";
 import type { Totals } from "../../session/records/totals.ts";
 import { modeLabel } from "../../session/records/wording.ts";
 import { localDate } from "../../text/calendar.ts";
@@ -5,7 +6,6 @@ import { alignColumns, truncate, wrap } from "../../text/layout.ts";
 import { count, grouped } from "../../text/phrases.ts";
 import { type Line, span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
-import type { Report } from "./report.ts";
 
 /** Below this width, a table keeps only its main columns. */
 const roomyWidth = 60;

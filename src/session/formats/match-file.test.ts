@@ -2,12 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deal } from "../../../test/support/games.ts";
 import { damaged, valueOrMessage } from "../../../test/support/readers.ts";
-import { art, manualClock } from "../../../test/support/screen-host.ts";
+import { art, manualClock, terminalViews } from "../../../test/support/screen-host.ts";
+import { ReplayHost } from "../../app/replay/replay-host.ts";
 import { Match } from "../../engine/match.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { catalogue } from "../../games/catalogue.ts";
-import { ReplayHost } from "../../scenes/replay/replay-host.ts";
 import { Frame } from "../../ui/terminal/frame.ts";
+import type { Screen } from "../../ui/terminal/game-view.ts";
 import { formatMatch, parseMatchFile, playThrough } from "./match-file.ts";
 
 const oddValues = fc.oneof(
@@ -30,9 +31,14 @@ function replaced(value, [key, ...rest], odd) {
 function watch(text, manifest, game) {
   const { match } = playThrough(parseMatchFile(text, "replay"), game);
   const start = () => new Match(game.rules, match.options, match.seed);
-  const host = new ReplayHost({ manifest, game, steps: match.log, start }, manualClock(), art);
+  let screen: Screen;
+  const host = new ReplayHost({ manifest, game, steps: match.log, start }, manualClock(), {
+    began(controller, now) {
+      screen = terminalViews[manifest.name].screen(controller, { animated: false, art, now });
+    },
+  });
   host.seek(match.log.length);
-  host.screen.draw(Frame.blank(host.screen.minimum()));
+  screen.draw(Frame.blank(screen.minimum()));
   return [...game.lines.opening(match), ...game.lines.after(match, match.events)].join("");
 }
 

@@ -1,4 +1,4 @@
-/** What an animation runs on. A game's host is one. */
+/** What an animation runs on. A screen's `Drawing` is one. */
 export interface AnimationClock {
   readonly animated: boolean;
   now(): number;
@@ -11,7 +11,6 @@ export class Animation {
   readonly #clock: AnimationClock;
   readonly #milliseconds: number;
   #end = -Infinity;
-  #lastPictureDue = false;
 
   constructor(clock: AnimationClock, milliseconds: number) {
     this.#clock = clock;
@@ -29,7 +28,6 @@ export class Animation {
   /** From 0 to 1. It is 1 before the start, after the end, and when animations are off. */
   get progress(): number {
     const left = Math.max(0, this.#end - this.#clock.now());
-    this.#lastPictureDue = left > 0;
     return 1 - left / this.#milliseconds;
   }
 
@@ -40,11 +38,7 @@ export class Animation {
   /** When the next picture is due, if there is one. */
   wakeAt(): number | undefined {
     const now = this.#clock.now();
-    if (now < this.#end) return Math.min(this.#end, now + frameMilliseconds);
-    // The end may have come while the picture before it was being painted.
-    const due = this.#lastPictureDue;
-    this.#lastPictureDue = false;
-    return due ? now : undefined;
+    return now < this.#end ? Math.min(this.#end, now + frameMilliseconds) : undefined;
   }
 }
 

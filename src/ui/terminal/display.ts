@@ -1,7 +1,7 @@
+import type { ThemeName } from "../../contract/common-flags.ts";
 import type { FileWanted } from "../../contract/form.ts";
 import type { Cells, Size } from "./frame.ts";
 import type { Action, Input } from "./input.ts";
-import type { ThemeName } from "./theme.ts";
 
 export interface DisplayListener {
   input(input: Input): void;

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { appearance, createEmulator, feed } from "../../../test/support/emulator.ts";
+import { themeNames } from "../../contract/common-flags.ts";
 import { Frame } from "./frame.ts";
 import { Painter } from "./painter.ts";
 import { Style } from "./style.ts";
-import { paletteFor, themeNames } from "./theme.ts";
+import { paletteFor } from "./theme.ts";
 
 const size = { width: 12, height: 3 };
 const strokes = fc.record({

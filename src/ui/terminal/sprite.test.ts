@@ -73,12 +73,16 @@ test("large letters take accents, and decline what they have no shape for", () =
   expect(largeText("ж")).toBeUndefined();
 });
 
-test("an animation asks once more if it ends while a picture is being painted", () => {
+test("an animation asks for pictures until its end, and looking at it changes nothing", () => {
   const clock = { animated: true, time: 0, now: () => clock.time };
   const animation = new Animation(clock, 100);
   animation.start();
   clock.time = 75;
   expect([animation.progress, animation.wakeAt()]).toEqual([0.75, 100]);
   clock.time = 101;
-  expect([animation.wakeAt(), animation.progress, animation.wakeAt()]).toEqual([101, 1, undefined]);
+  expect([animation.wakeAt(), animation.progress, animation.wakeAt()]).toEqual([
+    undefined,
+    1,
+    undefined,
+  ]);
 });

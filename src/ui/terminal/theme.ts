@@ -1,7 +1,5 @@
+import type { ThemeName } from "../../contract/common-flags.ts";
 import { backgroundOf, Style, type Tone, toneMask, tones } from "./style.ts";
-
-export const themeNames = ["default", "dark", "light", "colour-blind", "mono"] as const;
-export type ThemeName = (typeof themeNames)[number];
 
 /** SGR parameters. `page` sets a background; without it the terminal keeps its own. */
 export type Palette = Partial<Record<Tone | "page", string>>;

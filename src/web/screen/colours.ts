@@ -1,5 +1,5 @@
 import type { ITheme } from "@xterm/xterm";
-import type { ThemeName } from "../../ui/terminal/theme.ts";
+import type { ThemeName } from "../../contract/common-flags.ts";
 
 export type Scheme = "dark" | "light";
 

@@ -1,13 +1,14 @@
 import { FitAddon } from "@xterm/addon-fit";
 import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { Terminal } from "@xterm/xterm";
+import type { ThemeName } from "../../contract/common-flags.ts";
 import type { FileWanted } from "../../contract/form.ts";
 import type { Point } from "../../engine/grid.ts";
 import type { Display, DisplayListener } from "../../ui/terminal/display.ts";
 import type { Cells, Size } from "../../ui/terminal/frame.ts";
 import type { Input } from "../../ui/terminal/input.ts";
 import { Painter } from "../../ui/terminal/painter.ts";
-import { paletteFor, type ThemeName } from "../../ui/terminal/theme.ts";
+import { paletteFor } from "../../ui/terminal/theme.ts";
 import { copyText } from "../clipboard.ts";
 import { closeGapsInBlocks } from "./blocks.ts";
 import { prefersDark, schemeFor, terminalColours } from "./colours.ts";

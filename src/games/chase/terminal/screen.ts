@@ -1,4 +1,3 @@
-import type { Host, Screen } from "../../../contract/screen.ts";
 import type { Direction } from "../../../engine/grid.ts";
 import { isRefused } from "../../../engine/rules.ts";
 import { count } from "../../../text/phrases.ts";
@@ -8,6 +7,7 @@ import type { Frame, Size } from "../../../ui/terminal/frame.ts";
 import { type Span, span } from "../../../ui/terminal/line.ts";
 import { steeringKey } from "../../../ui/terminal/steering.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host, Screen } from "../../../ui/terminal/undivided.ts";
 import type { KeyHint } from "../../../ui/terminal/widgets.ts";
 import { starsFor, starsOf } from "../progress.ts";
 import { topRung } from "../rules/ladder.ts";

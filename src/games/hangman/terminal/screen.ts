@@ -1,4 +1,3 @@
-import type { Host, Screen } from "../../../contract/screen.ts";
 import { isRefused } from "../../../engine/rules.ts";
 import { truncate } from "../../../text/layout.ts";
 import { count } from "../../../text/phrases.ts";
@@ -10,6 +9,7 @@ import { largeText } from "../../../ui/terminal/large-text.ts";
 import { type Line, span } from "../../../ui/terminal/line.ts";
 import { drawSpriteFitted } from "../../../ui/terminal/sprite.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host, Screen } from "../../../ui/terminal/undivided.ts";
 import type { KeyHint } from "../../../ui/terminal/widgets.ts";
 import { review } from "../bots/review.ts";
 import { type Hangman, isGuess, type Result } from "../rules/rules.ts";

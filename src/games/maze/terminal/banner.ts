@@ -1,7 +1,7 @@
-import type { Host } from "../../../contract/screen.ts";
 import { count, grouped } from "../../../text/phrases.ts";
 import { type Line, span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host } from "../../../ui/terminal/undivided.ts";
 import { meter } from "../../../ui/terminal/widgets.ts";
 import { difficultyAt, secondsOf } from "../rules/options.ts";
 import type { Maze } from "../rules/types.ts";

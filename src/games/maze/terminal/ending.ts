@@ -1,4 +1,3 @@
-import type { Host } from "../../../contract/screen.ts";
 import { clamp } from "../../../engine/numbers.ts";
 import { count, grouped } from "../../../text/phrases.ts";
 import type { Frame } from "../../../ui/terminal/frame.ts";
@@ -7,6 +6,7 @@ import { largeText } from "../../../ui/terminal/large-text.ts";
 import { type Line, span } from "../../../ui/terminal/line.ts";
 import { drawSpriteFitted } from "../../../ui/terminal/sprite.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host } from "../../../ui/terminal/undivided.ts";
 import { drawDialog } from "../../../ui/terminal/widgets.ts";
 import { type Initials, initialsIn, withInitials } from "../initials.ts";
 import { modeOf } from "../records.ts";

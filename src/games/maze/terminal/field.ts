@@ -1,10 +1,10 @@
-import type { Host } from "../../../contract/screen.ts";
 import { offsets, type Point } from "../../../engine/grid.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { clamp } from "../../../engine/numbers.ts";
 import type { Frame, Size } from "../../../ui/terminal/frame.ts";
 import { drawSprite, spriteSize } from "../../../ui/terminal/sprite.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host } from "../../../ui/terminal/undivided.ts";
 import { marks } from "../rules/map-graph.ts";
 import type { EnemyView, Maze, MazeView } from "../rules/types.ts";
 import { cornerAt, type Geometry } from "./geometry.ts";

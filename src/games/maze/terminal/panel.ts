@@ -1,4 +1,3 @@
-import type { Host } from "../../../contract/screen.ts";
 import { truncate } from "../../../text/layout.ts";
 import { grouped } from "../../../text/phrases.ts";
 import type { Frame, Size } from "../../../ui/terminal/frame.ts";
@@ -6,6 +5,7 @@ import { largeText } from "../../../ui/terminal/large-text.ts";
 import { type Line, type Span, span } from "../../../ui/terminal/line.ts";
 import { drawSprite } from "../../../ui/terminal/sprite.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host } from "../../../ui/terminal/undivided.ts";
 import { difficultyAt, mapAt, tuningOf } from "../rules/options.ts";
 import type { EnemyView, Maze, MazeView } from "../rules/types.ts";
 import { largeDigits } from "./digits.ts";

@@ -177,7 +177,7 @@ describe("the top ten", () => {
     const hosted = cabinet(matchOn(ambush, { steps: true }), { results });
     hosted.press("right");
     while (!hosted.match.over) hosted.press("space");
-    return { ...hosted, kept: () => [...initialsIn(hosted.host.learned()).values()] };
+    return { ...hosted, kept: () => [...initialsIn(hosted.host.records.learned()).values()] };
   }
   const scores = (...all) => all.map((score) => past(score, "arcade, steps"));
 

@@ -1,4 +1,3 @@
-import type { Host, Screen } from "../../../contract/screen.ts";
 import { arcadeKeys, type Direction, parseDirection } from "../../../engine/grid.ts";
 import { capitalised } from "../../../text/phrases.ts";
 import { earliest } from "../../../ui/terminal/animation.ts";
@@ -7,6 +6,7 @@ import type { Frame, Size } from "../../../ui/terminal/frame.ts";
 import type { Input } from "../../../ui/terminal/input.ts";
 import { type Line, lineWidth, partsOf } from "../../../ui/terminal/line.ts";
 import { steeringKey } from "../../../ui/terminal/steering.ts";
+import type { Host, Screen } from "../../../ui/terminal/undivided.ts";
 import type { KeyHint } from "../../../ui/terminal/widgets.ts";
 import { modeOf } from "../records.ts";
 import { speeds } from "../rules/limits.ts";

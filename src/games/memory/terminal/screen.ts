@@ -1,4 +1,3 @@
-import type { Host, Screen } from "../../../contract/screen.ts";
 import { isRefused, type Refused } from "../../../engine/rules.ts";
 import { count } from "../../../text/phrases.ts";
 import { Animation, earliest } from "../../../ui/terminal/animation.ts";
@@ -7,6 +6,7 @@ import type { Frame, Size } from "../../../ui/terminal/frame.ts";
 import type { Input } from "../../../ui/terminal/input.ts";
 import { type Line, type Span, span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host, Screen } from "../../../ui/terminal/undivided.ts";
 import type { KeyHint } from "../../../ui/terminal/widgets.ts";
 import { type Rivalry, rivalryOf } from "../family/rivalries.ts";
 import { formatSize, type Place } from "../rules/board.ts";

@@ -1,9 +1,9 @@
-import type { Host, Screen } from "../../../contract/screen.ts";
 import { isRefused } from "../../../engine/rules.ts";
 import { Animation } from "../../../ui/terminal/animation.ts";
 import type { Frame } from "../../../ui/terminal/frame.ts";
 import { span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host, Screen } from "../../../ui/terminal/undivided.ts";
 import { outcomeOf } from "../outcome.ts";
 import { rules, type Turnstile } from "../rules.ts";
 import { drawDiagram, largeDiagram, smallDiagram, stateTones } from "./diagram.ts";

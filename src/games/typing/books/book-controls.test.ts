@@ -49,7 +49,7 @@ test("a chapter is chosen from the list, and the bookmark moves when typing star
   choose(choices[2].answer);
 
   const third = shown(next());
-  const reopened = async () => (await opened({ "a.txt": book }))(third.host.learned()).text;
+  const reopened = async () => (await opened({ "a.txt": book }))(third.host.records.learned()).text;
   expect(await reopened()).toMatch(/^Chapter 1\n/);
   third.press("C");
   expect(await reopened()).toMatch(/^Chapter 3\n/);
@@ -74,7 +74,7 @@ test("the shelf lists a book once it is opened, with its progress, and opens it 
 
   choose("remove");
   page.requests[6].args[1](choices[0].answer);
-  expect(page.host.learned()).toMatchObject({ shelf: [], bookmarks: [{ rounds: 0 }] });
+  expect(page.host.records.learned()).toMatchObject({ shelf: [], bookmarks: [{ rounds: 0 }] });
 });
 
 test("a time is as exact as is useful", () => {

@@ -1,7 +1,7 @@
-import type { Host } from "../../../contract/screen.ts";
 import { padStart, truncate } from "../../../text/layout.ts";
 import { joinFitting, type Line, span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host } from "../../../ui/terminal/undivided.ts";
 import type { KeyHint } from "../../../ui/terminal/widgets.ts";
 import type { Typing } from "../rules/rules.ts";
 import { shelfIn, withBookmarkAtStart, withBookShelved } from "./bookmarks.ts";

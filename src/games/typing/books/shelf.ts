@@ -1,8 +1,8 @@
 import type { Choice } from "../../../contract/form.ts";
-import type { Host } from "../../../contract/screen.ts";
 import { padStart, truncate } from "../../../text/layout.ts";
 import { printable } from "../../../text/printable.ts";
 import { lineText } from "../../../ui/terminal/line.ts";
+import type { Host } from "../../../ui/terminal/undivided.ts";
 import { meter } from "../../../ui/terminal/widgets.ts";
 import type { Typing } from "../rules/rules.ts";
 import { bookmarksIn, shelfIn, withoutShelved } from "./bookmarks.ts";

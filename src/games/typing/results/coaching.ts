@@ -1,8 +1,9 @@
 // What the results say beyond the round itself: the recent average, the weak keys, today's goal.
-import type { Host } from "../../../contract/screen.ts";
+
 import { count } from "../../../text/phrases.ts";
 import { type Line, lineWidth, partsOf, span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host } from "../../../ui/terminal/undivided.ts";
 import { textOf } from "../coach/tally.ts";
 import { weaknesses } from "../coach/weakness.ts";
 import { averageBefore, readDigest, secondsOn, type TypingDigest } from "../records/digest.ts";

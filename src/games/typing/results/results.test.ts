@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { simulatedTypist } from "../../../../test/support/simulated-typist.ts";
-import { bodyBesideInspector } from "../../../contract/screen.ts";
 import { Frame } from "../../../ui/terminal/frame.ts";
+import { bodyBesideInspector } from "../../../ui/terminal/game-view.ts";
 import { createResults } from "./results.ts";
 
 const figures = {

@@ -1,4 +1,4 @@
-import type { Host } from "../../../contract/screen.ts";
+import type { Host } from "../../../ui/terminal/undivided.ts";
 import { verdictOn } from "../course/verdict.ts";
 import { attemptOf } from "../records/attempt-of.ts";
 import type { Typing } from "../rules/rules.ts";

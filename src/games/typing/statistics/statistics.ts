@@ -1,7 +1,9 @@
 import type { Files } from "../../../contract/files.ts";
 import type { FlagValues } from "../../../contract/flags.ts";
-import { type Finished, isRanked, type Page, type Statistics } from "../../../contract/records.ts";
+import { type Finished, isRanked } from "../../../contract/records.ts";
 import { mean, roundFigure } from "../../../engine/numbers.ts";
+import type { Page } from "../../../ui/terminal/game-view.ts";
+import type { Statistics } from "../../../ui/terminal/undivided.ts";
 import { isPair, textOf } from "../coach/tally.ts";
 import { weaknesses } from "../coach/weakness.ts";
 import { chooseLayout } from "../keyboard/choose-layout.ts";

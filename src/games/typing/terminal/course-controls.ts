@@ -1,5 +1,5 @@
 import type { FlagValues } from "../../../contract/flags.ts";
-import type { Host } from "../../../contract/screen.ts";
+import type { Host } from "../../../ui/terminal/undivided.ts";
 import type { KeyHint } from "../../../ui/terminal/widgets.ts";
 import { CourseMap } from "../course/course-map.ts";
 import type { Typing } from "../rules/rules.ts";

@@ -1,7 +1,7 @@
-import type { Host } from "../../../contract/screen.ts";
 import { truncate } from "../../../text/layout.ts";
 import type { Frame } from "../../../ui/terminal/frame.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host } from "../../../ui/terminal/undivided.ts";
 import type { KeyHint } from "../../../ui/terminal/widgets.ts";
 import { BookControls } from "../books/book-controls.ts";
 import type { CourseMap } from "../course/course-map.ts";

@@ -49,7 +49,7 @@ describe("the on-screen keyboard", () => {
     expect(round.text()).not.toContain("Space");
     round.press("ctrl+k");
     expect(round.text()).toContain("Space");
-    const profile = round.host.learned();
+    const profile = round.host.records.learned();
     expect((await open({ count: 5 }, { profile })).text()).toContain("Space");
     expect((await open({ count: 5, "hide-keyboard": true }, { profile })).text()).not.toContain(
       "Space",
@@ -151,7 +151,7 @@ test("the results compare with the recent average, and one key drills the weak k
     readSkill(undefined),
     simulatedTypist("1", { slow: ["b"], slipRate: 0 })(pangrams),
   );
-  round.host.remember(() => ({ skill }));
+  round.host.records.remember(() => ({ skill }));
   round.type("a short text");
   expect(round.text()).toContain("15.45 above the 50.00 wpm of your last 10 rounds");
   expect(round.text()).toMatch(/Weak keys +b +Ctrl\+D starts a drill/);

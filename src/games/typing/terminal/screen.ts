@@ -1,9 +1,9 @@
-import type { Host, Screen } from "../../../contract/screen.ts";
 import { isRefused } from "../../../engine/rules.ts";
 import type { Frame, Size } from "../../../ui/terminal/frame.ts";
 import type { Input } from "../../../ui/terminal/input.ts";
 import { type Line, span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host, Screen } from "../../../ui/terminal/undivided.ts";
 import type { KeyHint } from "../../../ui/terminal/widgets.ts";
 import { LessonPanel } from "../course/lesson-panel.ts";
 import { Emulation } from "../keyboard/emulation.ts";

@@ -1,4 +1,3 @@
-import type { Host, Screen } from "../../../contract/screen.ts";
 import { type Point, step } from "../../../engine/grid.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { isRefused } from "../../../engine/rules.ts";
@@ -7,6 +6,7 @@ import type { Frame } from "../../../ui/terminal/frame.ts";
 import { type Span, span } from "../../../ui/terminal/line.ts";
 import { steeringKey } from "../../../ui/terminal/steering.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Host, Screen } from "../../../ui/terminal/undivided.ts";
 import { frameEdge, rules, type Walk } from "../rules.ts";
 
 const cells = { width: frameEdge.x - 1, height: frameEdge.y - 1 };

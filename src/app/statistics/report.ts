@@ -11,8 +11,10 @@ import { gameDefaults } from "../../session/settings.ts";
 import { localDate } from "../../text/calendar.ts";
 
 /** All the statistics of one game. */
-export interface Report extends Statistics {
+export interface Report {
   readonly name: string;
+  /** What the game itself adds, if anything. */
+  readonly own: Statistics | undefined;
   readonly totals: Totals;
   /** Undefined for a game that keeps no results. */
   readonly records: Records<GameTypes> | undefined;
@@ -52,9 +54,7 @@ async function reportOn(
     narrowed: results.length < all.length,
     today: localDate(now),
     totals: totalsOf(results, records?.ranking, now),
-    figures: own?.figures ?? {},
-    pages: own?.pages ?? [],
-    sentences: own?.sentences ?? [],
+    own,
   };
 }
 

@@ -1,5 +1,5 @@
-import type { Thinking } from "../../engine/bot.ts";
-import type { Clock } from "../../session/clock.ts";
+import type { Thinking } from "../engine/bot.ts";
+import type { Clock } from "../session/clock.ts";
 
 /** Short enough that a key never waits noticeably behind a search. */
 const sliceMilliseconds = 8;

@@ -1,4 +1,4 @@
-import type { Clock } from "../../session/clock.ts";
+import type { Clock } from "../session/clock.ts";
 
 /** Milliseconds of play: monotonic, and standing still while it is stopped. */
 export class PlayClock {
@@ -20,6 +20,11 @@ export class PlayClock {
   setRunning(running: boolean): void {
     this.#elapsed = this.now();
     this.#runningSince = running ? this.#clock.now() : undefined;
+  }
+
+  /** What this clock showed at a time of `Clock.now`, which is not before it last started. */
+  timeAt(realTime: number): number {
+    return this.#elapsed + Math.max(0, realTime - (this.#runningSince ?? realTime));
   }
 
   /** When, by `Clock.now`, this clock will show a time if it keeps running. */

@@ -1,5 +1,6 @@
+import type { GameController } from "../../contract/controller.ts";
 import { type FlagValues, withFallbacks } from "../../contract/flags.ts";
-import type { Host, Screen } from "../../contract/screen.ts";
+import type { Host } from "../../contract/host.ts";
 import type { Thinking } from "../../engine/bot.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Match } from "../../engine/match.ts";
@@ -13,9 +14,7 @@ import {
 } from "../../engine/rules.ts";
 import type { Clock } from "../../session/clock.ts";
 import type { Recording } from "../../session/recording.ts";
-import { localDate } from "../../text/calendar.ts";
-import type { Art } from "../../ui/terminal/art.ts";
-import { Searches } from "../play/searches.ts";
+import { Searches } from "../searches.ts";
 
 const usualDelay = 700;
 const watching = refuse("This is a replay.");
@@ -34,30 +33,33 @@ function timeline({ game, steps, start }: Recording): number[] {
   return times;
 }
 
-/** Holds a recorded match at any of its positions, with the game's own screen to draw it. */
+/** For a view that keeps something of its own beside the game's controller. */
+export interface ReplayWatcher {
+  /** The game starts from its beginning, with a new controller. */
+  began?(game: GameController<GameTypes>, now: () => number): void;
+  happened?(events: readonly GameEvent[]): void;
+}
+
+/** Holds a recorded match at any of its positions, with the game's own controller. */
 export class ReplayHost implements Host<GameTypes> {
   readonly replaying = true;
-  readonly computerToMove = false;
-  readonly animated = false;
-  readonly art: (name: string) => Art;
   readonly searches: Searches;
-  readonly #clock: Clock;
   readonly flags: FlagValues;
   readonly times: readonly number[];
   match: Match;
-  screen: Screen<GameTypes>;
+  game: GameController<GameTypes>;
   position = 0;
   readonly #recording: Recording;
+  readonly #watcher: ReplayWatcher;
 
-  constructor(recording: Recording, clock: Clock, art: (name: string) => Art) {
-    this.art = art;
-    this.#clock = clock;
+  constructor(recording: Recording, clock: Clock, watcher: ReplayWatcher = {}) {
     this.searches = new Searches(clock);
     this.#recording = recording;
+    this.#watcher = watcher;
     this.flags = withFallbacks(recording.manifest.flags, {});
     this.times = timeline(recording);
     this.match = recording.start();
-    this.screen = recording.game.screen(this);
+    this.game = this.#newController();
   }
 
   get options(): unknown {
@@ -82,19 +84,21 @@ export class ReplayHost implements Host<GameTypes> {
 
   /** Rules run only forward, so going back is playing again from the start. */
   seek(wanted: number): void {
-    const { game, steps, start } = this.#recording;
+    const { steps, start } = this.#recording;
     const target = clamp(wanted, 0, steps.length);
     if (target < this.position) {
       this.position = 0;
       this.match = start();
       this.searches.clear();
-      this.screen = game.screen(this);
+      this.game = this.#newController();
     }
     while (this.position < target) {
       const played = this.match.apply(itemAt(steps, this.position));
       this.position += 1;
       this.searches.clear();
-      if (!isRefused(played)) this.screen.happened?.(played);
+      if (isRefused(played)) continue;
+      this.game.happened?.(played);
+      this.#watcher.happened?.(played);
     }
   }
 
@@ -106,20 +110,13 @@ export class ReplayHost implements Host<GameTypes> {
     this.searches.add(thinking, done);
   }
 
-  // A replay is only watched: what would change the game does nothing.
-  play = (): Refused => watching;
-  undo = (): Refused => watching;
-  playComputer = () => {};
-  save = () => {};
-  best = () => undefined;
-  hint = () => {};
-  digest = () => undefined;
-  learned = () => undefined;
-  remember = () => {};
-  today = () => localDate(this.#clock.date());
-  choose = () => {};
-  pickFile = () => {};
-  ask = () => {};
-  next = () => {};
-  restart = () => {};
+  play(): Refused {
+    return watching;
+  }
+
+  #newController(): GameController<GameTypes> {
+    const game = this.#recording.game.controller(this);
+    this.#watcher.began?.(game, () => this.now());
+    return game;
+  }
 }

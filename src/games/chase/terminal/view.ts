@@ -1,0 +1,15 @@
+import type { TerminalView } from "../../../ui/terminal/game-view.ts";
+import { type Statistics, undividedScreen } from "../../../ui/terminal/undivided.ts";
+import { screen } from "./screen.ts";
+
+export const view: TerminalView = {
+  screen: undividedScreen(screen),
+  keys: [
+    ["←↑↓→", "move (also i j k l, or w a s d)"],
+    ["?", "a hint: the first move of a shortest win"],
+    ["u", "undo a move (Backspace too)"],
+    ["Tab", "choose a layout, or a rung of the ladder"],
+    ["Ctrl+R", "retry this layout (r too, once the game is over)"],
+  ],
+  statistics: async ({ pages }: Statistics) => pages,
+};

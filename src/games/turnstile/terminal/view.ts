@@ -1,0 +1,11 @@
+import type { TerminalView } from "../../../ui/terminal/game-view.ts";
+import { undividedScreen } from "../../../ui/terminal/undivided.ts";
+import { screen } from "./screen.ts";
+
+export const view: TerminalView = {
+  screen: undividedScreen(screen),
+  keys: [
+    ["p", "push the bar"],
+    ["c", "put in a coin"],
+  ],
+};
