@@ -1,8 +1,8 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
+import type { Answer } from "../../classroom/marks.ts";
+import type { Question } from "../../classroom/questions.ts";
 import { InputError } from "../../engine/input-error.ts";
-import type { Answer } from "../../machines/marking/marks.ts";
-import type { Question } from "../../machines/marking/questions.ts";
 import { machineEndings } from "../../machines/names.ts";
 import { causeOf } from "../../node/files/system-error.ts";
 import { complain } from "../../node/terminal/output.ts";

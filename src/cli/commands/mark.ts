@@ -1,10 +1,6 @@
 import { existsSync } from "node:fs";
-import type { FlagValues } from "../../contract/flags.ts";
-import { InputError } from "../../engine/input-error.ts";
-import { itemAt } from "../../engine/lists.ts";
-import { readMachine } from "../../machines/formats/read-machine.ts";
-import { gradeBookCsv, markLines } from "../../machines/marking/grade-book.ts";
-import { markAnswer, markJson } from "../../machines/marking/marks.ts";
+import { gradeBookCsv, markLines } from "../../classroom/grade-book.ts";
+import { markAnswer, markJson } from "../../classroom/marks.ts";
 import {
   keyQuestion,
   type Question,
@@ -12,8 +8,12 @@ import {
   questionKey,
   testsQuestion,
   unreadableQuestion,
-} from "../../machines/marking/questions.ts";
-import { readTests } from "../../machines/marking/tests-file.ts";
+} from "../../classroom/questions.ts";
+import { readTests } from "../../classroom/tests-file.ts";
+import type { FlagValues } from "../../contract/flags.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { readMachine } from "../../machines/formats/read-machine.ts";
 import { stemOf } from "../../machines/names.ts";
 import { hasFinalState, type Missing, outputKind } from "../../machines/table.ts";
 import { readPipedText, readText } from "../../node/files/text.ts";

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { InputError } from "../../../../engine/input-error.ts";
 import { quoted } from "../../../../text/phrases.ts";
+import { damaged } from "../../../../text/zip.ts";
 import { type Block, checkBlockCount, type Document } from "./block.ts";
 import { declaredEncoding } from "./declared-encoding.ts";
 import {
@@ -13,7 +14,7 @@ import {
 } from "./epub-parts.ts";
 import { withoutGutenberg } from "./gutenberg.ts";
 import { type Page, readPage } from "./html.ts";
-import { checkUnpackedSize, copyProtected, damaged } from "./zip.ts";
+import { checkUnpackedSize, copyProtected } from "./zip.ts";
 
 /** The files of an EPUB, zipped or in a folder. */
 export interface Archive {

@@ -1,5 +1,5 @@
-import { InputError } from "../../engine/input-error.ts";
-import type { Table } from "../table.ts";
+import { InputError } from "../engine/input-error.ts";
+import type { Table } from "../machines/table.ts";
 import type { Question, Score } from "./questions.ts";
 
 export interface Answer {

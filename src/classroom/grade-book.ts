@@ -1,9 +1,9 @@
 import Papa from "papaparse";
-import { sum } from "../../engine/numbers.ts";
-import { alignColumns } from "../../text/layout.ts";
-import { baseName } from "../../text/paths.ts";
-import { count, grouped } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { sum } from "../engine/numbers.ts";
+import { alignColumns } from "../text/layout.ts";
+import { baseName } from "../text/paths.ts";
+import { count, grouped } from "../text/phrases.ts";
+import { printable } from "../text/printable.ts";
 import type { Mark } from "./marks.ts";
 import { beforeQuestion, type Question } from "./questions.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { machineOf, nthFromEnd } from "../../../test/support/machines.ts";
-import { readMachine } from "../formats/read-machine.ts";
+import { machineOf, nthFromEnd } from "../../test/support/machines.ts";
+import { readMachine } from "../machines/formats/read-machine.ts";
 import { gradeBookCsv } from "./grade-book.ts";
 import { markAnswer } from "./marks.ts";
 import { keyQuestion, questionFinder, testsQuestion } from "./questions.ts";

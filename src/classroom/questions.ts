@@ -1,9 +1,9 @@
-import { InputError } from "../../engine/input-error.ts";
-import { comparerWith } from "../analysis/compare.ts";
-import { acceptor } from "../analysis/simulation.ts";
-import { nameKey, stemOf } from "../names.ts";
-import { visible } from "../strings.ts";
-import type { Table } from "../table.ts";
+import { InputError } from "../engine/input-error.ts";
+import { comparerWith } from "../machines/analysis/compare.ts";
+import { acceptor } from "../machines/analysis/simulation.ts";
+import { nameKey, stemOf } from "../machines/names.ts";
+import { visible } from "../machines/strings.ts";
+import type { Table } from "../machines/table.ts";
 import type { TestCase } from "./tests-file.ts";
 
 export interface Score {

@@ -1,8 +1,8 @@
-import { InputError } from "../../engine/input-error.ts";
-import { numberedLines } from "../../text/numbered-lines.ts";
-import { quoted } from "../../text/phrases.ts";
-import { refuseMachine } from "../limits.ts";
-import { isEpsilon, tidyName } from "../names.ts";
+import { InputError } from "../engine/input-error.ts";
+import { refuseMachine } from "../machines/limits.ts";
+import { isEpsilon, tidyName } from "../machines/names.ts";
+import { numberedLines } from "../text/numbered-lines.ts";
+import { quoted } from "../text/phrases.ts";
 
 export interface TestCase {
   readonly string: string;
