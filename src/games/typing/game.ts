@@ -3,7 +3,7 @@ import { undividedController } from "../../ui/terminal/undivided.ts";
 import { help } from "./help.ts";
 import { lines, spoken } from "./lines.ts";
 import type { Values } from "./manifest.ts";
-import { records } from "./records/records.ts";
+import { records } from "./records.ts";
 import { checkOptions } from "./rules/check-options.ts";
 import { roundMachine, wordMachine } from "./rules/machines.ts";
 import { rules, type Typing } from "./rules/rules.ts";

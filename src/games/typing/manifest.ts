@@ -1,6 +1,6 @@
 import type { Flags, ValuesOf } from "../../contract/flags.ts";
 import type { Manifest } from "../../contract/manifest.ts";
-import { layoutNames } from "./keyboard/names.ts";
+import { layoutNames } from "./layout-names.ts";
 
 const notInLessons = ["file", "text", "count", "time", "drill", "keys", "code", "mode"];
 

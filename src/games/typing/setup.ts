@@ -3,7 +3,6 @@ import { seededRandom } from "../../engine/random.ts";
 import { truncate } from "../../text/layout.ts";
 import { baseName } from "../../text/paths.ts";
 import { printable } from "../../text/printable.ts";
-import type { KeyboardOption } from "./course/teaching-options.ts";
 import { chooseLayout } from "./keyboard/choose-layout.ts";
 import { shownIn, switchesIn } from "./keyboard/visibility.ts";
 import type { Values } from "./manifest.ts";
@@ -14,6 +13,7 @@ import { parsePace, steadyRun } from "./records/pace.ts";
 import { bestRunIn } from "./records/profile.ts";
 import { keyCount } from "./rules/key-count.ts";
 import type { Options } from "./rules/options.ts";
+import type { KeyboardOption } from "./rules/teaching-options.ts";
 import { charactersOf } from "./rules/words.ts";
 
 /** Line entry cannot be cut off by a clock, so a time stands for words at this speed. */
@@ -56,7 +56,7 @@ async function supplyFor(
   keyboard: KeyboardOption,
 ): Promise<Supply> {
   if (plan.kind === "learn") {
-    const { courseDealer } = await import("./course/course-dealer.ts");
+    const { courseDealer } = await import("./material/course-dealer.ts");
     return { deal: await courseDealer(files, flags, keyboard) };
   }
   if (!isWordMode(plan.kind)) return { deal: await textSource(files, flags, plan) };

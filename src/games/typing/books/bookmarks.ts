@@ -1,9 +1,9 @@
 // The books' part of typing's profile: `bookmarks` and `shelf`, each with the latest last.
 import * as v from "valibot";
-import { itemsOf, partOf } from "../records/stored.ts";
 import { placeSchema } from "../rules/check-options.ts";
 import type { Options, Place } from "../rules/options.ts";
 import { caretAfter, type State } from "../rules/state.ts";
+import { itemsOf, partOf } from "../stored.ts";
 import { bookOf, type Shelved } from "./open-book.ts";
 
 const mostBookmarks = 200;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Attempt } from "../attempt.ts";
+import type { Attempt } from "../rules/attempt.ts";
 import { lettersAfter, noLettersYet, type StarterLetters } from "./starter-letters.ts";
 import { isPair, longestKey, merged, type Tally, tallyKeystrokes } from "./tally.ts";
 

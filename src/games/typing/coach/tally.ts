@@ -1,5 +1,5 @@
 import { clamp, mean } from "../../../engine/numbers.ts";
-import type { Keystroke } from "../attempt.ts";
+import type { Keystroke } from "../rules/attempt.ts";
 
 /** How a key, or the second key of a pair, has been typed. Counts fade, so they are fractions. */
 export interface Tally {

@@ -1,7 +1,7 @@
 // Each key's speed over all the time that it has been typed, in a few numbers.
 import * as v from "valibot";
 import { itemAt } from "../../../engine/lists.ts";
-import { itemsOf } from "../records/stored.ts";
+import { itemsOf } from "../stored.ts";
 import { isNameable, isPair, longestKey, type Tally } from "./tally.ts";
 
 export interface Trend {

@@ -3,7 +3,7 @@ import { simulatedLearner, typingHome } from "../../../../test/support/learner.t
 import { scratchFile } from "../../../../test/support/run.ts";
 import { pressesFor } from "../keyboard/layout.ts";
 import { layoutOf } from "../keyboard/layouts.ts";
-import { layoutNames } from "../keyboard/names.ts";
+import { layoutNames } from "../layout-names.ts";
 
 const steadily = (text, wpm) =>
   [...text].map((key, index) => `${(index * 12_000) / wpm} ${key === " " ? "space" : key}`);

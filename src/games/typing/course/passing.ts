@@ -1,5 +1,5 @@
-import type { Attempt } from "../attempt.ts";
-import type { Pace } from "./teaching-options.ts";
+import type { Attempt } from "../rules/attempt.ts";
+import type { Pace } from "../rules/teaching-options.ts";
 
 /** The percentage of keystrokes that must be right. */
 export const leastAccuracy = 90;

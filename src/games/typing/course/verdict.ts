@@ -1,7 +1,7 @@
-import type { Attempt } from "../attempt.ts";
+import type { Attempt } from "../rules/attempt.ts";
 import type { Figures } from "../rules/state.ts";
+import type { LessonOption } from "../rules/teaching-options.ts";
 import { holdingKey, leastAccuracy, passes, shortfall } from "./passing.ts";
-import type { LessonOption } from "./teaching-options.ts";
 
 export interface Verdict {
   readonly passed: boolean;

@@ -4,10 +4,10 @@ import { truncate } from "../../../text/layout.ts";
 import { quoted } from "../../../text/phrases.ts";
 import { printable } from "../../../text/printable.ts";
 import { suggest } from "../../../text/suggest.ts";
-import type { KeyboardOption } from "../course/teaching-options.ts";
+import { isLayoutName, layoutNames } from "../layout-names.ts";
+import type { KeyboardOption } from "../rules/teaching-options.ts";
 import { readLayout } from "./layout-file.ts";
 import { layoutText } from "./layouts.ts";
-import { isLayoutName, layoutNames } from "./names.ts";
 
 /** Poles type on QWERTY, with AltGr for their own letters. */
 const polishLetters = "altgr: aą cć eę lł nń oó sś xź zż";

@@ -3,13 +3,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { files } from "../../../../test/support/games.ts";
 import { InputError } from "../../../engine/input-error.ts";
+import { layoutNames } from "../layout-names.ts";
 import { chooseLayout } from "./choose-layout.ts";
 import { Emulation } from "./emulation.ts";
 import { describePresses } from "./fingers.ts";
 import { pressesFor } from "./layout.ts";
 import { readLayout } from "./layout-file.ts";
 import { builtInLayout } from "./layouts.ts";
-import { layoutNames } from "./names.ts";
 
 const read = (text) => readLayout(text, "mine", "mine.txt");
 const rows = ["1234567890-=", "qwertyuiop[]", "asdfghjkl;'", "zxcvbnm,./"];

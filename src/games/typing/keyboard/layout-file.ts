@@ -3,7 +3,7 @@ import { InputError } from "../../../engine/input-error.ts";
 import { graphemes } from "../../../text/graphemes.ts";
 import { quoted } from "../../../text/phrases.ts";
 import { printable } from "../../../text/printable.ts";
-import { longestLayout } from "../course/teaching-options.ts";
+import { longestLayout } from "../rules/teaching-options.ts";
 import { deadAccents, type Key, type Layout, rows } from "./layout.ts";
 
 /** A line of the file. Each of its groups is a key's character, and perhaps a second one. */

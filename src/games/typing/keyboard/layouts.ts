@@ -1,7 +1,7 @@
-import type { KeyboardOption } from "../course/teaching-options.ts";
+import { isLayoutName, type LayoutName } from "../layout-names.ts";
+import type { KeyboardOption } from "../rules/teaching-options.ts";
 import type { Layout } from "./layout.ts";
 import { readLayout } from "./layout-file.ts";
-import { isLayoutName, type LayoutName } from "./names.ts";
 
 const usDigits = "`1234567890-=";
 

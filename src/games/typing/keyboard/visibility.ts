@@ -1,5 +1,5 @@
 // Whether the on-screen keyboard shows. Lessons and other rounds each remember their own answer.
-import { partOf } from "../records/stored.ts";
+import { partOf } from "../stored.ts";
 
 function choiceName(inLesson: boolean): string {
   return inLesson ? "lessons" : "rounds";

@@ -97,7 +97,7 @@ export async function wordSource(
   plan: Plan,
 ): Promise<{ source: Source; words: readonly string[] }> {
   const { list, punctuation, numbers } = values;
-  const coach = plan.kind === "drill" ? await import("../coach/drill-round.ts") : undefined;
+  const coach = plan.kind === "drill" ? await import("./drill-round.ts") : undefined;
   // Two hundred words hold too few of the rarer letters and pairs for a drill.
   const size = coach && list === "small" ? "medium" : list;
   const { words, name, language } = await vocabularyFor(files, values, size);

@@ -1,18 +1,18 @@
 // What typing remembers: `{ skill, trends, runs, keyboard }` and its books. Each part is checked only when it is needed.
 
 import * as v from "valibot";
-import type { Attempt } from "../attempt.ts";
 import { learnBooks, mergeBooks } from "../books/bookmarks.ts";
 import { learnSkill, readSkill, type Skill } from "../coach/skill.ts";
 import { tallyKeystrokes } from "../coach/tally.ts";
 import { readTrends, type Trend, trendsAfter } from "../coach/trends.ts";
+import type { Attempt } from "../rules/attempt.ts";
+import { attemptOf } from "../rules/attempt-of.ts";
 import { runSchema } from "../rules/check-options.ts";
 import type { Run } from "../rules/options.ts";
 import type { State } from "../rules/state.ts";
-import { attemptOf } from "./attempt-of.ts";
+import { itemsOf, partOf } from "../stored.ts";
 import { hasBurst, whyUnranked } from "./honesty.ts";
 import { runOf } from "./pace.ts";
-import { itemsOf, partOf } from "./stored.ts";
 
 const mostRuns = 20;
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { movesFor, typed } from "../../../../test/support/typist.ts";
 import { bookmarkIn } from "../books/bookmarks.ts";
-import { attemptOf } from "./attempt-of.ts";
+import { attemptOf } from "../rules/attempt-of.ts";
 import { digest, secondsOn } from "./digest.ts";
 import { whyUnranked } from "./honesty.ts";
 import { passedAt, steadyRun } from "./pace.ts";

@@ -9,8 +9,8 @@ import { weaknesses } from "../coach/weakness.ts";
 import { averageBefore, readDigest, secondsOn, type TypingDigest } from "../records/digest.ts";
 import { skillIn } from "../records/profile.ts";
 import type { Typing } from "../rules/rules.ts";
-import type { Finding } from "./findings.ts";
-import { goalLine } from "./goal.ts";
+import type { Finding } from "../terminal/results/findings.ts";
+import { goalLine } from "../terminal/results/goal.ts";
 
 export interface Coaching {
   readonly findings: readonly Finding[];

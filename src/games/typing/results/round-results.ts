@@ -1,11 +1,11 @@
 import type { Host } from "../../../ui/terminal/undivided.ts";
 import { verdictOn } from "../course/verdict.ts";
-import { attemptOf } from "../records/attempt-of.ts";
+import { attemptOf } from "../rules/attempt-of.ts";
 import type { Typing } from "../rules/rules.ts";
 import { secondsOf } from "../rules/score.ts";
 import type { Figures } from "../rules/state.ts";
+import { createResults, type Results } from "../terminal/results/results.ts";
 import { coachingFor } from "./coaching.ts";
-import { createResults, type Results } from "./results.ts";
 
 export interface RoundResults extends Results {
   readonly weak: readonly string[];

@@ -1,6 +1,6 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { graphemes } from "../../../text/graphemes.ts";
-import type { AttemptedWord } from "../attempt.ts";
+import type { AttemptedWord } from "../rules/attempt.ts";
 
 export const slipKinds = ["wrong key", "omitted", "inserted", "swapped"] as const;
 export type Slip = (typeof slipKinds)[number];

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { checked, wholeNumber } from "../../../text/checked.ts";
-import { teachingEntries } from "../course/teaching-entries.ts";
 import { flags } from "../manifest.ts";
 import {
   longestChapter,
@@ -10,6 +9,7 @@ import {
   longestRun,
   type Options,
 } from "./options.ts";
+import { teachingEntries } from "./teaching-entries.ts";
 import { splitWords } from "./words.ts";
 
 const longestText = 2_000_000;

@@ -1,4 +1,4 @@
-import type { TeachingOptions } from "../course/teaching-options.ts";
+import type { TeachingOptions } from "./teaching-options.ts";
 
 export const longestPool = 2000;
 export const longestPoolWord = 100;

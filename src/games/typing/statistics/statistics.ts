@@ -11,13 +11,13 @@ import type { Layout } from "../keyboard/layout.ts";
 import { layoutOf } from "../keyboard/layouts.ts";
 import { flags as typingFlags } from "../manifest.ts";
 import { skillIn, trendsIn } from "../records/profile.ts";
-import { drawHabit, habitOf } from "./habit.ts";
-import { drawHeatMap } from "./heat-map.ts";
-import { drawKeyTrends } from "./key-trends.ts";
-import { drawModeTrends } from "./mode-trends.ts";
+import { drawHabit, habitOf } from "../terminal/statistics/habit.ts";
+import { drawHeatMap } from "../terminal/statistics/heat-map.ts";
+import { drawKeyTrends } from "../terminal/statistics/key-trends.ts";
+import { drawModeTrends } from "../terminal/statistics/mode-trends.ts";
+import { drawProgress, type Progress, recentAverage } from "../terminal/statistics/progress.ts";
+import { drawRecentRounds } from "../terminal/statistics/recent-rounds.ts";
 import { byMode } from "./modes.ts";
-import { drawProgress, type Progress, recentAverage } from "./progress.ts";
-import { drawRecentRounds } from "./recent-rounds.ts";
 
 /** The others get a line each, and are charted with `--mode`. */
 const mostModesCharted = 3;

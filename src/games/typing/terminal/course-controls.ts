@@ -1,8 +1,8 @@
 import type { FlagValues } from "../../../contract/flags.ts";
 import type { Host } from "../../../ui/terminal/undivided.ts";
 import type { KeyHint } from "../../../ui/terminal/widgets.ts";
-import { CourseMap } from "../course/course-map.ts";
 import type { Typing } from "../rules/rules.ts";
+import { CourseMap } from "./course-map.ts";
 
 /** The keys that lead into the course and about it, and its map while that is open. */
 export class CourseControls {

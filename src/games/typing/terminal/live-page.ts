@@ -2,10 +2,10 @@ import { truncate } from "../../../text/layout.ts";
 import type { Frame } from "../../../ui/terminal/frame.ts";
 import { type Line, lineWidth } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
-import type { LessonPanel } from "../course/lesson-panel.ts";
-import { type Guide, guideSize } from "../keyboard/guide.ts";
 import type { State } from "../rules/state.ts";
 import { drawGauges, type Gauges } from "./gauges.ts";
+import { type Guide, guideSize } from "./keyboard/guide.ts";
+import type { LessonPanel } from "./lesson-panel.ts";
 import { margin } from "./row.ts";
 import { TextArea } from "./text-area.ts";
 

@@ -1,0 +1,50 @@
+import type { Finished, Records } from "../../contract/records.ts";
+import { holdingKey, passes } from "./course/passing.ts";
+import { digest } from "./records/digest.ts";
+import { whyUnranked } from "./records/honesty.ts";
+import { learn, mergeLearned } from "./records/profile.ts";
+import { attemptOf } from "./rules/attempt-of.ts";
+import type { Options } from "./rules/options.ts";
+import type { Typing } from "./rules/rules.ts";
+import type { State } from "./rules/state.ts";
+import { resultsInMode } from "./statistics/modes.ts";
+
+/** All that the course needs in order to find a learner's place again from the history. */
+function lessonDetails({ lesson }: Options, state: State) {
+  if (!lesson || !state.result) return {};
+  const attempt = attemptOf(state);
+  const passed = passes(state.result, lesson.target) ? "yes" : undefined;
+  return { lesson: lesson.id, passed, holding: attempt && holdingKey(attempt) };
+}
+
+function detailsOf(options: Options, state: State): Finished["details"] {
+  const { source, keyboard } = options;
+  const layout = keyboard?.name === "qwerty" ? undefined : keyboard?.name;
+  const all = Object.entries({ source, keyboard: layout, ...lessonDetails(options, state) });
+  const given = all.filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
+export const records: Records<Typing> = {
+  summarise(options, state) {
+    const { mode = "passage", line } = options;
+    const figures: Record<string, number> = { ...state.result };
+    // One line has no per-second speeds, and a 0 would pull the averages down.
+    if (line) delete figures.consistency;
+    return { mode, figures, details: detailsOf(options, state), unranked: whyUnranked(state) };
+  },
+  ranking: { figure: "wpm", unit: "wpm", better: "higher" },
+  timed: true,
+  learn,
+  mergeLearned,
+  digest,
+  share: ({ figures: { wpm = 0, accuracy = 0 } }) =>
+    `${Math.round(wpm)} wpm, ${Math.floor(accuracy)}% right`,
+  narrow: (results, { mode }) =>
+    mode === undefined ? results : resultsInMode(results, String(mode)),
+  async statistics(results, profile, flags, now, files) {
+    const { statistics, statisticsLayout } = await import("./statistics/statistics.ts");
+    return statistics(results, profile, flags, now, await statisticsLayout(files, flags));
+  },
+  importer: async () => (await import("./monkeytype/importer.ts")).importer,
+};

@@ -1,0 +1,110 @@
+import { Frame, type Size } from "../../../../ui/terminal/frame.ts";
+import { type Line, lineWidth, span } from "../../../../ui/terminal/line.ts";
+import { Style } from "../../../../ui/terminal/style.ts";
+import { describePresses } from "../../keyboard/fingers.ts";
+import { type Layout, type Press, pressesFor } from "../../keyboard/layout.ts";
+import { type Leniency, plainKey } from "../../rules/characters.ts";
+import { nextDue } from "../../rules/next-due.ts";
+import { caretAfter, type State } from "../../rules/state.ts";
+import { KeyboardPicture, type Special } from "./picture.ts";
+import { type Scale, scaleFor, sizeAt } from "./scale.ts";
+
+/** What to press next, and the words that say so. */
+interface Step {
+  readonly next: readonly (Press | Special)[];
+  readonly name: string;
+  readonly how: string;
+}
+
+const backspace: Step = { next: ["Backspace"], name: "Backspace", how: "right little finger" };
+const enter: Step = { next: ["Enter"], name: "Enter", how: "right little finger" };
+const captionLines = 1;
+/** The finger's name begins this far left of the middle, so that it stays put from key to key. */
+const captionIndent = 11;
+
+/** The room that the guide takes of so much, or undefined if that is too little. */
+export function guideSize({ width, height }: Size): Size | undefined {
+  const scale = scaleFor({ width, height: height - captionLines });
+  return scale && { width, height: sizeAt(scale).height + captionLines };
+}
+
+/** The key that was just hit by mistake. A letter that awaits its accent is none yet. */
+function mistakeIn({ strokes, interrupted }: State): string | undefined {
+  return strokes?.right === false && !strokes.unfinished && !interrupted
+    ? strokes.typed
+    : undefined;
+}
+
+/** Copies a picture's cells, which is far quicker than drawing sixty keys at every keystroke. */
+function stamp(frame: Frame, { cells: picture }: Frame): void {
+  const { cells, origin } = frame;
+  for (let y = 0; y < Math.min(picture.height, frame.height); y++) {
+    const [from, to] = [y * picture.width, (origin.y + y) * cells.width + origin.x];
+    for (let x = 0; x < Math.min(picture.width, frame.width); x++) {
+      cells.glyphs[to + x] = picture.glyphs[from + x] ?? " ";
+      cells.styles[to + x] = picture.styles[from + x] ?? Style.plain;
+    }
+  }
+}
+
+/** The on-screen keyboard during a round, with a line above it that names the next finger. */
+export class Guide {
+  readonly #layout: Layout;
+  readonly #taught: string | undefined;
+  readonly #steps = new Map<string, Step>();
+  #drawn: { scale: Scale; picture: KeyboardPicture; unlit: Frame } | undefined;
+
+  constructor(layout: Layout, taught?: string) {
+    this.#layout = layout;
+    this.#taught = taught;
+  }
+
+  draw(frame: Frame, state: State): void {
+    const scale = scaleFor({ width: frame.width, height: frame.height - captionLines });
+    if (!scale) return;
+    const { picture, unlit } = this.#pictureAt(scale, frame);
+    const { width, height } = unlit;
+    const keys = frame.region({ x: (frame.width - width) >> 1, y: captionLines, width, height });
+    const { next, name, how } = this.#stepFor(state);
+    const wrong = mistakeIn(state);
+    stamp(keys, unlit);
+    picture.drawLights(keys, {
+      next,
+      mistake: wrong ? pressesFor(this.#layout, wrong).at(-1) : undefined,
+    });
+
+    const caption: Line = [span(name, Style.accent | Style.bold | Style.verbatim), "  ", how];
+    const wanted = (frame.width >> 1) - captionIndent - lineWidth(name);
+    const x = Math.max(0, Math.min(wanted, frame.width - lineWidth(caption)));
+    frame.write(x, 0, caption, Style.verbatim);
+  }
+
+  #pictureAt(scale: Scale, { ascii, coloured }: Frame) {
+    const drawn = this.#drawn;
+    const same = drawn?.scale.pitch === scale.pitch && drawn.scale.lines === scale.lines;
+    if (same && drawn.unlit.ascii === ascii && drawn.unlit.coloured === coloured) return drawn;
+    const picture = new KeyboardPicture(this.#layout, scale, coloured, this.#taught);
+    const unlit = Frame.blank(sizeAt(scale), ascii, coloured);
+    picture.drawKeys(unlit);
+    this.#drawn = { scale, picture, unlit };
+    return this.#drawn;
+  }
+
+  #stepFor(state: State): Step {
+    const { input, strokes, options } = state;
+    const pending = strokes?.unfinished ? 1 : 0;
+    if (caretAfter(input).slips > pending) return backspace;
+    const due = nextDue(state) || " ";
+    if (due === "\n") return enter;
+    const step = this.#steps.get(due) ?? this.#stepTo(due, options);
+    this.#steps.set(due, step);
+    return step;
+  }
+
+  #stepTo(due: string, leniency: Leniency): Step {
+    const spellings = [due, plainKey(due), plainKey(due, leniency)[0] ?? due];
+    const typed = spellings.find((each) => pressesFor(this.#layout, each).length > 0) ?? due;
+    const next = pressesFor(this.#layout, typed);
+    return { next, name: typed === " " ? "Space" : typed, how: describePresses(next) };
+  }
+}
