@@ -18,6 +18,21 @@ const layers = [
   ["engine"],
 ];
 
+/** The same within `games/typing/`. */
+const typingLayers = [
+  ["terminal", "web"],
+  ["game.ts", "room.ts"],
+  ["controller.ts", "setup.ts", "records.ts", "lines.ts", "help.ts"],
+  ["controls"],
+  ["material", "results", "statistics", "monkeytype"],
+  ["course"],
+  ["records"],
+  ["books", "coach", "keyboard"],
+  ["rules", "mode.ts"],
+  ["manifest.ts"],
+  ["layout-names.ts", "mode-name.ts", "stored.ts"],
+];
+
 const isWebView = (path) => /^(?:web|ui\/web|games\/[^/]+\/web)\/|^games\/web-views/.test(path);
 const knowsPlatform = (path) => isWebView(path) || ["cli", "node"].includes(topOf(path));
 const platformNames =
@@ -31,9 +46,19 @@ function importsOf(path, code) {
   return named.map(([, name]) => (name.startsWith(".") ? posix.join(path, "..", name) : name));
 }
 
+function typingFault(path, target) {
+  const [from, to] = [path, target].map((each) => each.split("/")[2]);
+  const depth = (part) => typingLayers.findIndex((layer) => layer.includes(part));
+  if (topOf(target) === "ui" && depth(from) !== 0) return "is no view, but imports";
+  if (gameOf(target) !== "typing" || from === to) return undefined;
+  return depth(from) >= 0 && depth(to) > depth(from) ? undefined : "imports upward within typing";
+}
+
 function importFault(path, target, sources) {
   if (target.startsWith("node:") && !["cli", "node"].includes(topOf(path))) return "knows Node";
   if (!sources.has(target)) return undefined;
+  const withinTyping = gameOf(path) === "typing" && typingFault(path, target);
+  if (withinTyping) return withinTyping;
   const isLibrary = topOf(path) === "library" || path === "index.ts";
   const isSameLayer = topOf(target) === topOf(path) || (isLibrary && topOf(target) === "library");
   if (!isSameLayer && depthOf(target) <= depthOf(path)) return "imports upward";

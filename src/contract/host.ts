@@ -56,6 +56,8 @@ export interface Host<T extends GameTypes> {
   readonly events: readonly T["event"][];
   /** The game's flags as they stand. In a replay, only their fallbacks. */
   readonly flags: FlagValues;
+  /** What `Dealer.aside` gave with these options. Only a game that was dealt here has it. */
+  readonly aside?: unknown;
   /** In a replay the controller gets `happened`, but no intents and no wake-ups. */
   readonly replaying: boolean;
   /** Whether a hint or an undo has been taken, even before the game was resumed. */

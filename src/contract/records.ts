@@ -92,7 +92,7 @@ export interface Records<T extends GameTypes> {
   /** The game's profile after a result. It must stay small, and be plain JSON. */
   learn?(
     profile: unknown,
-    played: { options: T["options"]; state: T["state"]; best: boolean },
+    played: { options: T["options"]; state: T["state"]; best: boolean; aside?: unknown },
   ): unknown;
   /** Joins two homes' profiles, `ours` winning. Joining the same one again must change nothing. */
   mergeLearned?(ours: unknown, theirs: unknown): unknown;

@@ -32,6 +32,8 @@ export interface Round {
 /** Gives the options of one game after another, from files that it has read once. */
 export interface Dealer<Options> {
   deal(round: Round): Options | Promise<Options>;
+  /** What goes with the last deal but not into its options, which replays and other players get. */
+  aside?(): unknown;
   /** Every game there is, for `arena --all`. */
   all?(): readonly Options[];
 }

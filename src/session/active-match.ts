@@ -24,6 +24,8 @@ export interface Keeping {
 export interface ArrivingMatch extends StoredMatch {
   /** The save that it goes on in, if it was resumed. */
   readonly saveName?: string;
+  /** See `Dealer.aside`. */
+  readonly aside?: unknown;
   /** Why it can set no record, where the game itself cannot know. */
   readonly unranked?: string | undefined;
 }
@@ -35,6 +37,7 @@ export class ActiveMatch implements StoredMatch {
   readonly id: string;
   readonly daily: string | undefined;
   readonly retried: boolean | undefined;
+  readonly aside: unknown;
   readonly seats: Seats;
   /** How the result stands among the player's others, once the game is over. */
   standing: Standing | undefined;
@@ -51,6 +54,7 @@ export class ActiveMatch implements StoredMatch {
     this.id = stored.id ?? randomId();
     this.daily = stored.daily;
     this.retried = stored.retried;
+    this.aside = stored.aside;
     this.seats = new Seats(this.match, definition.bots);
     this.#definition = definition;
     this.#keeping = keeping;
@@ -146,7 +150,9 @@ export class ActiveMatch implements StoredMatch {
     this.standing = standingOf(result, records?.ranking, before);
     if (!before || before.derived?.recentIds.includes(id)) return;
     store.keep(this, result, records ?? {}, (learned, best) =>
-      records?.learn ? records.learn(learned, { options, state, best }) : learned,
+      records?.learn
+        ? records.learn(learned, { options, state, best, aside: this.aside })
+        : learned,
     );
   }
 }

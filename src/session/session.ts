@@ -6,10 +6,10 @@ import type { Dealer, SetupContext } from "../contract/setup.ts";
 import { InputError } from "../engine/input-error.ts";
 import { Match } from "../engine/match.ts";
 import { seededRandom } from "../engine/random.ts";
-import { ActiveMatch, randomId } from "./active-match.ts";
+import { ActiveMatch, type ArrivingMatch, randomId } from "./active-match.ts";
 import type { Context } from "./context.ts";
 import { dailyDateOf, savedDaily } from "./daily.ts";
-import { longestSeed, type StoredMatch } from "./formats/match-file.ts";
+import { longestSeed } from "./formats/match-file.ts";
 import { parseRemembered } from "./formats/profile.ts";
 import type { Recorder, RunningSession } from "./platform.ts";
 import type { Resumed } from "./records/saves.ts";
@@ -136,6 +136,7 @@ export class Session implements RunningSession {
       game: manifest.name,
       match,
       daily: isEveryones ? this.#daily : undefined,
+      aside: dealer.aside?.(),
     });
   }
 
@@ -144,9 +145,9 @@ export class Session implements RunningSession {
     const { seed, helped, log } = before.match;
     const match = new Match(this.game.rules, options, seed);
     if (helped) match.apply({ mark: "hint" });
-    const { game, daily } = before;
+    const { game, daily, aside } = before;
     const retried = daily !== undefined && (before.retried || log.length > 0) ? true : undefined;
-    return this.#begin({ game, match, daily, retried });
+    return this.#begin({ game, match, daily, retried, aside });
   }
 
   /** Saves and records what stands, and ends the session. */
@@ -181,7 +182,7 @@ export class Session implements RunningSession {
     }
   }
 
-  #begin(stored: StoredMatch | Resumed): ActiveMatch {
+  #begin(stored: ArrivingMatch): ActiveMatch {
     const { platform, store, common } = this.context;
     this.#current?.abandon();
     this.leaveRound();

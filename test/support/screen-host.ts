@@ -38,7 +38,12 @@ export function manualClock() {
  * A game's controller for a match, with no view. `results` go into the history first. What it asks
  * of its round (`ask`, `choose`, `pickFile`, `next`, `restart`) is listed in `requests`.
  */
-export function hostController(name, game, match, { flags = {}, results = [], happened } = {}) {
+export function hostController(
+  name,
+  game,
+  match,
+  { flags = {}, results = [], happened, aside } = {},
+) {
   const clock = manualClock();
   const storage = new MemoryStorage(clock);
   const store = new Store(storage, clock, (message) => {
@@ -48,7 +53,7 @@ export function hostController(name, game, match, { flags = {}, results = [], ha
     const line = { format: 1, id: `past${index}`, game: name, at: index + 1, ...result };
     storage.append("history.jsonl", `${JSON.stringify(line)}\n`);
   }
-  const active = new ActiveMatch(game, { game: name, match }, { store, clock, keeps: true });
+  const active = new ActiveMatch(game, { game: name, match, aside }, { store, clock, keeps: true });
   const requests = [];
   const noted =
     (kind) =>

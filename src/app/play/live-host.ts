@@ -87,6 +87,10 @@ export class LiveHost implements Host<GameTypes> {
     return this.#play.match.events;
   }
 
+  get aside(): unknown {
+    return this.#play.aside;
+  }
+
   get helped(): boolean {
     return this.#play.match.helped;
   }

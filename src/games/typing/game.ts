@@ -1,5 +1,5 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
-import { undividedController } from "../../ui/terminal/undivided.ts";
+import { TypingController } from "./controller.ts";
 import { help } from "./help.ts";
 import { lines, spoken } from "./lines.ts";
 import type { Values } from "./manifest.ts";
@@ -18,7 +18,7 @@ export const game: Game<Typing, Values> = {
   rules,
   setUp,
   checkOptions,
-  controller: undividedController,
+  controller: (host) => new TypingController(host),
   help,
   lines,
   spoken,

@@ -6,6 +6,7 @@ import { printable } from "../../text/printable.ts";
 import { chooseLayout } from "./keyboard/choose-layout.ts";
 import { shownIn, switchesIn } from "./keyboard/visibility.ts";
 import type { Values } from "./manifest.ts";
+import type { Material, Source } from "./material/source.ts";
 import { textSource } from "./material/text-source.ts";
 import { isWordMode, type Plan, planFor } from "./mode.ts";
 import { modeName } from "./mode-name.ts";
@@ -26,7 +27,7 @@ const wordsIdentifying = 5;
 
 /** What there is to type in each round. */
 interface Supply {
-  deal(round: Round): Options | Promise<Options>;
+  readonly deal: Source<Options & Material>;
   /** The name of the user's own word list in a mode's name. */
   readonly ownList?: string | undefined;
 }
@@ -129,9 +130,12 @@ export async function setUp(context: SetupContext<Values>): Promise<Dealer<Optio
   const isShown = keyboardShower(flags, plan.kind === "learn");
   // The built-in code is still what was asked for, even where it is typed as one line.
   const supply = await supplyFor(context, { ...plan, code: asked.code }, keyboard);
+  let openBook: Material["book"];
   return {
+    aside: () => openBook,
     async deal(round) {
-      const material = await supply.deal(round);
+      const { book, ...material } = await supply.deal(round);
+      openBook = book;
       // A source may find for itself that its text is code.
       const code = line ? undefined : (material.code ?? plan.code);
       const name =

@@ -4,6 +4,7 @@ import type { Display, DisplayListener } from "../../ui/terminal/display.ts";
 import type { Cells, Size } from "../../ui/terminal/frame.ts";
 import { Painter } from "../../ui/terminal/painter.ts";
 import { isColoured, type Palette, paletteFor } from "../../ui/terminal/theme.ts";
+import { systemClock } from "../clock.ts";
 import { colours, needsAscii, swapsBackspaces } from "./abilities.ts";
 import { windowSize, writeToScreen } from "./device.ts";
 import { firstFrameEvent } from "./first-frame.ts";
@@ -147,9 +148,10 @@ export class Terminal implements Display {
   }
 
   #readKeys(listener: DisplayListener): void {
+    let readAt = 0;
     let inputs = 0;
     const receive: DisplayListener["input"] = (input) => {
-      listener.input(input);
+      listener.input({ ...input, at: readAt });
       if (++inputs === inputsOfLongRound) holdYoungGeneration();
     };
     const decode = inputDecoder(receive, {
@@ -157,7 +159,10 @@ export class Terminal implements Display {
       deleteIsCtrlBackspace: swapsBackspaces(),
       blurred: listener.blurred,
     });
-    this.#keyboard.read(decode, listener.closed);
+    this.#keyboard.read((bytes, length) => {
+      readAt = systemClock.now();
+      decode(bytes, length);
+    }, listener.closed);
   }
 
   #hold(): void {

@@ -4,6 +4,7 @@ import { clamp } from "../../engine/numbers.ts";
 import type { GameTypes } from "../../engine/rules.ts";
 import type { Change, JoinedRound } from "../../rooms/joined-round.ts";
 import type { RoomClient } from "../../rooms/room-client.ts";
+import type { Clock } from "../../session/clock.ts";
 import { earliest } from "../../ui/terminal/animation.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
 import type { Screen, TerminalView } from "../../ui/terminal/game-view.ts";
@@ -25,6 +26,7 @@ export class RoundView {
   readonly lanePanel: LanePanel;
   readonly #game: GameController<GameTypes> | undefined;
   readonly #screen: Screen | undefined;
+  readonly #clock: Clock;
   #origin: Point = { x: 0, y: 0 };
   /** The host's answer to the last move, if it was a refusal. */
   #refusal: string | undefined;
@@ -32,6 +34,7 @@ export class RoundView {
   constructor(ui: UiContext, client: RoomClient, round: JoinedRound, view?: TerminalView) {
     const { game, rules } = round.roomGame;
     this.round = round;
+    this.#clock = ui.stack.clock;
     this.lanePanel = new LanePanel(client);
     const hasScreen = round.view !== undefined && (round.seated || rules.table);
     const host = new RoomHost(ui, round, (move) => client.play(move));
@@ -109,7 +112,7 @@ export class RoundView {
     const { x, y } = this.#origin;
     this.#screen?.input(
       input.kind === "click" ? { ...input, x: input.x - x, y: input.y - y } : input,
-      this.round.now(),
+      this.round.now() - (input.at === undefined ? 0 : this.#clock.now() - input.at),
     );
   }
 

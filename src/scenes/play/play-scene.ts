@@ -138,7 +138,8 @@ export class PlayScene implements Scene {
   }
 
   #pass(input: Input): void {
-    this.#screen.input(input, this.#driver.now());
+    const driver = this.#driver;
+    this.#screen.input(input, input.at === undefined ? driver.now() : driver.timeOf(input.at));
   }
 
   #subtitle(): string {

@@ -34,4 +34,7 @@ export interface Click extends Point {
   readonly kind: "click";
 }
 
-export type Input = Key | Paste | Click;
+export type Input = (Key | Paste | Click) & {
+  /** When it was read, by `Clock.now`. Inputs that came together share it, however busy the machine is. */
+  readonly at?: number;
+};

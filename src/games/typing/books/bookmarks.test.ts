@@ -1,13 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { memoryFiles } from "../../../../test/support/memory-files.ts";
 import { firstRound, opened, prose } from "../../../../test/support/reading.ts";
 import { typed } from "../../../../test/support/typist.ts";
+import { withFallbacks } from "../../../contract/flags.ts";
 import { seededRandom } from "../../../engine/random.ts";
+import { manifest } from "../manifest.ts";
+import { setUp } from "../setup.ts";
 import { learnBooks, mergeBooks } from "./bookmarks.ts";
 
 const book = `${prose("old")}\n\n${prose("new")}`;
 const finish = (round, profile) =>
-  learnBooks(profile, typed(round, round.text.replaceAll("\n", " ")).state);
+  learnBooks(profile, typed(round, round.text.replaceAll("\n", " ")).state, round.book?.shelved);
 
 async function afterOnePassage() {
   const next = await opened({ "a.txt": book });
@@ -61,7 +65,15 @@ test.each([
 
 test("a replay's options name no path, and merging two homes keeps both shelves once", async () => {
   const round = await firstRound("private/a.txt", book);
-  expect(JSON.stringify(round)).not.toContain("private");
+  const flags = withFallbacks(manifest.flags, { file: "private/a.txt" });
+  const dealer = await setUp({
+    flags,
+    files: memoryFiles({ "private/a.txt": book }),
+    face: "screen",
+  });
+  const options = await dealer.deal({ index: 0, random: seededRandom("1") });
+  expect(JSON.stringify(options)).not.toContain("private");
+  expect(dealer.aside().shelved.path).toBe("/private/a.txt");
   const [ours, theirs] = [finish(round), finish(await firstRound("b.txt", prose("red")))];
   const merged = mergeBooks(ours, theirs);
   expect(merged.shelf.map(({ path }) => path)).toEqual(["/b.txt", "/private/a.txt"]);

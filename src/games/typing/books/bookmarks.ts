@@ -4,7 +4,7 @@ import { placeSchema } from "../rules/check-options.ts";
 import type { Options, Place } from "../rules/options.ts";
 import { caretAfter, type State } from "../rules/state.ts";
 import { itemsOf, partOf } from "../stored.ts";
-import { bookOf, type Shelved } from "./open-book.ts";
+import type { Shelved } from "./open-book.ts";
 
 const mostBookmarks = 200;
 const mostShelved = 50;
@@ -54,9 +54,8 @@ function isSameBook(one: Shelved, other: Shelved): boolean {
   return one.id === other.id || one.path === other.path;
 }
 
-function shelfWith(profile: unknown, options: Options): Shelved[] {
+function shelfWith(profile: unknown, book: Shelved | undefined): Shelved[] {
   const shelf = shelfIn(profile);
-  const book = bookOf(options)?.shelved;
   if (!book) return shelf;
   return [...shelf.filter((other) => !isSameBook(book, other)), book].slice(-mostShelved);
 }
@@ -77,18 +76,18 @@ function placeReached({ phase, input, line, words }: State, start: Place, end: P
 }
 
 /** The members of the profile that belong to books, after a round. */
-export function learnBooks(profile: unknown, state: State) {
+export function learnBooks(profile: unknown, state: State, book?: Shelved) {
   const { options } = state;
   const place = options.excerpt && placeReached(state, options.excerpt.start, options.excerpt.end);
   return {
     bookmarks: place ? bookmarksWith(profile, options, place, 1) : bookmarksIn(profile),
-    shelf: shelfWith(profile, options),
+    shelf: shelfWith(profile, book),
   };
 }
 
-/** The whole profile, with a round's book on the shelf. */
-export function withBookShelved(profile: unknown, options: Options): unknown {
-  return Object.assign({}, profile, { shelf: shelfWith(profile, options) });
+/** The whole profile, with a book on the shelf. */
+export function withBookShelved(profile: unknown, book: Shelved): unknown {
+  return Object.assign({}, profile, { shelf: shelfWith(profile, book) });
 }
 
 /** The whole profile, without a book on its shelf. Its bookmark stays. */

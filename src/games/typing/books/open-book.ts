@@ -38,16 +38,12 @@ export interface OpenBook {
   turnTo(place: "previous" | "next" | Chapter): void;
 }
 
-// Options go into replays and to other players, who must get neither a path nor a whole book.
-const openBooks = new WeakMap<object, OpenBook>();
-
-export function attachBook(excerpt: NonNullable<Options["excerpt"]>, book: OpenBook): void {
-  openBooks.set(excerpt, book);
-}
-
-/** Undefined in a replay, and for any text but a long one that was opened by itself. */
-export function bookOf({ excerpt }: Options): OpenBook | undefined {
-  return excerpt && openBooks.get(excerpt);
+/**
+ * The book of a round, from what its dealer kept aside: options go into replays and to other players,
+ * who must get neither a path nor a whole book. Only a long text that was opened by itself has one.
+ */
+export function bookOf({ excerpt }: Options, aside: unknown): OpenBook | undefined {
+  return excerpt && (aside as OpenBook | undefined);
 }
 
 export function percentDone(at: number, { start, end }: { start: number; end: number }): number {

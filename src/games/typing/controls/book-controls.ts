@@ -1,89 +1,83 @@
+import type { Host } from "../../../contract/host.ts";
 import { padStart, truncate } from "../../../text/layout.ts";
-import { joinFitting, type Line, span } from "../../../ui/terminal/line.ts";
-import { Style } from "../../../ui/terminal/style.ts";
-import type { Host } from "../../../ui/terminal/undivided.ts";
-import type { KeyHint } from "../../../ui/terminal/widgets.ts";
 import { shelfIn, withBookmarkAtStart, withBookShelved } from "../books/bookmarks.ts";
 import { bookOf, type Chapter, type OpenBook } from "../books/open-book.ts";
 import { timeToType, usualSpeed } from "../books/time-left.ts";
+import { recentSpeed } from "../records/digest.ts";
 import type { Typing } from "../rules/rules.ts";
+import type { BookIntent } from "./intent.ts";
 import { openShelf } from "./shelf.ts";
 
 const widestTitle = 52;
 
-/** What the typing screen gains from books: the shelf in any round, and a way about an open book. */
+export interface BookModel {
+  /** Such as `12 min left in the chapter`, `37 min in the book` and `at 40 wpm`. */
+  readonly timeLeft: readonly string[];
+  readonly hasChapters: boolean;
+}
+
+function timeLeft({ at, end, chapters, density }: OpenBook, speed: number): string[] {
+  const next = chapters.find((chapter) => chapter.at > at);
+  const whole = timeToType((end - at) * density, speed);
+  const times = next
+    ? [`${timeToType((next.at - at) * density, speed)} left in the chapter`, `${whole} in the book`]
+    : [`${whole} left`];
+  return [...times, `at ${speed} wpm`];
+}
+
+/** What typing gains from books: the shelf in any round, and a way about an open book. */
 export class BookControls {
+  /** Undefined outside a book. */
+  readonly model: BookModel | undefined;
   readonly #host: Host<Typing>;
   readonly #book: OpenBook | undefined;
   readonly #speed: number;
   #movesBookmark: boolean;
 
-  /** `speed` gives the typist's words a minute, if known. It is asked only in a book. */
-  constructor(host: Host<Typing>, speed: () => number | undefined) {
+  constructor(host: Host<Typing>) {
+    const book = bookOf(host.options, host.aside);
     this.#host = host;
-    this.#book = host.replaying ? undefined : bookOf(host.options);
-    this.#speed = Math.round((this.#book && speed()) ?? 0) || usualSpeed;
-    this.#movesBookmark = this.#book?.awayFromBookmark ?? false;
+    this.#book = book;
+    this.#speed = Math.round((book && recentSpeed(host.records?.digest())) ?? 0) || usualSpeed;
+    this.#movesBookmark = book?.awayFromBookmark ?? false;
+    this.model = book && {
+      timeLeft: timeLeft(book, this.#speed),
+      hasChapters: book.chapters.length > 1,
+    };
     this.#shelve();
   }
 
-  /** For the footer, before a round begins and after it ends. */
-  keys(): KeyHint[] {
-    if (!this.#book || !this.#betweenPassages) return [];
-    const chapters: KeyHint[] = this.#book.chapters.length > 1 ? [["↑↓", "chapters"]] : [];
-    return [["←→", "passage"], ...chapters, ["Ctrl+F", "books"]];
+  /** Whether another passage can be chosen: before a round begins, and after it ends. */
+  get turns(): boolean {
+    const { view, result } = this.#host;
+    return this.#book !== undefined && (view.state === "ready" || result !== undefined);
   }
 
-  /** Whether the key was one of the books'. */
-  input(name: string): boolean {
-    const book = this.#betweenPassages ? this.#book : undefined;
-    if (name === "ctrl+b" || name === "ctrl+f") openShelf(this.#host);
-    else if (!book) return false;
-    else if (name === "left" || name === "pageup") this.#turnTo(book, "previous");
-    else if (name === "right" || name === "pagedown") this.#turnTo(book, "next");
-    else if ((name === "up" || name === "down") && book.chapters.length > 1) this.#askChapter(book);
-    else return false;
-    return true;
+  send(intent: BookIntent): void {
+    if (intent.type === "shelf") openShelf(this.#host);
+    else if (!this.#book || !this.turns) return;
+    else if (intent.type === "turn") this.#turnTo(this.#book, intent.to);
+    else if (this.model?.hasChapters) this.#askChapter(this.#book);
   }
 
   /** To be called after each move. Typing in another place moves the bookmark there at once. */
   happened(): void {
-    if (!this.#movesBookmark || this.#host.view.round.phase !== "typing") return;
+    if (!this.#movesBookmark || this.#host.view.state !== "typing") return;
     this.#movesBookmark = false;
-    this.#host.remember((profile) => withBookmarkAtStart(profile, this.#host.options));
-  }
-
-  /** The time that is left, within a width. Undefined outside a book. */
-  timeLeft(width: number): Line | undefined {
-    if (!this.#book) return undefined;
-    const { at, end, chapters, density } = this.#book;
-    const next = chapters.find((chapter) => chapter.at > at);
-    const whole = timeToType((end - at) * density, this.#speed);
-    const times = next
-      ? [
-          `${timeToType((next.at - at) * density, this.#speed)} left in the chapter`,
-          `${whole} in the book`,
-        ]
-      : [`${whole} left`];
-    const parts = [...times, `at ${this.#speed} wpm`].map((part) => span(part, Style.muted));
-    return joinFitting(parts, span(" · ", Style.muted), width);
-  }
-
-  get #betweenPassages(): boolean {
-    return this.#host.view.round.phase === "ready" || this.#host.result !== undefined;
+    this.#host.records?.remember((profile) => withBookmarkAtStart(profile, this.#host.options));
   }
 
   #shelve(): void {
     const book = this.#book?.shelved;
     if (!book) return;
-    const latest = shelfIn(this.#host.learned()).at(-1);
+    const latest = shelfIn(this.#host.records?.learned()).at(-1);
     if (latest?.id === book.id && latest.path === book.path) return;
-    this.#host.remember((profile) => withBookShelved(profile, this.#host.options));
+    this.#host.records?.remember((profile) => withBookShelved(profile, book));
   }
 
   #turnTo(book: OpenBook, place: "previous" | "next" | Chapter): void {
     book.turnTo(place);
-    this.#host.next();
+    this.#host.rounds?.next();
   }
 
   #askChapter(book: OpenBook): void {
@@ -99,6 +93,6 @@ export class BookControls {
     }));
     const current = chapters.findLastIndex((chapter) => chapter.at <= at);
     const question = { title: "Chapters", choices, first: Math.max(0, current) };
-    this.#host.choose(question, (chapter) => this.#turnTo(book, chapter));
+    this.#host.asking?.choose(question, (chapter) => this.#turnTo(book, chapter));
   }
 }

@@ -3,14 +3,21 @@ import { overlayFlags, withFallbacks } from "../../../contract/flags.ts";
 import { fillForm } from "../../../contract/form.ts";
 import { flags } from "../manifest.ts";
 import { planFor } from "../mode.ts";
-import { arrowFlags } from "../terminal/mode-bar.ts";
+import { stepFlags } from "./modes.ts";
 import { changedFlags, optionsForm } from "./options-form.ts";
 
 const valuesOf = (given) => withFallbacks(flags, given);
 
+const steps = {
+  left: ["modes", -1],
+  right: ["modes", 1],
+  up: ["lengths", 1],
+  down: ["lengths", -1],
+};
+
 function afterArrows(given, ...keys) {
   const press = (chosen, key) =>
-    overlayFlags(flags, chosen, arrowFlags(valuesOf(chosen), key) ?? {});
+    overlayFlags(flags, chosen, stepFlags(valuesOf(chosen), ...steps[key]) ?? {});
   return valuesOf(keys.reduce(press, given));
 }
 

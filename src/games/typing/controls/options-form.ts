@@ -6,7 +6,7 @@ import { layoutNames } from "../layout-names.ts";
 import { flags, type Values } from "../manifest.ts";
 import { isWordMode, kinds, type Plan, parseMode, planFor } from "../mode.ts";
 import { parsePace } from "../records/pace.ts";
-import { amountsFor, kindsFor, modeFlags } from "../terminal/mode-bar.ts";
+import { amountsFor, kindsFor, modeFlags } from "./modes.ts";
 
 const ownText = "your text";
 

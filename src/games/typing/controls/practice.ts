@@ -1,10 +1,21 @@
 import type { FlagValues } from "../../../contract/flags.ts";
 import { seededRandom } from "../../../engine/random.ts";
+import type { Values } from "../manifest.ts";
+import { whyUnranked } from "../records/honesty.ts";
+import { parsePace, runOf } from "../records/pace.ts";
 import { skillIn } from "../records/profile.ts";
 import type { Options } from "../rules/options.ts";
+import type { State } from "../rules/state.ts";
 
 const repeats = 3;
 const mostWords = 20;
+
+/** The same text again. A round that was waiting for a best run to race now races the one just finished. */
+export function againOptions(options: Options, state: State, flags: Values): Options {
+  const isFirstRun = state.result && !options.pace && parsePace(flags.pace) === "best";
+  const pace = isFirstRun && !whyUnranked(state) ? runOf(state) : undefined;
+  return pace ? { ...options, pace, note: undefined } : options;
+}
 
 /** A round of just the words that were missed, each a few times, under the same conditions. */
 export function practiceOptions(options: Options, missed: readonly string[]): Options {

@@ -1,9 +1,7 @@
 import type { Choice } from "../../../contract/form.ts";
+import type { Host } from "../../../contract/host.ts";
 import { padStart, truncate } from "../../../text/layout.ts";
 import { printable } from "../../../text/printable.ts";
-import { lineText } from "../../../ui/terminal/line.ts";
-import type { Host } from "../../../ui/terminal/undivided.ts";
-import { meter } from "../../../ui/terminal/widgets.ts";
 import { bookmarksIn, shelfIn, withoutShelved } from "../books/bookmarks.ts";
 import { percentDone, type Shelved } from "../books/open-book.ts";
 import type { Typing } from "../rules/rules.ts";
@@ -12,18 +10,18 @@ const widestTitle = 44;
 const meterWidth = 10;
 
 function open(host: Host<Typing>, file: string, { code = false, raw = false } = {}): void {
-  host.next({ file, code, raw, from: undefined, chapter: undefined, time: undefined });
+  host.rounds?.next({ file, code, raw, from: undefined, chapter: undefined, time: undefined });
 }
 
 function pickBook(host: Host<Typing>): void {
-  host.pickFile({ title: "Open a book, a text or code", folders: true }, (path) =>
+  host.asking?.pickFile({ title: "Open a book, a text or code", folders: true }, (path) =>
     open(host, path),
   );
 }
 
 function pickWordList(host: Host<Typing>): void {
   const wanted = { title: "Open a word list", endings: [".txt", ".csv", ".tsv", ".json", ".dic"] };
-  host.pickFile(wanted, (words) => host.next({ words }));
+  host.asking?.pickFile(wanted, (words) => host.rounds?.next({ words }));
 }
 
 function choicesOf(profile: unknown): Choice<Shelved>[] {
@@ -33,7 +31,8 @@ function choicesOf(profile: unknown): Choice<Shelved>[] {
     .map((book) => {
       const place = places.get(book.id);
       const percent = place?.opening === "" ? 100 : percentDone(place?.at ?? 0, book);
-      const note = `${lineText(meter(percent / 100, meterWidth))} ${padStart(`${percent}%`, 4)}`;
+      const bar = "█".repeat(Math.round((percent / 100) * meterWidth)).padEnd(meterWidth, "░");
+      const note = `${bar} ${padStart(`${percent}%`, 4)}`;
       return { label: truncate(printable(book.title), widestTitle), note, answer: book };
     });
 }
@@ -42,17 +41,17 @@ function askWhichToRemove(host: Host<Typing>): void {
   const question = {
     title: "Take a book off the shelf",
     text: "Its file and its bookmark are kept.",
-    choices: choicesOf(host.learned()),
+    choices: choicesOf(host.records?.learned()),
   };
-  host.choose(question, (book) => {
-    host.remember((profile) => withoutShelved(profile, book));
+  host.asking?.choose(question, (book) => {
+    host.records?.remember((profile) => withoutShelved(profile, book));
     openShelf(host);
   });
 }
 
 /** Lists the books that have been opened, the latest first, and offers to open another. */
 export function openShelf(host: Host<Typing>): void {
-  const books = choicesOf(host.learned());
+  const books = choicesOf(host.records?.learned());
   const isEmpty = books.length === 0;
   const choices: Choice<Shelved | "open" | "words" | "remove" | "leave">[] = [
     ...books,
@@ -77,12 +76,12 @@ export function openShelf(host: Host<Typing>): void {
   }
   const text =
     "Type your way through an EPUB, a web page, Markdown, plain text or code. The books that you open are kept here, with your place in each.";
-  host.choose({ title: "Your books", ...(isEmpty && { text }), choices }, (answer) => {
+  host.asking?.choose({ title: "Your books", ...(isEmpty && { text }), choices }, (answer) => {
     if (answer === "open") pickBook(host);
     else if (answer === "words") pickWordList(host);
     else if (answer === "remove") askWhichToRemove(host);
     else if (answer === "leave")
-      host.next({ file: undefined, words: undefined, from: undefined, chapter: undefined });
+      host.rounds?.next({ file: undefined, words: undefined, from: undefined, chapter: undefined });
     else open(host, answer.path, answer);
   });
 }

@@ -2,7 +2,7 @@ import type { Round } from "../../../contract/setup.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { count } from "../../../text/phrases.ts";
 import { bookmarkIn } from "../books/bookmarks.ts";
-import { attachBook, type Chapter, type OpenBook, percentDone } from "../books/open-book.ts";
+import { type Chapter, type OpenBook, percentDone } from "../books/open-book.ts";
 import { densityOf, exactOffset, type Volume } from "../books/volume.ts";
 import { longestChapter } from "../rules/options.ts";
 import { type Passage, passageFrom, startBefore } from "./book-passage.ts";
@@ -114,13 +114,13 @@ export function bookSource(volume: Volume, origin: Origin, reading: Reading): So
     last = passage;
     if (start <= body && end === length) return { ...material, source: title };
     const excerpt = { ...identity, start: placeAt(volume, start), end: placeAt(volume, end) };
-    if (!reading.drawn) attachBook(excerpt, openBook(passage, offset !== marked));
     return {
       ...material,
       source: `${title}, ${percentDone(start, extent)}% done`,
       chapter: chapterLabel(volume, start),
       note: ahead ? undefined : "You reached the end. It begins again.",
       excerpt,
+      book: reading.drawn ? undefined : openBook(passage, offset !== marked),
     };
   };
 }

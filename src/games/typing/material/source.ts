@@ -2,6 +2,7 @@ import type { Round } from "../../../contract/setup.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { baseName } from "../../../text/paths.ts";
 import { printable } from "../../../text/printable.ts";
+import type { OpenBook } from "../books/open-book.ts";
 import type { Options } from "../rules/options.ts";
 
 /** What there is to type in one round, and where it is from. */
@@ -19,7 +20,7 @@ export type Material = Pick<
   | "paragraphs"
   | "headings"
   | "chapter"
->;
+> & { readonly book?: OpenBook | undefined };
 
 /** Gives the material of one round after another. */
 export type Source<Given = Material> = (round: Round) => Given | Promise<Given>;

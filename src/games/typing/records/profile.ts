@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { learnBooks, mergeBooks } from "../books/bookmarks.ts";
+import { bookOf } from "../books/open-book.ts";
 import { learnSkill, readSkill, type Skill } from "../coach/skill.ts";
 import { tallyKeystrokes } from "../coach/tally.ts";
 import { readTrends, type Trend, trendsAfter } from "../coach/trends.ts";
@@ -53,12 +54,15 @@ function trustedAttempt(state: State): Attempt | undefined {
   return { ...attempt, keystrokes };
 }
 
-export function learn(profile: unknown, { state }: { state: State }): unknown {
+export function learn(
+  profile: unknown,
+  { state, aside }: { state: State; aside?: unknown },
+): unknown {
   const attempt = trustedAttempt(state);
   const skill = skillIn(profile);
   return {
     skill: attempt ? learnSkill(skill, attempt) : skill,
-    ...learnBooks(profile, state),
+    ...learnBooks(profile, state, bookOf(state.options, aside)?.shelved),
     trends: trendsAfter(trendsIn(profile), tallyKeystrokes(attempt?.keystrokes ?? [])),
     runs: runsAfter(profile, state),
     keyboard: partOf(profile, "keyboard"),

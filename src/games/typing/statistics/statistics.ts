@@ -1,54 +1,29 @@
 import type { Files } from "../../../contract/files.ts";
 import type { FlagValues } from "../../../contract/flags.ts";
-import { type Finished, isRanked } from "../../../contract/records.ts";
+import { type Finished, isRanked, type Statistics } from "../../../contract/records.ts";
 import { mean, roundFigure } from "../../../engine/numbers.ts";
-import type { Page } from "../../../ui/terminal/game-view.ts";
-import type { Statistics } from "../../../ui/terminal/undivided.ts";
-import { isPair, textOf } from "../coach/tally.ts";
+import { isPair, type Tally, textOf } from "../coach/tally.ts";
+import type { Trend } from "../coach/trends.ts";
 import { weaknesses } from "../coach/weakness.ts";
 import { chooseLayout } from "../keyboard/choose-layout.ts";
 import type { Layout } from "../keyboard/layout.ts";
 import { layoutOf } from "../keyboard/layouts.ts";
 import { flags as typingFlags } from "../manifest.ts";
 import { skillIn, trendsIn } from "../records/profile.ts";
-import { drawHabit, habitOf } from "../terminal/statistics/habit.ts";
-import { drawHeatMap } from "../terminal/statistics/heat-map.ts";
-import { drawKeyTrends } from "../terminal/statistics/key-trends.ts";
-import { drawModeTrends } from "../terminal/statistics/mode-trends.ts";
-import { drawProgress, type Progress, recentAverage } from "../terminal/statistics/progress.ts";
-import { drawRecentRounds } from "../terminal/statistics/recent-rounds.ts";
-import { byMode } from "./modes.ts";
+import { type Habit, habitOf } from "./habit.ts";
+import { byMode, type ModeResults } from "./modes.ts";
+import { progressOf, recentAverage } from "./progress.ts";
 
-/** The others get a line each, and are charted with `--mode`. */
-const mostModesCharted = 3;
-
-function progressOf(results: readonly Finished[]): Progress {
-  const speeds: number[] = [];
-  const accuracies: number[] = [];
-  for (const { figures } of results) {
-    if (figures.wpm !== undefined) speeds.push(figures.wpm);
-    if (figures.accuracy !== undefined) accuracies.push(figures.accuracy);
-  }
-  return { results, speeds, accuracies };
-}
-
-/** Speeds in different modes cannot be compared, so each mode has a chart of its own. */
-function progressPages(ranked: readonly Finished[]): Page[] {
-  const modes = byMode(ranked);
-  if (modes.length === 0) {
-    return [{ title: "Progress", draw: (frame) => drawProgress(frame, progressOf([])) }];
-  }
-  const charts = modes.slice(0, mostModesCharted).map(
-    ([mode, results]): Page => ({
-      title: `Progress in ${mode}`,
-      draw: (frame) => drawProgress(frame, progressOf(results)),
-    }),
-  );
-  if (modes.length === charts.length) return charts;
-  return [
-    ...charts,
-    { title: "Progress in all modes", draw: (frame) => drawModeTrends(frame, modes) },
-  ];
+/** All that a view shows of the typist. */
+export interface TypingStatistics extends Statistics {
+  /** Oldest first, with those that set no record. */
+  readonly results: readonly Finished[];
+  /** The ranked results of each mode, the most played first. */
+  readonly modes: readonly ModeResults[];
+  readonly habit: Habit;
+  readonly layout: Layout;
+  readonly tallies: readonly Tally[];
+  readonly trends: readonly Trend[];
 }
 
 export async function statisticsLayout(files: Files, flags: FlagValues): Promise<Layout> {
@@ -62,7 +37,7 @@ export function statistics(
   flags: FlagValues,
   now: number,
   layout: Layout,
-): Statistics {
+): TypingStatistics {
   // What can set no record, such as a paste, would distort an average as well.
   const ranked = results.filter(isRanked);
   const { speeds, accuracies } = progressOf(ranked);
@@ -85,12 +60,11 @@ export function statistics(
       daysPractised: habit.minutes.size,
       goalStreak: habit.streak,
     },
-    pages: [
-      ...progressPages(ranked),
-      { title: "Recent rounds", draw: (frame) => drawRecentRounds(frame, results) },
-      { title: "Practice", draw: (frame) => drawHabit(frame, habit) },
-      { title: "Keyboard", draw: (frame) => drawHeatMap(frame, tallies, layout) },
-      { title: "Key trends", draw: (frame) => drawKeyTrends(frame, trendsIn(profile)) },
-    ],
+    results,
+    modes: byMode(ranked),
+    habit,
+    layout,
+    tallies,
+    trends: trendsIn(profile),
   };
 }

@@ -9,9 +9,9 @@ const book = ["old", "red", "new"]
   .map((tag, n) => `Chapter ${n + 1}\n\n${prose(tag, 70)}`)
   .join("\n\n");
 
-function shown(round) {
+function shown({ book, ...round }) {
   const match = new Match(game.rules, round, "test");
-  return hostScreen("typing", game, match, { flags: { file: "a.txt" } });
+  return hostScreen("typing", game, match, { flags: { file: "a.txt" }, aside: book });
 }
 
 test("the page names the chapter and the time that is left", async () => {

@@ -34,17 +34,26 @@ function columnsOf(stages: readonly Row[][], height: number): Row[][] {
   return columns;
 }
 
+/** The shortest columns that fit side by side in a wide window. The arrows go by these in any. */
+function balancedColumns(entries: readonly MapEntry[]): Row[][] {
+  const stages = stagesOf(entries);
+  let height = 1;
+  while (columnsOf(stages, height).length > mostColumns) height++;
+  return columnsOf(stages, height);
+}
+
 /** Every lesson, with what is passed. One is selected, and any can be opened. */
 export class CourseMap {
   readonly #entries: readonly MapEntry[];
   readonly #open: (number: number) => void;
+  readonly #columns: readonly Row[][];
   #selected: number;
-  #columns: Row[][] = [];
 
   constructor(entries: readonly MapEntry[], number: number, open: (number: number) => void) {
     this.#entries = entries;
     this.#selected = clamp(number - 1, 0, entries.length - 1);
     this.#open = open;
+    this.#columns = balancedColumns(entries);
   }
 
   input(name: string): void {
@@ -61,11 +70,7 @@ export class CourseMap {
     const fitting = clamp(Math.floor(frame.width / columnWidths.least), 1, mostColumns);
     const width = Math.min(columnWidths.most, Math.floor(frame.width / fitting));
     const room = Math.floor((frame.height - headingLines) / pitch);
-    const stages = stagesOf(this.#entries);
-    // The shortest columns that all fit side by side; if none do, the map is leafed through.
-    let height = 1;
-    while (height < room && columnsOf(stages, height).length > fitting) height++;
-    this.#columns = columnsOf(stages, height);
+    // Columns that do not fit side by side are leafed through.
     const first = fitting * Math.floor(this.#columnOfSelected() / fitting);
     const tallest = Math.min(room, Math.max(...this.#columns.map(({ length }) => length)));
     const page = frame.centred({ width: fitting * width, height: headingLines + tallest * pitch });

@@ -2,19 +2,16 @@ import { truncate } from "../../../text/layout.ts";
 import type { Frame } from "../../../ui/terminal/frame.ts";
 import { type Line, lineWidth } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Model } from "../controls/model.ts";
 import type { State } from "../rules/state.ts";
-import { drawGauges, type Gauges } from "./gauges.ts";
+import { drawGauges } from "./gauges.ts";
 import { type Guide, guideSize } from "./keyboard/guide.ts";
 import type { LessonPanel } from "./lesson-panel.ts";
 import { margin } from "./row.ts";
 import { TextArea } from "./text-area.ts";
 
-/** What the page shows at one moment. */
-export interface Live {
-  readonly state: State;
-  readonly gauges: Gauges;
-  /** How many characters the pace caret has passed. */
-  readonly ghost?: number | undefined;
+/** What the page shows beside the model. */
+export interface Extras {
   /** Draws the two lines at the top, where the page has room for them: the modes, or a chapter. */
   readonly drawTop?: ((frame: Frame) => void) | undefined;
   readonly notice?: string | undefined;
@@ -27,12 +24,11 @@ export interface PageParts {
   readonly over: boolean;
   readonly panel?: LessonPanel | undefined;
   readonly guide?: (() => Guide) | undefined;
-  /** Whether the keyboard shows. If undefined, it fills room that a tall window has to spare. */
-  readonly keyboard?: boolean | undefined;
 }
 
 /** Where everything goes in a frame of one size. Heights are in lines, and 0 leaves a part out. */
 interface Arrangement {
+  /** The size, and the choice of a keyboard, that it was made for. */
   readonly size: string;
   readonly pageHeight: number;
   readonly x: number;
@@ -67,29 +63,22 @@ function budget(lines: number) {
 
 /** The page of a round that is being typed. It fits any frame of 32×4 or more. */
 export class LivePage {
-  #parts: PageParts;
+  readonly #parts: PageParts;
   #arranged: Arrangement | undefined;
 
   constructor(parts: PageParts) {
     this.#parts = parts;
   }
 
-  get showsKeyboard(): boolean {
-    return this.#parts.keyboard ?? (this.#arranged?.guide ?? 0) > 0;
+  /** Whether a keyboard that nobody asked for fills the spare room of this window. */
+  get hasKeyboard(): boolean {
+    return (this.#arranged?.guide ?? 0) > 0;
   }
 
-  get keyboardChoice(): boolean | undefined {
-    return this.#parts.keyboard;
-  }
-
-  showKeyboard(keyboard: boolean): void {
-    this.#parts = { ...this.#parts, keyboard };
-    this.#arranged = undefined;
-  }
-
-  draw(frame: Frame, live: Live): void {
-    const { state, gauges, ghost, drawTop } = live;
-    const arranged = this.#arrangementFor(frame, state);
+  draw(frame: Frame, model: Model, extras: Extras): void {
+    const { round: state, gauges, ghost, goal } = model;
+    const { drawTop } = extras;
+    const arranged = this.#arrangementFor(frame, state, model.keyboard.shown);
     const { pageHeight, x, width, top, panel, above, below, guide, area } = arranged;
     const page = frame.centred({ width: frame.width, height: pageHeight });
     if (top > 0) drawTop?.(page.region({ x: 0, y: 0, width: page.width, height: top }));
@@ -100,20 +89,22 @@ export class LivePage {
     // A keyboard that would touch the footer is lifted off it, if a line is left over.
     const lift = guide > 0 && pageHeight === frame.height && spare > gap ? 1 : 0;
     let y = Math.max(top, (pageHeight - guide - lift - height + (guide > 0 ? top : 0)) >> 1);
-    if (panel > 0) this.#parts.panel?.draw(page.region({ x, y, width, height: panel }));
+    if (goal && panel > 0)
+      this.#parts.panel?.draw(page.region({ x, y, width, height: panel }), goal);
     y += panel + gap;
     drawGauges(page.region({ x, y, width, height: 1 }), gauges);
     y += above;
     area.draw(page.region({ x, y, width: width + margin, height: area.height }), state, ghost);
     y += area.height;
-    this.#drawBelow(page.region({ x: 0, y, width: page.width, height: below }), arranged, live);
+    const beneath = page.region({ x: 0, y, width: page.width, height: below });
+    this.#drawBelow(beneath, arranged, state, extras);
     if (guide > 0) {
       const keys = { x: 0, y: pageHeight - guide - lift, width: page.width, height: guide };
       this.#parts.guide?.().draw(page.region(keys), state);
     }
   }
 
-  #drawBelow(frame: Frame, { x, width }: Arrangement, { state, notice, tip }: Live): void {
+  #drawBelow(frame: Frame, { x, width }: Arrangement, state: State, { notice, tip }: Extras): void {
     const { source } = state.options;
     const last = frame.height - 1;
     const shownTip = tip !== undefined && lineWidth(tip) <= frame.width ? tip : undefined;
@@ -128,10 +119,10 @@ export class LivePage {
     }
   }
 
-  #arrangementFor(frame: Frame, state: State): Arrangement {
-    const size = `${frame.width}×${frame.height}`;
+  #arrangementFor(frame: Frame, state: State, keyboard: boolean | undefined): Arrangement {
+    const size = `${frame.width}×${frame.height} ${keyboard}`;
     if (this.#arranged?.size === size) return this.#arranged;
-    const { keyboard, guide } = this.#parts;
+    const { guide } = this.#parts;
     const without = this.#arrange(frame, state, keyboard === true);
     const mayFill = guide && keyboard === undefined && frame.height >= heights.tall;
     const filled = mayFill ? this.#arrange(frame, state, true) : undefined;

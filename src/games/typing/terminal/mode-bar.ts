@@ -1,64 +1,22 @@
-import type { FlagValues } from "../../../contract/flags.ts";
-import { cycle } from "../../../engine/lists.ts";
 import { sum } from "../../../engine/numbers.ts";
 import type { ClickAction, Frame } from "../../../ui/terminal/frame.ts";
 import { type Line, lineWidth, span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
 import { hintLine } from "../../../ui/terminal/widgets.ts";
-import type { Values } from "../manifest.ts";
-import {
-  formatMode,
-  isWordMode,
-  type Kind,
-  kinds,
-  type Plan,
-  parseMode,
-  planFor,
-  shapesWords,
-} from "../mode.ts";
-
-const offered = { time: [15, 30, 60, 120], count: [10, 25, 50, 100] };
-
-/** The lengths to choose from, with the present one among them. */
-export function amountsFor({ kind, time, count }: Plan): number[] {
-  if (!isWordMode(kind)) return [];
-  const usual = time === undefined ? offered.count : offered.time;
-  return [...new Set([...usual, time ?? count ?? 0])].sort((one, other) => one - other);
-}
-
-/** The modes to choose from. The user's own list of words goes only with the word modes. */
-export function kindsFor({ words }: Values): readonly Kind[] {
-  return words === undefined ? kinds : kinds.filter(isWordMode);
-}
-
-/** The flags that choose a mode. */
-export function modeFlags(values: Values, plan: Plan): FlagValues {
-  const leaving = plan.kind === "drill" ? {} : { keys: undefined };
-  if (plan.kind !== "passage" || shapesWords(values)) return { mode: formatMode(plan), ...leaving };
-  // A passage is what no flags give. Remembering it by name would overrule a later `--numbers`.
-  const unset = "mode file text time count drill keys code learn lesson map".split(" ");
-  return Object.fromEntries(unset.map((name) => [name, undefined]));
-}
-
-/** The flags that an arrow key changes, if any. The user's own text is not left by a stray key. */
-export function arrowFlags(values: Values, key: string): FlagValues | undefined {
-  const plan = planFor(values);
-  const { kind, time, count } = plan;
-  if (kind === "own") return undefined;
-  if (key === "left" || key === "right") {
-    return modeFlags(values, parseMode(cycle(kindsFor(values), kind, key === "left" ? -1 : 1)));
-  }
-  if ((key !== "up" && key !== "down") || !isWordMode(kind)) return undefined;
-  const amount = cycle(amountsFor(plan), time ?? count, key === "up" ? 1 : -1);
-  return modeFlags(values, { kind, [time === undefined ? "count" : "time"]: amount });
-}
+import type { Intent } from "../controls/intent.ts";
+import type { Modes } from "../controls/modes.ts";
+import type { Kind } from "../mode.ts";
 
 interface Button {
   readonly line: Line;
   readonly click?: ClickAction;
 }
 
-function chips<Item>(items: readonly Item[], chosen: Item, pick: (item: Item) => void): Button[] {
+function chips<Item>(
+  items: readonly Item[],
+  chosen: Item | undefined,
+  pick: (item: Item) => void,
+): Button[] {
   return items.map((item) => ({
     line: span(
       ` ${item} `,
@@ -82,12 +40,11 @@ function drawFitting(frame: Frame, y: number, ...rows: readonly Button[][]): voi
 }
 
 /** Two lines: the modes, and beneath them the lengths and the ways to everything else. */
-export function drawModeBar(frame: Frame, values: Values, change: (flags: FlagValues) => void) {
-  const plan = planFor(values);
-  const { kind, time, count } = plan;
+export function drawModeBar(frame: Frame, modes: Modes, send: (intent: Intent) => void) {
+  const { kind, kinds, unit } = modes;
   if (kind !== "own") {
-    const pick = (picked: Kind) => change(modeFlags(values, parseMode(picked)));
-    drawFitting(frame, 0, chips(kindsFor(values), kind, pick), chips([kind], kind, pick));
+    const pick = (picked: Kind) => send({ type: "mode", kind: picked });
+    drawFitting(frame, 0, chips(kinds, kind, pick), chips([kind], kind, pick));
   }
 
   const gap = { line: "  " };
@@ -96,11 +53,8 @@ export function drawModeBar(frame: Frame, values: Values, change: (flags: FlagVa
     gap,
     { line: hint(`Ctrl+${letter}`, action), click: `ctrl+${letter.toLowerCase()}` },
   ];
-  const unit = time === undefined ? "count" : "time";
-  const amounts = chips(amountsFor(plan), time ?? count, (amount) =>
-    change(modeFlags(values, { kind, [unit]: amount })),
-  );
-  const lengths = [{ line: hint("↑↓", unit === "count" ? "words" : "seconds") }, gap, ...amounts];
+  const amounts = chips(modes.amounts, modes.amount, (amount) => send({ type: "amount", amount }));
+  const lengths = [{ line: hint("↑↓", unit) }, gap, ...amounts];
   const inCourse = [{ line: hint("↑↓", "lesson") }, ...button("U", "map")];
   const own =
     kind === "learn" ? inCourse : amounts.length > 0 ? lengths : button("F", "books").slice(1);

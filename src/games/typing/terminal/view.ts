@@ -1,11 +1,11 @@
 import type { TerminalView } from "../../../ui/terminal/game-view.ts";
-import { type Statistics, undividedScreen } from "../../../ui/terminal/undivided.ts";
+import type { Intent } from "../controls/intent.ts";
+import type { Model } from "../controls/model.ts";
+import type { TypingStatistics } from "../statistics/statistics.ts";
 import { TypingScreen } from "./screen.ts";
 
-export const view: TerminalView = {
-  screen: undividedScreen(
-    (host: ConstructorParameters<typeof TypingScreen>[0]) => new TypingScreen(host),
-  ),
+export const view: TerminalView<Model, Intent, TypingStatistics> = {
+  screen: (controls, drawing) => new TypingScreen(controls, drawing),
   keys: [
     ["←→ ↑↓", "before you start: another mode, length or lesson"],
     ["←→ ↑↓", "in a book: another passage, the chapters"],
@@ -19,5 +19,5 @@ export const view: TerminalView = {
     ["Ctrl+P F4", "after a round: practise the words that you missed"],
     ["Ctrl+D", "after a round: drill your weak keys"],
   ],
-  statistics: async ({ pages }: Statistics) => pages,
+  statistics: async (found) => (await import("./statistics/pages.ts")).pagesOf(found),
 };

@@ -7,7 +7,6 @@ import { typed } from "../../../../../test/support/typist.ts";
 import { InputError } from "../../../../engine/input-error.ts";
 import { checkOptions } from "../../rules/check-options.ts";
 import { learnBooks } from "../bookmarks.ts";
-import { bookOf } from "../open-book.ts";
 
 const note = '<a epub:type="noteref" href="notes.xhtml#n1">1</a>';
 const lamp = {
@@ -165,7 +164,7 @@ describe("a long EPUB", () => {
       const from = await opened({ "a.epub": long }, "a.epub", { chapter: n });
       const round = from();
       expect(round.text).toBe(all.find(({ text }) => text.startsWith(`Chapter ${n}\n`)).text);
-      bookOf(round).turnTo("previous");
+      round.book.turnTo("previous");
       expect(from().text).toBe(all[all.findIndex(({ text }) => text === round.text) - 1].text);
     }
   });

@@ -1,23 +1,12 @@
 import { Frame, type Size } from "../../../../ui/terminal/frame.ts";
 import { type Line, lineWidth, span } from "../../../../ui/terminal/line.ts";
 import { Style } from "../../../../ui/terminal/style.ts";
-import { describePresses } from "../../keyboard/fingers.ts";
-import { type Layout, type Press, pressesFor } from "../../keyboard/layout.ts";
-import { type Leniency, plainKey } from "../../rules/characters.ts";
-import { nextDue } from "../../rules/next-due.ts";
-import { caretAfter, type State } from "../../rules/state.ts";
-import { KeyboardPicture, type Special } from "./picture.ts";
+import type { Layout } from "../../keyboard/layout.ts";
+import { NextKeys } from "../../keyboard/next-keys.ts";
+import type { State } from "../../rules/state.ts";
+import { KeyboardPicture } from "./picture.ts";
 import { type Scale, scaleFor, sizeAt } from "./scale.ts";
 
-/** What to press next, and the words that say so. */
-interface Step {
-  readonly next: readonly (Press | Special)[];
-  readonly name: string;
-  readonly how: string;
-}
-
-const backspace: Step = { next: ["Backspace"], name: "Backspace", how: "right little finger" };
-const enter: Step = { next: ["Enter"], name: "Enter", how: "right little finger" };
 const captionLines = 1;
 /** The finger's name begins this far left of the middle, so that it stays put from key to key. */
 const captionIndent = 11;
@@ -26,13 +15,6 @@ const captionIndent = 11;
 export function guideSize({ width, height }: Size): Size | undefined {
   const scale = scaleFor({ width, height: height - captionLines });
   return scale && { width, height: sizeAt(scale).height + captionLines };
-}
-
-/** The key that was just hit by mistake. A letter that awaits its accent is none yet. */
-function mistakeIn({ strokes, interrupted }: State): string | undefined {
-  return strokes?.right === false && !strokes.unfinished && !interrupted
-    ? strokes.typed
-    : undefined;
 }
 
 /** Copies a picture's cells, which is far quicker than drawing sixty keys at every keystroke. */
@@ -51,12 +33,13 @@ function stamp(frame: Frame, { cells: picture }: Frame): void {
 export class Guide {
   readonly #layout: Layout;
   readonly #taught: string | undefined;
-  readonly #steps = new Map<string, Step>();
+  readonly #keys: NextKeys;
   #drawn: { scale: Scale; picture: KeyboardPicture; unlit: Frame } | undefined;
 
   constructor(layout: Layout, taught?: string) {
     this.#layout = layout;
     this.#taught = taught;
+    this.#keys = new NextKeys(layout);
   }
 
   draw(frame: Frame, state: State): void {
@@ -65,13 +48,9 @@ export class Guide {
     const { picture, unlit } = this.#pictureAt(scale, frame);
     const { width, height } = unlit;
     const keys = frame.region({ x: (frame.width - width) >> 1, y: captionLines, width, height });
-    const { next, name, how } = this.#stepFor(state);
-    const wrong = mistakeIn(state);
+    const { next, name, how } = this.#keys.stepFor(state);
     stamp(keys, unlit);
-    picture.drawLights(keys, {
-      next,
-      mistake: wrong ? pressesFor(this.#layout, wrong).at(-1) : undefined,
-    });
+    picture.drawLights(keys, { next, mistake: this.#keys.mistakeIn(state) });
 
     const caption: Line = [span(name, Style.accent | Style.bold | Style.verbatim), "  ", how];
     const wanted = (frame.width >> 1) - captionIndent - lineWidth(name);
@@ -88,23 +67,5 @@ export class Guide {
     picture.drawKeys(unlit);
     this.#drawn = { scale, picture, unlit };
     return this.#drawn;
-  }
-
-  #stepFor(state: State): Step {
-    const { input, strokes, options } = state;
-    const pending = strokes?.unfinished ? 1 : 0;
-    if (caretAfter(input).slips > pending) return backspace;
-    const due = nextDue(state) || " ";
-    if (due === "\n") return enter;
-    const step = this.#steps.get(due) ?? this.#stepTo(due, options);
-    this.#steps.set(due, step);
-    return step;
-  }
-
-  #stepTo(due: string, leniency: Leniency): Step {
-    const spellings = [due, plainKey(due), plainKey(due, leniency)[0] ?? due];
-    const typed = spellings.find((each) => pressesFor(this.#layout, each).length > 0) ?? due;
-    const next = pressesFor(this.#layout, typed);
-    return { next, name: typed === " " ? "Space" : typed, how: describePresses(next) };
   }
 }

@@ -1,9 +1,10 @@
 // The on-screen keyboard. Every meaning has a shape as well as a colour.
+
 import { itemAt } from "../../../../engine/lists.ts";
 import { textWidth } from "../../../../text/graphemes.ts";
 import type { Frame } from "../../../../ui/terminal/frame.ts";
 import { on, Style } from "../../../../ui/terminal/style.ts";
-import { type Finger, fingerOf, type Hand, handOf, shiftHandFor } from "../../keyboard/fingers.ts";
+import { type Finger, fingerOf, handOf, shiftHandFor } from "../../keyboard/fingers.ts";
 import {
   characterOf,
   type Key,
@@ -12,9 +13,8 @@ import {
   rows,
   spaceBar,
 } from "../../keyboard/layout.ts";
+import type { Special } from "../../keyboard/next-keys.ts";
 import { boxedLines, type Scale, sizeAt, smallestPitch } from "./scale.ts";
-
-export type Special = "Backspace" | "Enter" | "AltGr" | `${Hand} Shift`;
 
 /** What is lit, and what is marked as hit by mistake. */
 export interface Lights {

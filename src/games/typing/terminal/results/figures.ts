@@ -3,20 +3,10 @@ import type { Frame } from "../../../../ui/terminal/frame.ts";
 import { type Line, span } from "../../../../ui/terminal/line.ts";
 import { Style } from "../../../../ui/terminal/style.ts";
 import { blockSize } from "../../../../ui/terminal/widgets.ts";
+import { figureTable } from "../../results/figures.ts";
+import type { Figures } from "../../rules/state.ts";
 
-const table = [
-  { name: "wpm", label: "Speed", unit: " wpm", meaning: "right words a minute" },
-  { name: "raw", label: "Raw speed", unit: " wpm", meaning: "wrong words counted too" },
-  { name: "accuracy", label: "Accuracy", unit: "%", meaning: "keys that were right" },
-  { name: "netAccuracy", label: "Net accuracy", unit: "%", meaning: "right keys minus wrong" },
-  { name: "wordAccuracy", label: "Word accuracy", unit: "%", meaning: "right after corrections" },
-  { name: "consistency", label: "Consistency", unit: "%", meaning: "how even the pace was" },
-  { name: "seconds", label: "Time", unit: " s", meaning: "seconds on the clock" },
-] as const;
-
-export type Figures = Readonly<Record<(typeof table)[number]["name"], number>>;
-
-export const figureRows = table.length;
+export const figureRows = figureTable.length;
 export const labelWidth = 15;
 
 const numerals = [
@@ -41,8 +31,8 @@ function drawHeadline(frame: Frame, wpm: number): void {
 }
 
 function figureLines(figures: Figures, explained: boolean): Line[] {
-  const digits = Math.max(...table.map(({ name }) => figures[name].toFixed(2).length));
-  return table.map(({ name, label, unit, meaning }) => [
+  const digits = Math.max(...figureTable.map(({ name }) => figures[name].toFixed(2).length));
+  return figureTable.map(({ name, label, unit, meaning }) => [
     label.padEnd(labelWidth),
     span(
       figures[name].toFixed(2).padStart(digits),

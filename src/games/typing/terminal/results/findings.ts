@@ -1,23 +1,18 @@
 import { textWidth } from "../../../../text/graphemes.ts";
 import { truncate } from "../../../../text/layout.ts";
+import { count } from "../../../../text/phrases.ts";
 import {
   joinFitting,
   joinLines,
   type Line,
   lineWidth,
+  partsOf,
   span,
 } from "../../../../ui/terminal/line.ts";
 import { Style } from "../../../../ui/terminal/style.ts";
-import {
-  isNameable,
-  isPair,
-  milliseconds,
-  type Tally,
-  tallyKeystrokes,
-  textOf,
-} from "../../coach/tally.ts";
-import { slipKinds, slipsIn } from "../../results/slips.ts";
-import type { Attempt } from "../../rules/attempt.ts";
+import type { Coaching } from "../../results/coaching.ts";
+import type { Findings, Slow } from "../../results/findings.ts";
+import type { Results } from "../../results/results.ts";
 
 /** Something labelled, under the chart. */
 export interface Finding {
@@ -25,28 +20,17 @@ export interface Finding {
   lines(width: number): Line[];
 }
 
-const mostSlowest = 5;
 const gap = "   ";
 const none = span("none", Style.muted);
 
-export function missedWordsOf(attempt: Attempt): string[] {
-  const missed = attempt.words.filter((word) => word.missed || word.typed !== word.expected);
-  return [...new Set(missed.map((word) => word.whole))];
-}
-
-function slipsFinding(attempt: Attempt): Finding {
-  const slips = attempt.words.flatMap(slipsIn);
-  const counts = slipKinds.map((kind) => ({
-    kind,
-    amount: slips.filter((slip) => slip === kind).length,
-  }));
+function slipsFinding(counts: Findings["slips"]): Finding {
   const itemOf = ({ kind, amount }: (typeof counts)[number]): Line =>
     amount > 0 ? [span(`${amount} `, Style.bold), kind] : span(`0 ${kind}`, Style.muted);
   const items = counts.map(itemOf);
   const whole = joinLines(items, gap);
   const halves = [items.slice(0, 2), items.slice(2)];
   const lines = (width: number) => {
-    if (slips.length === 0) return [none];
+    if (counts.every(({ amount }) => amount === 0)) return [none];
     if (lineWidth(whole) <= width) return [whole];
     const fitInHalves = halves.every((half) => lineWidth(joinLines(half, gap)) <= width);
     return fitInHalves ? halves.map((half) => joinLines(half, gap)) : items;
@@ -54,18 +38,12 @@ function slipsFinding(attempt: Attempt): Finding {
   return { label: "Slips", lines };
 }
 
-function slowestFinding(label: string, tallies: readonly Tally[]): Finding[] {
-  const timed = tallies.filter((tally) => isNameable(tally) && tally.timed > 0);
-  // One keystroke may be a hesitation, so it counts only in a round too short to have more.
-  const repeated = timed.filter((tally) => tally.timed > 1);
-  const items = (repeated.length >= mostSlowest ? repeated : timed)
-    .sort((one, other) => milliseconds(other) - milliseconds(one))
-    .slice(0, mostSlowest)
-    .map((tally) => [
-      span(textOf(tally), Style.bold | Style.verbatim),
-      span(` ${Math.round(milliseconds(tally))} ms`, Style.muted),
-      " ".repeat(Math.max(0, 2 - textWidth(textOf(tally)))),
-    ]);
+function slowestFinding(label: string, slowest: readonly Slow[]): Finding[] {
+  const items = slowest.map(({ text, milliseconds }) => [
+    span(text, Style.bold | Style.verbatim),
+    span(` ${milliseconds} ms`, Style.muted),
+    " ".repeat(Math.max(0, 2 - textWidth(text))),
+  ]);
   return items.length > 0 ? [{ label, lines: (width) => [joinFitting(items, gap, width)] }] : [];
 }
 
@@ -84,14 +62,40 @@ function missedFinding(words: readonly string[]): Finding {
   return { label: "Missed words", lines: (width) => [line(width)] };
 }
 
-/** What a round shows about the typist, the most telling first. */
-export function findingsOf(attempt: Attempt): Finding[] {
-  const tallies = tallyKeystrokes(attempt.keystrokes);
-  const keys = tallies.filter((tally) => !isPair(tally));
+/** A finding of one line, whose last part is left off where there is no room for it. */
+function finding(label: string, main: Line, more: Line): Finding {
+  const whole = [...partsOf(main), ...partsOf(more)];
+  return { label, lines: (width) => [lineWidth(whole) <= width ? whole : main] };
+}
+
+function averageFinding(average: Coaching["average"], wpm: number): Finding[] {
+  if (!average) return [];
+  const gain = wpm - average.wpm;
+  const difference = `${Math.abs(gain).toFixed(2)} ${gain < 0 ? "below" : "above"}`;
+  const main = span(difference, gain < 0 ? Style.warning : Style.good | Style.bold);
+  const more = ` the ${average.wpm.toFixed(2)} wpm of your last ${count(average.rounds, "round")}`;
+  return [finding("Recent average", main, span(more, Style.muted))];
+}
+
+function weakFinding(weak: readonly string[] = []): Finding[] {
+  if (weak.length === 0) return [];
+  const keys = span(weak.join(" "), Style.warning | Style.bold | Style.verbatim);
+  const offer = ["   ", span("Ctrl+D", Style.bold), span(" starts a drill", Style.muted)];
+  return [finding("Weak keys", keys, offer)];
+}
+
+/** The most telling first. */
+export function findingsIn({ figures, findings, coaching }: Results): Finding[] {
+  const coached = [
+    ...averageFinding(coaching?.average, figures.wpm),
+    ...weakFinding(coaching?.weak),
+  ];
+  if (!findings) return coached;
   return [
-    slipsFinding(attempt),
-    missedFinding(missedWordsOf(attempt)),
-    ...slowestFinding("Slowest keys", keys),
-    ...slowestFinding("Slowest pairs", tallies.filter(isPair)),
+    ...coached,
+    slipsFinding(findings.slips),
+    missedFinding(findings.missedWords),
+    ...slowestFinding("Slowest keys", findings.slowKeys),
+    ...slowestFinding("Slowest pairs", findings.slowPairs),
   ];
 }

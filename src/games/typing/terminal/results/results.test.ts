@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { simulatedTypist } from "../../../../../test/support/simulated-typist.ts";
 import { Frame } from "../../../../ui/terminal/frame.ts";
 import { bodyBesideInspector } from "../../../../ui/terminal/game-view.ts";
-import { createResults } from "./results.ts";
+import { findingsOf } from "../../results/findings.ts";
+import { drawResults, leastResults as minimum } from "./results.ts";
 
 const figures = {
   seconds: 31.2,
@@ -40,7 +41,7 @@ const round = {
 
 function screenOf(shown, size = { width: 80, height: 22 }, ascii = false) {
   const frame = Frame.blank(size, ascii);
-  createResults(shown).draw(frame);
+  drawResults(frame, { ...shown, findings: shown.attempt && findingsOf(shown.attempt) });
   return frame.cells.rows().join("\n");
 }
 
@@ -55,7 +56,6 @@ const figureLines = [
 ];
 
 test("all seven figures show at every size from the least", () => {
-  const { minimum } = createResults(round);
   const width = fc.integer({ min: minimum.width, max: 130 });
   const height = fc.integer({ min: minimum.height, max: 40 });
   fc.assert(
@@ -79,7 +79,7 @@ test.each([{ width: 80, height: 22 }, bodyBesideInspector])("nothing is left out
 });
 
 test("each missed word is offered once, and those that do not fit are counted", () => {
-  expect(createResults(round).missedWords).toEqual(["the", "brown", "fox"]);
+  expect(findingsOf(round.attempt).missedWords).toEqual(["the", "brown", "fox"]);
   const words = Array.from({ length: 40 }, (_, index) => word(`word${index}`, "x"));
   const screen = screenOf({ ...round, attempt: { keystrokes: [], words } });
   expect(screen).toMatch(/word0 .* word6 {2}\+33 more/);

@@ -3,30 +3,11 @@ import { truncate } from "../../../../text/layout.ts";
 import type { Frame, Size } from "../../../../ui/terminal/frame.ts";
 import { type Line, lineWidth, partsOf } from "../../../../ui/terminal/line.ts";
 import { Style } from "../../../../ui/terminal/style.ts";
-import type { Verdict } from "../../course/verdict.ts";
-import type { Coaching } from "../../results/coaching.ts";
-import type { Attempt } from "../../rules/attempt.ts";
-import { drawFigures, type Figures, figureRows, labelWidth } from "./figures.ts";
-import { type Finding, findingsOf, missedWordsOf } from "./findings.ts";
-import { drawSpeedChart, type Second } from "./speed-chart.ts";
-
-export interface Round {
-  readonly figures: Figures;
-  readonly seconds: readonly Second[];
-  /** Undefined where keys were not seen one by one. */
-  readonly attempt: Attempt | undefined;
-  readonly caption: string;
-  /** In a lesson, it takes the place of the caption. */
-  readonly verdict?: Verdict | undefined;
-  readonly coaching?: Coaching;
-}
-
-export interface Results {
-  readonly minimum: Size;
-  draw(frame: Frame): void;
-  /** Each word that had a wrong key, once, in the order of the text. */
-  readonly missedWords: readonly string[];
-}
+import type { Results } from "../../results/results.ts";
+import { drawFigures, figureRows, labelWidth } from "./figures.ts";
+import { type Finding, findingsIn } from "./findings.ts";
+import { goalLine } from "./goal.ts";
+import { drawSpeedChart } from "./speed-chart.ts";
 
 /** A band of the page. */
 interface Band {
@@ -53,13 +34,13 @@ function findingRows(findings: readonly Finding[], width: number): Line[] {
   );
 }
 
-function captionRowsFor({ caption, verdict, coaching }: Round, height: number): number {
+function captionRowsFor({ caption, verdict, coaching }: Results, height: number): number {
   const lines = verdict ? 2 : caption !== "" || coaching?.today ? 1 : 0;
   return lines > 0 && height >= roomyHeight - (verdict ? 2 : 0) ? lines + 1 : lines;
 }
 
-function drawCaption(frame: Frame, { caption, verdict, coaching }: Round): void {
-  const today = coaching?.today ?? "";
+function drawCaption(frame: Frame, { caption, verdict, coaching }: Results): void {
+  const today = coaching?.today ? goalLine(coaching.today.seconds, coaching.today.goal) : "";
   const headline = verdict?.headline ?? caption;
   const room = frame.width - lineWidth(today) - 2;
   const hasToday = room >= (verdict ? headline.length : leastCaption);
@@ -70,7 +51,7 @@ function drawCaption(frame: Frame, { caption, verdict, coaching }: Round): void 
 }
 
 /** The bands that fit: the figures always, then the caption, the findings and the chart. */
-function bandsFor(round: Round, findings: readonly Finding[], { width, height }: Size): Band[] {
+function bandsFor(round: Results, findings: readonly Finding[], { width, height }: Size): Band[] {
   const captionRows = captionRowsFor(round, height);
   const below = height - captionRows - figureRows;
   const shown = findingRows(findings, width).slice(0, Math.max(0, below));
@@ -106,17 +87,11 @@ function drawBands(frame: Frame, bands: readonly Band[]): void {
   }
 }
 
-/** The page shown after a round. */
-export function createResults(round: Round): Results {
-  const own = round.attempt ? findingsOf(round.attempt) : [];
-  const findings = [...(round.coaching?.findings ?? []), ...own];
-  return {
-    minimum: { width: 32, height: figureRows + 1 },
-    draw(frame) {
-      const wanted = frame.height >= tallHeight ? widest.tall : widest.usual;
-      const size = { width: Math.min(wanted, frame.width - 2), height: frame.height };
-      drawBands(frame.centred(size), bandsFor(round, findings, size));
-    },
-    missedWords: round.attempt ? missedWordsOf(round.attempt) : [],
-  };
+/** The least room in which all the figures show. */
+export const leastResults: Size = { width: 32, height: figureRows + 1 };
+
+export function drawResults(frame: Frame, results: Results): void {
+  const wanted = frame.height >= tallHeight ? widest.tall : widest.usual;
+  const size = { width: Math.min(wanted, frame.width - 2), height: frame.height };
+  drawBands(frame.centred(size), bandsFor(results, findingsIn(results), size));
 }

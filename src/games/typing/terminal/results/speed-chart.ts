@@ -2,13 +2,8 @@ import { minutesAndSeconds } from "../../../../text/calendar.ts";
 import type { Frame } from "../../../../ui/terminal/frame.ts";
 import { span } from "../../../../ui/terminal/line.ts";
 import { Style } from "../../../../ui/terminal/style.ts";
+import type { Second } from "../../results/results.ts";
 import { columnOf, drawChart, scaleWidth } from "./chart.ts";
-
-export interface Second {
-  /** Its keystrokes as words a minute. */
-  readonly speed: number;
-  readonly errors: number;
-}
 
 function clockTime(seconds: number): string {
   return seconds < 120 ? `${seconds} s` : minutesAndSeconds(seconds);

@@ -4,6 +4,7 @@ import type { Frame } from "../../../../ui/terminal/frame.ts";
 import { joinFitting, type Line, partsOf, span } from "../../../../ui/terminal/line.ts";
 import { Style } from "../../../../ui/terminal/style.ts";
 import { drawBox } from "../../../../ui/terminal/widgets.ts";
+import { type Heat, heats, type KeyHeat, keyHeats } from "../../coach/heat.ts";
 import {
   errorRate,
   isLetter,
@@ -12,17 +13,16 @@ import {
   textOf,
   wordsAMinute,
 } from "../../coach/tally.ts";
-import { costOf, usualOf, weaknesses } from "../../coach/weakness.ts";
+import { weaknesses } from "../../coach/weakness.ts";
 import type { Key, Layout } from "../../keyboard/layout.ts";
 
 /** A key's heat shows in the weight of its shading, so it needs no colour. */
-const heats = [
-  { name: "strong", below: -0.08, shade: "·", style: Style.good },
-  { name: "usual", below: 0.12, shade: " ", style: Style.plain },
-  { name: "weak", below: 0.3, shade: "▒", style: Style.warning },
-  { name: "weakest", below: Infinity, shade: "█", style: Style.bad },
-] as const;
-type Heat = (typeof heats)[number];
+const looks: Record<Heat, { shade: string; style: Style }> = {
+  strong: { shade: "·", style: Style.good },
+  usual: { shade: " ", style: Style.plain },
+  weak: { shade: "▒", style: Style.warning },
+  weakest: { shade: "█", style: Style.bad },
+};
 
 const cap = { width: 5, height: 3 };
 const keyPitch = 6;
@@ -31,8 +31,9 @@ const usualColumns = 12;
 const mostWeakest = 4;
 const pageSize = { width: 76, height: 20 };
 
-function keyTop(key: string, { name, shade, style }: Heat): Line {
-  const lettering = style | Style.bold | (name === "weakest" ? Style.inverse : 0);
+function keyTop(key: string, heat: Heat): Line {
+  const { shade, style } = looks[heat];
+  const lettering = style | Style.bold | (heat === "weakest" ? Style.inverse : 0);
   return [span(shade, style), span(key, lettering | Style.verbatim), span(shade, style)];
 }
 
@@ -43,18 +44,13 @@ function drawCap(frame: Frame, style: Style): Frame {
   return frame.region({ x: 1, y: 1, width: cap.width - 2, height: 1 });
 }
 
-function heatOf(tally: Tally, usual: Tally): Heat {
-  const cost = costOf(tally, usual);
-  return heats.find(({ below }) => cost < below) ?? heats[1];
-}
-
-function drawKey(frame: Frame, key: string, tally: Tally | undefined, usual: Tally): void {
-  if (!tally) {
+function drawKey(frame: Frame, key: string, known: KeyHeat | undefined): void {
+  if (!known) {
     drawCap(frame, Style.muted).writeCentred(0, key, Style.muted | Style.verbatim);
     return;
   }
-  const heat = heatOf(tally, usual);
-  const edge = heat.style || Style.muted;
+  const { heat, tally } = known;
+  const edge = looks[heat].style || Style.muted;
   drawCap(frame, edge).write(0, 0, keyTop(key, heat));
   if (tally.timed > 0) frame.writeCentred(2, wordsAMinute(tally).toFixed(0), edge);
 }
@@ -62,7 +58,7 @@ function drawKey(frame: Frame, key: string, tally: Tally | undefined, usual: Tal
 function legend(width: number): Line {
   const samples = heats.map((heat) => [
     ...partsOf(keyTop("a", heat)),
-    span(` ${heat.name}`, Style.muted),
+    span(` ${heat}`, Style.muted),
   ]);
   return joinFitting(
     [...samples, span("numbers are wpm", Style.muted)],
@@ -92,12 +88,12 @@ function keysShown({ keys }: Layout): Key[] {
 }
 
 /** On a phone a key is its top alone. */
-function drawSmallKey(frame: Frame, key: string, tally: Tally | undefined, usual: Tally): void {
-  if (tally) frame.write(0, 1, keyTop(key, heatOf(tally, usual)));
+function drawSmallKey(frame: Frame, key: string, known: KeyHeat | undefined): void {
+  if (known) frame.write(0, 1, keyTop(key, known.heat));
   else frame.write(1, 1, key, Style.muted | Style.verbatim);
 }
 
-function drawKeys(page: Frame, layout: Layout, tallies: Map<string, Tally>, usual: Tally): void {
+function drawKeys(page: Frame, layout: Layout, known: Map<string, KeyHeat>): void {
   const shown = keysShown(layout);
   const columns = shown.map(({ column }) => column);
   const first = Math.min(0, ...columns);
@@ -107,16 +103,15 @@ function drawKeys(page: Frame, layout: Layout, tallies: Map<string, Tally>, usua
   for (const { row, column, plain } of shown) {
     const x = (itemAt(rowIndents, row) >> (isSmall ? 1 : 0)) + (column - first) * pitch;
     const room = page.region({ x, y: row * cap.height, ...cap });
-    (isSmall ? drawSmallKey : drawKey)(room, plain, tallies.get(plain), usual);
+    (isSmall ? drawSmallKey : drawKey)(room, plain, known.get(plain));
   }
 }
 
 /** Each key against the typist's own usual, in time and slips together. */
 export function drawHeatMap(frame: Frame, tallies: readonly Tally[], layout: Layout): void {
   const page = frame.centred(pageSize);
-  const usual = usualOf(tallies);
-  const keys = new Map(tallies.filter((one) => !isPair(one)).map((one) => [one.key, one]));
-  drawKeys(page, layout, keys, usual);
+  const keys = keyHeats(tallies);
+  drawKeys(page, layout, keys);
 
   const below = rowIndents.length * cap.height;
   if (keys.size === 0) {

@@ -1,4 +1,3 @@
-import type { Finished } from "../../../../contract/records.ts";
 import { itemAt } from "../../../../engine/lists.ts";
 import { mean } from "../../../../engine/numbers.ts";
 import { localDate } from "../../../../text/calendar.ts";
@@ -7,23 +6,12 @@ import type { Frame } from "../../../../ui/terminal/frame.ts";
 import { span } from "../../../../ui/terminal/line.ts";
 import { Style } from "../../../../ui/terminal/style.ts";
 import { recentRounds } from "../../records/digest.ts";
+import { type Progress, recentAverage } from "../../statistics/progress.ts";
 import { drawChart, scaleWidth } from "../results/chart.ts";
 
 /** More rounds would be a cloud. The line is then their mean for each column. */
 const mostDots = 200;
 const wideFrom = 60;
-
-/** The rounds to chart, oldest first. */
-export interface Progress {
-  readonly results: readonly Finished[];
-  readonly speeds: readonly number[];
-  readonly accuracies: readonly number[];
-}
-
-/** The mean of the rounds up to and including one; by default, the last. */
-export function recentAverage(values: readonly number[], last = values.length - 1): number {
-  return mean(values.slice(Math.max(0, last + 1 - recentRounds), last + 1));
-}
 
 interface Measure {
   readonly title: string;

@@ -8,10 +8,19 @@ import { builtInLayout } from "../../keyboard/layouts.ts";
 import { layoutNames } from "../../layout-names.ts";
 import { records } from "../../records.ts";
 import { statistics as statisticsOn } from "../../statistics/statistics.ts";
+import { pagesOf } from "./pages.ts";
 
 const now = new Date(2026, 0, 20, 18).getTime();
-const statistics = (results, profile, flags) =>
-  statisticsOn(results, profile, flags, now, builtInLayout(flags.keyboard ?? "qwerty"));
+function statistics(results, profile, flags) {
+  const found = statisticsOn(
+    results,
+    profile,
+    flags,
+    now,
+    builtInLayout(flags.keyboard ?? "qwerty"),
+  );
+  return { ...found, pages: pagesOf(found) };
+}
 
 function result(wpm, day, more = {}) {
   const figures = { wpm, accuracy: 80 + day / 2, seconds: 30 };

@@ -4,6 +4,16 @@ import { layoutOf } from "../keyboard/layouts.ts";
 import { isSeparator } from "../rules/editing.ts";
 import { dueAt, type State } from "../rules/state.ts";
 
+export interface Notice {
+  readonly text: string;
+  /** Whether turning on the option `emulate` would mend it. */
+  readonly offersEmulation?: boolean;
+}
+
+export const capsLock: Notice = { text: "Caps Lock may be on." };
+const pasted: Notice = { text: "Paste ignored. This round sets no record." };
+const paused: Notice = { text: "This round was paused, so it sets no record." };
+
 /** So many wrong letters in a row, all wrong in the same way, are no slip of the fingers. */
 const telling = 3;
 
@@ -50,11 +60,19 @@ function latestSlips({ strokes, words }: State): Pair[] | undefined {
 }
 
 /** What the latest keystrokes suggest is wrong with the keyboard. */
-export function keyboardHint(state: State): string | undefined {
+export function keyboardHint(state: State): Notice | undefined {
   const slips = latestSlips(state);
   if (!slips) return undefined;
-  if (inPlaceOnQwerty(state, slips))
-    return 'Your keys type as QWERTY. Turn on "Emulate it" with Ctrl+O.';
-  if (slips.every(inOtherScript)) return "Your keyboard layout may be wrong.";
-  return slips.every(inOtherCase) ? "Caps Lock may be on." : undefined;
+  if (inPlaceOnQwerty(state, slips)) {
+    return { text: "Your keys type as QWERTY.", offersEmulation: true };
+  }
+  if (slips.every(inOtherScript)) return { text: "Your keyboard layout may be wrong." };
+  return slips.every(inOtherCase) ? capsLock : undefined;
+}
+
+export function roundNotice(state: State): Notice | undefined {
+  const { note, lesson } = state.options;
+  if (state.pasted) return pasted;
+  if (state.paused && !lesson) return paused;
+  return state.phase === "ready" && note !== undefined ? { text: note } : undefined;
 }

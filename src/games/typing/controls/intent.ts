@@ -1,0 +1,38 @@
+import type { Answers } from "../../../contract/form.ts";
+import type { Kind } from "../mode.ts";
+
+/** What is typed. `key` is a character, `space`, `enter`, `tab`, `backspace` or `delete-word`. */
+export type KeyIntent =
+  | { readonly type: "key"; readonly key: string }
+  /** A QWERTY key with Alt, which stands in for AltGr on an emulated layout. */
+  | { readonly type: "alt"; readonly key: string }
+  | { readonly type: "paste" };
+
+export type ModeIntent =
+  | { readonly type: "mode"; readonly kind: Kind }
+  /** The seconds or the words of the present mode. */
+  | { readonly type: "amount"; readonly amount: number }
+  /** To the neighbouring mode, or to the neighbouring length or lesson. */
+  | { readonly type: "step"; readonly through: "modes" | "lengths"; readonly by: 1 | -1 }
+  /** Asks for the options, unless it brings answers to some fields of their form. */
+  | { readonly type: "options"; readonly answers?: Answers };
+
+export type CourseIntent =
+  /** Into the course, and within it to the map. */
+  | { readonly type: "course" }
+  | { readonly type: "close-map" }
+  | { readonly type: "lesson"; readonly number: number };
+
+export type BookIntent =
+  | { readonly type: "shelf" }
+  | { readonly type: "chapters" }
+  | { readonly type: "turn"; readonly to: "previous" | "next" };
+
+export type Intent =
+  | KeyIntent
+  | ModeIntent
+  | CourseIntent
+  | BookIntent
+  | { readonly type: "keyboard"; readonly shown: boolean }
+  /** Another text, the same text, the words that were missed, or the weak keys. */
+  | { readonly type: "new" | "again" | "practise" | "drill" };

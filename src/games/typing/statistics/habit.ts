@@ -1,0 +1,47 @@
+// The minutes typed each day, against the goal.
+import type { Finished } from "../../../contract/records.ts";
+import { localDate } from "../../../text/calendar.ts";
+
+export interface Habit {
+  /** Minutes a day. With 0, any round meets it. */
+  readonly goal: number;
+  /** By local date. */
+  readonly minutes: ReadonlyMap<string, number>;
+  readonly today: number;
+  /** The days in a row on which the goal was met. Today does not end it before it is over. */
+  readonly streak: number;
+  readonly now: number;
+}
+
+/** Noon, which every day has whatever the clocks do. */
+export function dayFrom(at: number, days: number): Date {
+  const date = new Date(at);
+  return new Date(date.getFullYear(), date.getMonth(), date.getDate() + days, 12);
+}
+
+function minutesByDay(results: readonly Finished[]): Map<string, number> {
+  const minutes = new Map<string, number>();
+  // Results come in order, so a date is worked out once a day and not once a result.
+  let day = { date: "", from: 0, until: 0 };
+  for (const { at, figures } of results) {
+    if (at < day.from || at >= day.until) {
+      day = { date: localDate(at), from: at, until: new Date(at).setHours(24, 0, 0, 0) };
+    }
+    minutes.set(day.date, (minutes.get(day.date) ?? 0) + (figures.seconds ?? 0) / 60);
+  }
+  return minutes;
+}
+
+export function meets(minutes: number | undefined, goal: number): boolean {
+  return minutes !== undefined && Math.round(minutes * 60) >= goal * 60;
+}
+
+export function habitOf(results: readonly Finished[], goal: number, now: number): Habit {
+  const minutes = minutesByDay(results);
+  const isMet = (daysAgo: number) =>
+    meets(minutes.get(localDate(dayFrom(now, -daysAgo).getTime())), goal);
+  const from = isMet(0) ? 0 : 1;
+  let streak = 0;
+  while (isMet(from + streak)) streak++;
+  return { goal, minutes, today: minutes.get(localDate(now)) ?? 0, streak, now };
+}
