@@ -54,7 +54,22 @@ function typingFault(path, target) {
   return depth(from) >= 0 && depth(to) > depth(from) ? undefined : "imports upward within typing";
 }
 
+const isTerminalView = (path) =>
+  /^(?:scenes|node|cli|ui\/terminal|games\/[^/]+\/terminal)\/|^games\/terminal-views/.test(path);
+
+/** Only a view imports a view. The page's plain mode shows the terminal's own lines. */
+function viewFault(path, target) {
+  const isPreact = /^(?:preact|@preact|lucide-preact)\b/.test(target);
+  if ((isWebView(target) || isPreact) && !isWebView(path)) return "imports the page's views";
+  const mayShowTerminal = isTerminalView(path) || /^web\/(?:lines|emulated)\//.test(path);
+  const isUndivided = /^games\/(?:hangman|memory|chase|maze|walk)\/(?!web)/.test(path);
+  if (isTerminalView(target) && !mayShowTerminal && !isUndivided)
+    return "imports the terminal's views";
+  return undefined;
+}
+
 function importFault(path, target, sources) {
+  if (viewFault(path, target)) return viewFault(path, target);
   if (target.startsWith("node:") && !["cli", "node"].includes(topOf(path))) return "knows Node";
   if (!sources.has(target)) return undefined;
   const withinTyping = gameOf(path) === "typing" && typingFault(path, target);

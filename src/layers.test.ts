@@ -18,6 +18,8 @@ test.each([
   ['import { rules } from "../other/rules.ts";', "imports another game"],
   ['import { Store } from "../../session/store.ts";', "imports upward"],
   ['import { readFileSync } from "node:fs";', "knows Node"],
+  ['import { Frame } from "../../ui/terminal/frame.ts";', "the terminal's views"],
+  ['import { useState } from "preact/hooks";', "the page's views"],
   ['const { game } = await import("./game.ts");', "a circle"],
 ])("a new game's rules may not say %s", (code, fault) => {
   const sources = new Map([

@@ -1,19 +1,27 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
 import { build } from "rolldown";
+import { pageStyles } from "./styles.js";
 
 const read = (path) => readFileSync(path, "utf8");
 
 /** Nothing in a script or in JSON may end its element early. */
 const inert = (code) => code.replace(/<(?=\/script|!--)/gi, "\\u003c");
 
+/** An element that src/web/embedded.ts reads. */
+function embedded(id, text, deflated = true) {
+  if (!deflated) return `<script type="text/plain" id="${id}">${text}</script>`;
+  const content = deflateRawSync(text, { level: 9 }).toString("base64");
+  return `<script type="text/plain" id="${id}" data-deflated>${content}</script>`;
+}
+
 /** The page may run its own scripts, and connect only to a room that served it. */
 function securityPolicy(scripts) {
   const hashes = scripts.map(
     (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
   );
-  return `default-src 'none'; script-src ${hashes.join(" ")}; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'`;
+  return `default-src 'none'; script-src ${hashes.join(" ")}; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'`;
 }
 
 function dataElements(root) {
@@ -22,8 +30,7 @@ function dataElements(root) {
       .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
       .filter((path) => statSync(`${root}/${path}`).isFile())
       .map((path) => [path, read(`${root}/${path}`)]);
-    const json = inert(JSON.stringify(Object.fromEntries(files)));
-    return `<script type="application/json" id="data-${folder}">${json}</script>`;
+    return embedded(`data-${folder}`, JSON.stringify(Object.fromEntries(files)));
   });
 }
 
@@ -44,6 +51,9 @@ export async function bundleForBrowser(input, name) {
   return (await bundle(input, { format: "iife", name, codeSplitting: false }))[0];
 }
 
+const isForFirstFrame = ({ isEntry, facadeModuleId }) =>
+  isEntry || /web.home.route/.test(facadeModuleId);
+
 /** The program in the form that src/web/loader.ts runs. */
 async function programPieces() {
   const output = {
@@ -52,30 +62,34 @@ async function programPieces() {
     dynamicImportInCjs: false,
     chunkFileNames: "[name].js",
   };
-  return (await bundle("src/web/main.ts", output)).map(({ fileName, code, moduleIds }) => ({
-    name: `./${fileName}`,
-    script: inert(`document.currentScript.piece = function (exports, require) {${code}\n}`),
-    moduleIds,
+  const chunks = await bundle("src/web/main.tsx", output);
+  const first = new Set(chunks.filter(isForFirstFrame));
+  for (const { imports } of first) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
+  }
+  return chunks.map((chunk) => ({
+    name: `./${chunk.fileName}`,
+    script: inert(`document.currentScript.piece = function (exports, require) {${chunk.code}\n}`),
+    moduleIds: chunk.moduleIds,
+    deflated: !first.has(chunk),
   }));
 }
 
-/** Writes the whole arcade as one HTML file. `notices` gives the licences of the bundled paths. */
-export async function buildPage(file, dataFolder, notices) {
-  const { code: loader } = await bundleForBrowser("src/web/loader.ts");
+/** Writes the arcade as one HTML file, and lists what it bundled. `notices` gives their licences. */
+export async function buildPage(file, dataFolder, notices, extraScript = "") {
+  const loader = extraScript + (await bundleForBrowser("src/web/loader.ts")).code;
+  const { styles, fontFiles } = pageStyles();
   const pieces = await programPieces();
-  const moduleIds = pieces.flatMap((piece) => piece.moduleIds);
+  const moduleIds = [...pieces.flatMap((piece) => piece.moduleIds), ...fontFiles];
   const policy = securityPolicy([loader, ...pieces.map(({ script }) => script)]);
-  const styles = ["node_modules/@xterm/xterm/css/xterm.css", "src/web/page.css"].map(read).join("");
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("src/web/icon.svg").trim())}">`,
-    `<style>${styles.replace(/\/\*.*?\*\//gs, "").replace(/\s+/g, " ")}</style>`,
+    `<style>${styles}</style>`,
   ];
   const scripts = [
     ...dataElements(dataFolder),
-    ...pieces.map(
-      ({ name, script }) => `<script type="text/plain" id="${name}">${script}</script>`,
-    ),
+    ...pieces.map(({ name, script, deflated }) => embedded(name, script, deflated)),
     `<script>${loader}</script>`,
     `<script type="text/plain" id="notices">${inert(notices(moduleIds))}</script>`,
   ];

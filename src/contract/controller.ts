@@ -1,5 +1,8 @@
 import type { GameTypes } from "../engine/rules.ts";
 
+/** How long hands go on typing after a game has ended. */
+export const settleMilliseconds = 600;
+
 /** Something that can be done now: a key hint in the terminal, and a button in the page. */
 export interface Command<Intent> {
   /** In a player's words, as on a button: `Play again`. */

@@ -1,10 +1,12 @@
 // The build writes the data into the page as JSON, an element for each folder, parsed on first use.
 
+import { embeddedText } from "./embedded.ts";
+
 const parsed = new Map<string, Readonly<Record<string, string>>>();
 
 function filesAround(path: string): Readonly<Record<string, string>> {
   const [folder = ""] = path.split("/");
-  const json = () => document.getElementById(`data-${folder}`)?.textContent ?? "{}";
+  const json = () => embeddedText(`data-${folder}`) ?? "{}";
   const files: Record<string, string> = parsed.get(folder) ?? JSON.parse(json());
   parsed.set(folder, files);
   return files;

@@ -1,6 +1,8 @@
 // The page's only script that runs by itself. The program lies in the page as pieces of inert text,
 // and each is compiled when it is first needed, so that the first frame does not wait for them all.
 
+import { embeddedText } from "./embedded.ts";
+
 type Piece = (members: object, load: (name: string) => unknown) => void;
 
 const loaded = new Map<string, object>();
@@ -8,7 +10,7 @@ const loaded = new Map<string, object>();
 function compile(name: string): Piece {
   // The page's security policy allows each piece by its hash. A piece leaves its function on its element.
   const script: HTMLScriptElement & { piece?: Piece } = document.createElement("script");
-  script.textContent = document.getElementById(name)?.textContent ?? "";
+  script.textContent = embeddedText(name) ?? "";
   document.head.append(script);
   script.remove();
   if (!script.piece) throw new Error(`the page is damaged: it lacks ${name}`);

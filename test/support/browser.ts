@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, onTestFinished } from "vitest";
@@ -5,6 +6,37 @@ import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
 
 export const pageUrl = pathToFileURL(resolve("dist/page.html")).href;
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** The sizes at which every screen must work. */
+export const sizes = {
+  small: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1366, height: 768 } },
+};
+
+const axeSource = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+const keyNames = /\b(?:Ctrl\+|Esc\b|F[12]\b|[Pp]ress (?:Enter|Tab|Space|any key)|arrow keys)/;
+
+/** What is wrong with the screen on show: by axe, by scrolling sideways, or by naming a key to a finger. */
+export async function faultsOnScreen(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
+  const { faults, touch, text } = await page.evaluate(async () => {
+    const finite = (each) => each.effect.getComputedTiming().endTime !== Infinity;
+    for (const animation of document.getAnimations().filter(finite)) animation.finish();
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
+    if (scrollWidth > clientWidth) faults.push(`it scrolls sideways, to ${scrollWidth}`);
+    return {
+      faults,
+      touch: matchMedia("(pointer: coarse)").matches,
+      // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
+      text: document.body.innerText,
+    };
+  });
+  const [named] = (touch && keyNames.exec(text)) || [];
+  return named ? [...faults, `a touch screen is told of ${named}`] : faults;
+}
 
 const launched = [];
 
@@ -51,7 +83,7 @@ export async function openTab(hash = "", { profile, url = pageUrl, ...options } 
     (await page.locator(".xterm-rows > div").allTextContents()).map((row) =>
       row.replaceAll("\u00a0", " "),
     );
-  const text = async () => (await rows()).join("\n");
+  const text = () => page.locator("body").innerText();
   const until = (wanted) => expect.poll(text, { timeout: 60_000 }).toMatch(wanted);
 
   /** The middle of the first cell of the last place where a pattern stands. */
@@ -106,5 +138,8 @@ export async function openTab(hash = "", { profile, url = pageUrl, ...options } 
     return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
   }
 
-  return { page, requests, text, until, tap, press, drop, exported };
+  const button = (name, options) => page.getByRole("button", { name, ...options });
+  const faults = () => faultsOnScreen(page);
+
+  return { page, button, faults, requests, text, until, tap, press, drop, exported };
 }

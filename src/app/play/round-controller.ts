@@ -10,9 +10,6 @@ import type { Dialogs } from "../dialogs.ts";
 import type { Driver, Driving } from "../driver.ts";
 import { LiveHost } from "./live-host.ts";
 
-/** How long hands go on typing after a game has ended. */
-export const settleMilliseconds = 600;
-
 export type Leaving =
   | { readonly to: "next"; readonly flags?: FlagValues | undefined }
   | { readonly to: "restart"; readonly options: unknown }
@@ -21,7 +18,7 @@ export type Leaving =
 export type RoundIntent =
   | { readonly type: "game"; readonly intent: unknown }
   /** Another game, with any flags changed first. It asks before a save is lost. */
-  | { readonly type: "new"; readonly flags?: FlagValues }
+  | { readonly type: "new"; readonly flags?: FlagValues | undefined }
   | { readonly type: "leave" };
 
 export interface RoundModel {

@@ -1,5 +1,5 @@
 import type { Game } from "../../contract/game.ts";
-import { undividedController } from "../../ui/terminal/undivided.ts";
+import { controller } from "./controller.ts";
 import { outcomeOf } from "./outcome.ts";
 import { rules, type Turnstile, turnstileMachine } from "./rules.ts";
 
@@ -7,7 +7,7 @@ export const game: Game<Turnstile> = {
   rules,
   setUp: async () => ({ deal: () => ({}) }),
   checkOptions: () => ({}),
-  controller: undividedController,
+  controller,
   help: [
     "A turnstile is the smallest useful state machine. It is either locked or unlocked. A coin unlocks it and a push locks it, whichever it was before.",
     "The lit box is the current state, and the bright arrow is the transition last taken.",

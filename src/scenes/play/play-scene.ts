@@ -4,8 +4,8 @@ import {
   type Leaving,
   RoundController,
   type RoundDriver,
-  settleMilliseconds,
 } from "../../app/play/round-controller.ts";
+import { settleMilliseconds } from "../../contract/controller.ts";
 import type { Point } from "../../engine/grid.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import type { ActiveMatch } from "../../session/active-match.ts";

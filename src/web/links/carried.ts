@@ -2,20 +2,19 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { InputError } from "../../engine/input-error.ts";
 import type { Carried } from "./link.ts";
 
-/** A shorter text stays readable in its link. */
-const longestAsText = 600;
 const mostBytes = 2 * 1024 * 1024;
 
-export function carry(flag: string, text: string, path = ""): Carried {
-  const ending = /\.(?!txt$)\w{1,10}$/i.exec(path)?.[0] ?? "";
-  if (text.length <= longestAsText) return { flag, ending, form: "text", content: text };
+/** A text as it travels in a link, where it cannot be read: it may be a quiz's answers. */
+export function packed(flag: string, text: string, ending = ""): Carried {
+  // Deflate would leave a short text as it is, but base 64 still hides it.
   const base64 = btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true));
-  return {
-    flag,
-    ending,
-    form: "zip",
-    content: base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""),
-  };
+  const content = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return { flag, ending, form: "zip", content };
+}
+
+/** The same for the text of a file, whose ending says how it is to be read. */
+export function carry(flag: string, text: string, path = ""): Carried {
+  return packed(flag, text, /\.(?!txt$)\w{1,10}$/i.exec(path)?.[0]);
 }
 
 export function carriedText({ flag, form, content }: Carried): string {

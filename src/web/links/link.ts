@@ -26,7 +26,7 @@ export interface Carried {
 }
 
 export interface Link {
-  /** `""` is the menu. */
+  /** `""` is the home screen. */
   readonly command: string;
   readonly given: FlagValues;
   readonly carried?: readonly Carried[];
@@ -34,6 +34,7 @@ export interface Link {
 
 const { json: _json, record: _record, ...gameFlags } = commonFlags;
 const { inspect } = commonFlags;
+const deal = { kind: "path", value: "FILE", about: "the start of a game that was shared" } as const;
 const game = { kind: "argument", value: "GAME", about: "one game" } as const;
 const statisticsFlags = catalogue.flatMap(({ flags }) =>
   Object.entries(flags).filter(([, flag]) => flag.statistics),
@@ -42,7 +43,7 @@ const statisticsFlags = catalogue.flatMap(({ flags }) =>
 /** No link changes a setting or imports anything. */
 const commands = new Map<string, Flags>([
   ["", lookFlags],
-  ...catalogue.map(({ name, flags }) => [name, { ...flags, ...gameFlags }] as const),
+  ...catalogue.map(({ name, flags }) => [name, { ...flags, ...gameFlags, deal }] as const),
   ["resume", { game, inspect, ...lookFlags }],
   ["daily", lookFlags],
   ["stats", { game, ...Object.fromEntries(statisticsFlags), ...lookFlags }],
@@ -50,6 +51,7 @@ const commands = new Map<string, Flags>([
     "replay",
     {
       file: { kind: "path", value: "FILE", names: ["last"], about: "a replay" },
+      id: { kind: "text", value: "ID", about: "the id of a kept game", excludes: ["file"] },
       inspect,
       ...lookFlags,
     },
@@ -90,6 +92,25 @@ function flagsOf(command: string): Flags {
   );
 }
 
+/** Whether what a link carries for a flag is a file's text, and not the flag's own value. */
+export function carriesFile(command: string, name: string): boolean {
+  const flag = flagsOf(command)[name];
+  return flag !== undefined && namesFile(flag, "/");
+}
+
+/** The flags that an address may hold, and the paths of the files that the others name. */
+export function partedByFiles(command: string, given: FlagValues) {
+  const linked: Record<string, FlagValue> = {};
+  const paths: string[] = [];
+  for (const [name, value] of Object.entries(given)) {
+    const flag = commands.get(command)?.[name];
+    if (!flag || value === undefined) continue;
+    if (namesFile(flag, value)) paths.push(String(value));
+    else linked[name] = value;
+  }
+  return { linked, paths };
+}
+
 function parseEntry(flags: Flags, key: string, text: string): [string, FlagValue] {
   const opposite = key.startsWith("no-") ? key.slice(3) : `no-${key}`;
   if (!Object.hasOwn(flags, key) && flags[opposite]?.kind === "switch") return [opposite, false];
@@ -125,7 +146,7 @@ export function parseLink(hash: string, inRoom = false): Link {
   )) {
     const [, name = "", ending = "", form] = /^([\w-]+)(\.\w{1,10})?\.(text|zip)$/.exec(key) ?? [];
     const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
-    if (flag && namesFile(flag, "/")) {
+    if (flag && (namesFile(flag, "/") || (flag.kind === "text" && flag.material))) {
       carried.push({ flag: name, ending, form: form === "zip" ? "zip" : "text", content: text });
     } else {
       const [flagName, value] = parseEntry(flags, key, text);
@@ -141,6 +162,7 @@ export function parseLink(hash: string, inRoom = false): Link {
 function formatEntry([name, value]: [string, FlagValue | undefined]): string[] {
   if (value === undefined) return [];
   if (value === true) return [name];
+  if (value === false) return [name.startsWith("no-") ? name.slice(3) : `no-${name}`];
   return [`${name}=${encodeURIComponent(String(value).toWellFormed())}`];
 }
 

@@ -1,11 +1,12 @@
+import type { Controls } from "../../../contract/controller.ts";
 import { isRefused } from "../../../engine/rules.ts";
 import { Animation } from "../../../ui/terminal/animation.ts";
 import type { Frame } from "../../../ui/terminal/frame.ts";
+import type { Drawing, Screen } from "../../../ui/terminal/game-view.ts";
 import { span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
-import type { Host, Screen } from "../../../ui/terminal/undivided.ts";
-import { outcomeOf } from "../outcome.ts";
-import { rules, type Turnstile } from "../rules.ts";
+import type { Intent, Model } from "../controller.ts";
+import { rules } from "../rules.ts";
 import { drawDiagram, largeDiagram, smallDiagram, stateTones } from "./diagram.ts";
 import { drawGate } from "./gate.ts";
 
@@ -14,8 +15,8 @@ const gateSize = { width: 40, height: 7 };
 /** The gaps, and the three lines of text. */
 const otherRows = 5;
 
-export function screen(host: Host<Turnstile>): Screen<Turnstile> {
-  const acting = new Animation(host, 500);
+export function screen(controls: Controls<Model, Intent>, drawing: Drawing): Screen {
+  const acting = new Animation(drawing, 500);
 
   function draw(body: Frame): void {
     const isLarge = body.width >= largeDiagram.width && body.height >= 32;
@@ -27,10 +28,9 @@ export function screen(host: Host<Turnstile>): Screen<Turnstile> {
     const frame = body.centred({ width, height: gateRows + diagram.height + otherRows });
     const band = (y: number, height: number) => frame.region({ x: 0, y, width, height });
 
-    const { state } = host.view;
-    const last = host.events.at(-1);
-    drawGate(band(0, gateRows), host.art("turnstile/gate"), state, last, acting.progress);
-    frame.writeCentred(gateRows, last ? outcomeOf(last) : "Push the bar, or put in a coin.");
+    const { state, last, message } = controls.model();
+    drawGate(band(0, gateRows), drawing.art("turnstile/gate"), state, last, acting.progress);
+    frame.writeCentred(gateRows, message);
     drawDiagram(band(gateRows + 2, diagram.height).centred(diagram), state, last);
     const bottom = frame.height - 1;
     if (last)
@@ -48,13 +48,12 @@ export function screen(host: Host<Turnstile>): Screen<Turnstile> {
       ["p", "push"],
       ["c", "coin"],
     ],
-    input(input) {
+    input(input, at) {
       if (input.kind !== "key") return;
       const move = rules.parseMove(input.name);
-      if (!isRefused(move)) host.play(move);
+      if (!isRefused(move)) controls.send(move, at);
     },
     happened: () => acting.start(),
-    wakeAt: () => acting.wakeAt(),
-    wake() {},
+    redrawAt: () => acting.wakeAt(),
   };
 }

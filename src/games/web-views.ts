@@ -1,0 +1,13 @@
+import type { WebView } from "../ui/web/game-view.ts";
+
+const loaders: Record<string, () => Promise<{ view: WebView }>> = {
+  // typing
+  // hangman
+  // memory
+  turnstile: () => import("./turnstile/web/view.tsx"),
+};
+
+/** The page's view of a game in the catalogue. */
+export async function loadWebView(name: string): Promise<WebView | undefined> {
+  return (await loaders[name]?.())?.view;
+}

@@ -1,0 +1,78 @@
+// A file that was dropped or picked: what it is, or else what the user wants done with it.
+
+import type { Choice } from "../../contract/form.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { catalogue } from "../../games/catalogue.ts";
+import { decodeText } from "../../session/files/decode.ts";
+import { opensAsMatch } from "../../session/formats/match-file.ts";
+import { importText } from "../../session/records/importing.ts";
+import { choose, tell } from "../../ui/web/dialog.tsx";
+import type { Page } from "../shell/page.ts";
+import type { Request } from "../shell/request.ts";
+
+/** As for `coinop import`. */
+const mostImportBytes = 500 * 1024 * 1024;
+const openingBytes = 4096;
+
+interface Use {
+  readonly label: string;
+  /** Endings that need no question. */
+  readonly endings?: readonly string[] | undefined;
+  request(path: string): Request;
+}
+
+const uses: readonly Use[] = [
+  ...catalogue.flatMap(({ name, opens = [] }) =>
+    opens.map(({ label, flag, also, endings }) => ({
+      label,
+      endings,
+      request: (path: string) => ({ command: name, given: { ...also, [flag]: path } }),
+    })),
+  ),
+  {
+    label: "Step through it as a state machine",
+    endings: [".jff", ".dot", ".gv", ".mmd", ".mermaid"],
+    request: (file) => ({ command: "machine", given: { file } }),
+  },
+];
+
+const replayUse: Use = {
+  label: "Watch it",
+  request: (file) => ({ command: "replay", given: { file } }),
+};
+
+function opensAsResults(opening: string): boolean {
+  return /^\W{0,3}format\b/.test(opening) || /^\W*_id\W.*\bwpm\b/im.test(opening);
+}
+
+async function importFile(page: Page, file: File): Promise<void> {
+  if (file.size > mostImportBytes)
+    throw new InputError(`${file.name} is larger than the limit of 500 MiB.`);
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()), file.name);
+  const { lines, failed } = await importText(await page.context(), text, file.name);
+  await page.platform.storage.settled();
+  // What is on show may have changed with the records and the settings.
+  if (!page.platform.session) await page.refresh();
+  await tell(failed ? "No row could be used" : "Imported", ...lines);
+}
+
+export async function openFile(page: Page, file: File): Promise<void> {
+  const opening = await file
+    .slice(0, openingBytes)
+    .text()
+    .catch(() => "");
+  const choices: Choice<Use | "import">[] = [
+    ...uses.map((use) => ({ label: use.label, answer: use })),
+    { label: "Import it as results or a backup", answer: "import" },
+  ];
+  const use =
+    (opensAsMatch(opening) && replayUse) ||
+    (opensAsResults(opening) && "import") ||
+    uses.find(({ endings }) =>
+      endings?.some((ending) => file.name.toLowerCase().endsWith(ending)),
+    ) ||
+    (await choose({ title: `What shall coinop do with ${file.name}?`, choices }));
+  if (use === "import") return importFile(page, file);
+  if (!use) return;
+  await page.goTo(use.request(await page.platform.userFiles.add(file)));
+}

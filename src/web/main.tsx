@@ -1,0 +1,17 @@
+import { render } from "preact";
+import { tell } from "../ui/web/dialog.tsx";
+import { openPagePlatform } from "./platform.ts";
+import { followAddress } from "./shell/address.ts";
+import { App } from "./shell/app.tsx";
+import { takeDrops } from "./shell/drops.ts";
+import { Page } from "./shell/page.ts";
+import { routeFor } from "./shell/routes.ts";
+
+async function start(): Promise<void> {
+  const page = new Page(await openPagePlatform(), routeFor);
+  render(<App page={page} />, document.body.appendChild(document.createElement("div")));
+  takeDrops(page);
+  await followAddress(page).catch((error) => tell("coinop cannot start", String(error)));
+}
+
+start();

@@ -1,0 +1,33 @@
+import { Fragment } from "preact";
+import { useMemo } from "preact/hooks";
+import { Dialogs } from "../../ui/web/dialog.tsx";
+import { LiveRegion } from "../../ui/web/live-region.tsx";
+import { FilesContext, type PageFiles } from "../../ui/web/round.ts";
+import { pickFiles } from "../../ui/web/transfer.ts";
+import type { Page } from "./page.ts";
+import { PageContext } from "./use-page.ts";
+
+export function filesOf({ platform }: Page): PageFiles {
+  return {
+    files: platform.files(),
+    add: (file) => platform.userFiles.add(file),
+    async pick({ endings }) {
+      const [file] = await pickFiles({ endings });
+      return file && platform.userFiles.add(file);
+    },
+  };
+}
+
+export function App({ page }: { page: Page }) {
+  const shown = page.shown.value;
+  const files = useMemo(() => filesOf(page), [page]);
+  return (
+    <PageContext.Provider value={page}>
+      <FilesContext.Provider value={files}>
+        <Fragment key={shown?.visit}>{shown?.view}</Fragment>
+        <Dialogs />
+        <LiveRegion />
+      </FilesContext.Provider>
+    </PageContext.Provider>
+  );
+}

@@ -1,0 +1,30 @@
+import { catalogue } from "../../games/catalogue.ts";
+import { loadWebView } from "../../games/web-views.ts";
+import type { Context } from "../../session/context.ts";
+import type { Route } from "./page.ts";
+import type { Request } from "./request.ts";
+
+/** The screen of each command that is no game. links/link.ts has the commands' flags. */
+const screens: Record<string, () => Promise<{ route: Route }>> = {
+  resume: () => import("../play/resume.ts"),
+  replay: () => import("../replay/route.tsx"),
+
+  // the arcade
+
+  // the workbench
+
+  // teachers
+
+  // rooms
+};
+
+/** The commands that plain and spoken mode have, beside the games. */
+const inLines = ["", "resume", "stats", "daily", "replay", "machine", "join"];
+
+export async function routeFor({ command }: Request, { common }: Context): Promise<Route> {
+  const isGame = catalogue.some(({ name }) => name === command);
+  const isPlain = (common.plain || common.spoken) && (isGame || inLines.includes(command));
+  if (isPlain) return (await import("../lines/route.tsx")).route;
+  if (isGame && (await loadWebView(command))) return (await import("../play/route.tsx")).route;
+  return (await (screens[command]?.() ?? import("../emulated/route.tsx"))).route;
+}
