@@ -39,7 +39,8 @@ async function bundle(input, output) {
     input,
     platform: "browser",
     experimental: { importDefer: true },
-    transform: { target: "es2022" },
+    tsconfig: false,
+    transform: { target: "es2022", jsx: { runtime: "automatic", importSource: "preact" } },
     write: false,
     output: { minify: true, comments: false, ...output },
   });
