@@ -141,15 +141,17 @@ export function checkClashes(flags: Flags, values: FlagValues): void {
 }
 
 /**
- * Lays `upper` over `lower`. A flag that is set above sets aside those below that it clashes with,
- * and one that is present but undefined unsets itself.
+ * Lays each layer over those before it. A flag that is set above sets aside those below that it
+ * clashes with, and one that is present but undefined unsets itself.
  */
-export function overlayFlags(flags: Flags, lower: FlagValues, upper: FlagValues): FlagValues {
-  const set = Object.keys(upper).filter((name) => isSet(upper[name]));
-  const kept = Object.entries(lower).filter(
-    ([name]) => !set.some((other) => clash(flags, name, other)),
-  );
-  return { ...Object.fromEntries(kept), ...upper };
+export function overlayFlags(flags: Flags, ...layers: readonly FlagValues[]): FlagValues {
+  return layers.reduce((lower, upper) => {
+    const set = Object.keys(upper).filter((name) => isSet(upper[name]));
+    const kept = Object.entries(lower).filter(
+      ([name]) => !set.some((other) => clash(flags, name, other)),
+    );
+    return { ...Object.fromEntries(kept), ...upper };
+  }, {});
 }
 
 /** A value for every flag: the one chosen, or its fallback. */

@@ -23,7 +23,7 @@ export interface MachineStatus {
 export interface Game<T extends GameTypes = GameTypes, Values = FlagValues> {
   readonly rules: Rules<T>;
   /** Turns flags into options. Throws an InputError for what cannot be played. */
-  setUp(context: SetupContext<Values>): Promise<Dealer<T["options"]>>;
+  setUp(context: SetupContext<Values>): Promise<Dealer<T["options"], T["learned"]>>;
   /** Options from a stranger's replay, bounded as the flags are, or else an InputError. */
   checkOptions(options: unknown): T["options"];
   /** What is decided while it is on a screen, in the terminal or the page. */
@@ -35,6 +35,11 @@ export interface Game<T extends GameTypes = GameTypes, Values = FlagValues> {
   readonly spoken?: Lines<T>;
   /** Whether, in plain lines, the next round follows without a question, as in a quiz. */
   goesOn?(options: T["options"], result: T["result"]): boolean;
+  /**
+   * Whether a round is one of a series, such as a quiz, that the dealer continues from
+   * `Round.previous`. It is saved before its first move and after its last too.
+   */
+  isSeries?(options: T["options"]): boolean;
   /** The tables that the rules run on. */
   readonly machines: readonly Machine[];
   inspect(view: T["view"]): readonly MachineStatus[];

@@ -16,15 +16,15 @@ export interface Assistance<T extends GameTypes> {
 }
 
 /** The player's records. Each answer may read a file, so ask once. */
-export interface OwnRecords {
+export interface OwnRecords<T extends GameTypes = GameTypes> {
   /** The stored best in a mode, if there is one. */
   best(mode: string): number | undefined;
   /** What `Records.digest` has made of the history, this game too once it is over. */
   digest(): unknown;
-  /** The game's own part of its profile, as `Records.learn` keeps it. */
-  learned(): unknown;
-  /** Changes that part at once, for what cannot wait for a result, such as a bookmark. */
-  remember(change: (learned: unknown) => unknown): void;
+  /** What the game keeps of this player, as `Records.readLearned` gives it. */
+  learned(): T["learned"];
+  /** Changes that at once, for what cannot wait for a result. `at` is in milliseconds since 1970. */
+  remember(change: (learned: T["learned"], at: number) => T["learned"]): void;
   /** Brings the save up to date, for a pause of the game's own. */
   save(): void;
   /** The local date, as `2026-03-09`. */
@@ -71,7 +71,7 @@ export interface Host<T extends GameTypes> {
   readonly room?: { readonly toMove: boolean };
   readonly computers?: Computers;
   readonly assistance?: Assistance<T>;
-  readonly records?: OwnRecords;
+  readonly records?: OwnRecords<T>;
   readonly asking?: Asking;
   readonly rounds?: Rounds<T>;
 }

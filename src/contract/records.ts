@@ -83,19 +83,33 @@ export interface Digest {
   add(before: unknown, results: readonly Finished[]): unknown;
 }
 
+/** A game that has just ended. */
+export interface Learning<T extends GameTypes> extends Pick<Finished, "id" | "at"> {
+  readonly state: T["state"];
+  /** See `Dealer.aside`. */
+  readonly aside?: unknown;
+  /** Stands for the place where the records are kept, so that it differs in a copied folder. */
+  readonly home: string;
+}
+
 export interface Records<T extends GameTypes> {
   /** Undefined keeps a game, such as a demo, out of the history. */
   summarise(options: T["options"], state: T["state"]): Summary | undefined;
   readonly ranking?: Ranking;
   /** Whether results measure a person's hands, so that moves from a pipe are not recorded. */
   readonly timed?: boolean;
-  /** The game's profile after a result. It must stay small, and be plain JSON. */
-  learn?(
-    profile: unknown,
-    played: { options: T["options"]; state: T["state"]; best: boolean; aside?: unknown },
-  ): unknown;
-  /** Joins two homes' profiles, `ours` winning. Joining the same one again must change nothing. */
-  mergeLearned?(ours: unknown, theirs: unknown): unknown;
+  /**
+   * Checks what was stored of the player, which is undefined at first. A damaged item costs only
+   * itself. It is plain JSON, in which a member called `path` names one of the user's files.
+   */
+  readLearned?(stored: unknown): T["learned"];
+  /** What is kept after a result. */
+  learn?(learned: T["learned"], played: Learning<T>): T["learned"];
+  /**
+   * Joins two homes' without loss, so that joining the same again changes nothing. `hasNews` says
+   * whether theirs has results of this game that ours lacks.
+   */
+  mergeLearned?(ours: T["learned"], theirs: T["learned"], hasNews: boolean): T["learned"];
   readonly digest?: Digest;
   /** A few words on a result that spoil nothing, for the daily game's lines to share. */
   share?(result: Finished): string;
@@ -108,7 +122,7 @@ export interface Records<T extends GameTypes> {
   /** `results` are this game's, oldest first, and `now` is in milliseconds since 1970. */
   statistics?(
     results: readonly Finished[],
-    profile: unknown,
+    learned: T["learned"] | undefined,
     flags: FlagValues,
     now: number,
     files: Files,

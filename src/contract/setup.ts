@@ -14,15 +14,15 @@ export interface SetupContext<Values> {
   readonly against?: string | undefined;
 }
 
-export interface Round {
+export interface Round<Learned = unknown> {
   /** 0 for the first game from this dealer. */
   readonly index: number;
   /** All of a deal's chance comes from here, so that a seed gives the same game everywhere. */
   readonly random: Random;
   /** Whether the seed was asked for (`--seed`, `--daily`, the arena) rather than made up. */
   readonly seeded: boolean;
-  /** What `Records.learn` last returned, as read from a file: check it. Undefined in a daily game. */
-  readonly profile: unknown;
+  /** What the game keeps of this player. Undefined before it has kept anything, and in a daily game. */
+  readonly profile: Learned | undefined;
   /** What `Records.digest` has made of the history, as read from a file: check it. */
   digest?(): unknown;
   /** The round before this one from the same dealer. Its result is undefined if it was left. */
@@ -30,8 +30,8 @@ export interface Round {
 }
 
 /** Gives the options of one game after another, from files that it has read once. */
-export interface Dealer<Options> {
-  deal(round: Round): Options | Promise<Options>;
+export interface Dealer<Options, Learned = unknown> {
+  deal(round: Round<Learned>): Options | Promise<Options>;
   /** What goes with the last deal but not into its options, which replays and other players get. */
   aside?(): unknown;
   /** Every game there is, for `arena --all`. */

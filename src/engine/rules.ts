@@ -15,6 +15,8 @@ export interface GameTypes {
   view: unknown;
   event: GameEvent;
   result: unknown;
+  /** What the game keeps of a player beyond their results, such as bookmarks. The rules never see it. */
+  learned?: unknown;
 }
 
 export interface Played<T extends GameTypes> {

@@ -134,7 +134,7 @@ test.each([
           state: room.state,
           members: room.roster.summaries(),
         });
-        expect(player.context.store.history().length).toBeLessThanOrEqual(rounds.length);
+        expect((await player.context.store.history()).length).toBeLessThanOrEqual(rounds.length);
       }
       room.close();
       await pass();

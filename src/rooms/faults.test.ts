@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { files } from "../../test/support/games.ts";
 import { clock, openTestRoom, pass } from "../../test/support/room.ts";
 import { movesFor } from "../../test/support/typist.ts";
+import { readHistory } from "../session/records/history.ts";
 import { Hosting } from "./hosting.ts";
 import { playRoomInJson } from "./json-player.ts";
 import { RoomDealer } from "./room-game.ts";
@@ -10,7 +11,7 @@ beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date
 afterEach(() => vi.useRealTimers());
 
 const text = "the quick brown fox jumps";
-const historyOf = ({ context }) => context.store.history();
+const historyOf = ({ context }) => readHistory(context.store.storage, context.store.warn);
 
 async function race() {
   const opened = await openTestRoom("typing", { text });

@@ -2,13 +2,14 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { files } from "../../test/support/games.ts";
 import { openTestRoom, pass } from "../../test/support/room.ts";
 import { movesFor } from "../../test/support/typist.ts";
+import { readHistory } from "../session/records/history.ts";
 import { RoomDealer } from "./room-game.ts";
 
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] }));
 afterEach(() => vi.useRealTimers());
 
 const text = "the quick brown fox jumps over the lazy dog";
-const historyOf = ({ context }) => context.store.history();
+const historyOf = ({ context }) => readHistory(context.store.storage, context.store.warn);
 
 describe("a race at typing", () => {
   test("is won by speed, and goes into each player's own history with a replay", async () => {

@@ -2,9 +2,11 @@ import type { Game } from "../contract/game.ts";
 import type { Finished, Summary } from "../contract/records.ts";
 import type { Match } from "../engine/match.ts";
 import { Seats } from "../engine/seats.ts";
+import { fingerprint } from "../text/fingerprint.ts";
 import type { Clock } from "./clock.ts";
 import type { StoredMatch } from "./formats/match-file.ts";
 import type { Profile } from "./formats/profile.ts";
+import type { StoredFlags } from "./formats/stored-flags.ts";
 import { saveName } from "./records/saves.ts";
 import { type Standing, standingOf } from "./records/standing.ts";
 import type { Save, Store } from "./records/store.ts";
@@ -23,7 +25,9 @@ export interface Keeping {
 
 export interface ArrivingMatch extends StoredMatch {
   /** The save that it goes on in, if it was resumed. */
-  readonly saveName?: string;
+  readonly saveName?: string | undefined;
+  /** Whether it follows a saved round of a series, whose place must not be lost. */
+  readonly continues?: boolean;
   /** See `Dealer.aside`. */
   readonly aside?: unknown;
   /** Why it can set no record, where the game itself cannot know. */
@@ -38,6 +42,9 @@ export class ActiveMatch implements StoredMatch {
   readonly daily: string | undefined;
   readonly retried: boolean | undefined;
   readonly aside: unknown;
+  readonly flags: StoredFlags | undefined;
+  /** Whether it is a round of a series, whose save outlasts it. */
+  readonly isSeries: boolean;
   readonly seats: Seats;
   /** How the result stands among the player's others, once the game is over. */
   standing: Standing | undefined;
@@ -46,7 +53,10 @@ export class ActiveMatch implements StoredMatch {
   readonly saveName: string;
   readonly #save: Save | undefined;
   readonly #unranked: string | undefined;
+  /** Whether it is saved before its first move: a series' next round, or a retry that leaving must not hide. */
+  readonly #savedAtOnce: boolean;
   #done = false;
+  #abandoned = false;
 
   constructor(definition: Game, stored: ArrivingMatch, keeping: Keeping) {
     this.game = stored.game;
@@ -60,17 +70,28 @@ export class ActiveMatch implements StoredMatch {
     this.#keeping = keeping;
     this.#unranked = stored.unranked;
     this.saveName = stored.saveName ?? saveName(this.game, this.daily);
-    const isSaved = keeping.keeps && definition.saved && this.seats.hasPerson && !this.match.over;
+    this.flags = stored.flags;
+    this.isSeries = definition.isSeries?.(this.match.options) ?? false;
+    const isResumedSeries =
+      this.isSeries && stored.id !== undefined && stored.saveName !== undefined;
+    this.#savedAtOnce = Boolean(stored.continues || stored.retried || isResumedSeries);
+    // A series may be resumed at the end of a round, which was recorded then.
+    this.#done = isResumedSeries && this.match.over;
+    const isOpen = !this.match.over || isResumedSeries;
+    const isSaved = keeping.keeps && definition.saved && this.seats.hasPerson && isOpen;
     this.#save = isSaved ? keeping.store.save(this.saveName, definition, this) : undefined;
     // A resumed game takes its save over at once, so that finishing it removes that save.
-    this.#save?.update();
-    if (isSaved && this.daily) keeping.store.removeLapsedDailies(this.saveName);
+    this.paused();
   }
 
   /** Whether there is progress that `resume` would continue. */
   get resumable(): boolean {
-    const { failing } = this.#keeping.store;
-    return this.#save !== undefined && !this.#done && this.match.log.length > 0 && !failing;
+    const isOpen = !this.#done || (this.isSeries && this.match.over && !this.#abandoned);
+    return this.#save !== undefined && isOpen && this.#hasProgress && !this.#keeping.store.failing;
+  }
+
+  get #hasProgress(): boolean {
+    return this.match.log.length > 0 || this.#savedAtOnce;
   }
 
   /** Whether the game is over and in the history. */
@@ -84,7 +105,7 @@ export class ActiveMatch implements StoredMatch {
 
   /** Whether playing this game will replace another that is saved. */
   get replacesSave(): boolean {
-    if (this.#save === undefined || this.match.log.length > 0 || this.retried) return false;
+    if (this.#save === undefined || this.#hasProgress) return false;
     return this.#keeping.store.saves().some(({ name }) => name === this.saveName);
   }
 
@@ -99,36 +120,45 @@ export class ActiveMatch implements StoredMatch {
     return this.profile().bests.find((best) => best.mode === mode)?.value;
   }
 
-  /** Changes the game's own part of its profile. */
-  remember(change: (learned: unknown) => unknown): void {
-    const { store, keeps } = this.#keeping;
-    if (!keeps) return;
-    store.changeProfile(this.game, (profile) => ({ ...profile, learned: change(profile.learned) }));
+  /** What the game keeps of the player. */
+  learned(): unknown {
+    const { records } = this.#definition;
+    const learned = this.#keeping.store.progress.learned(this.game, records);
+    return learned ?? records?.readLearned?.(undefined);
+  }
+
+  remember(change: (learned: unknown, at: number) => unknown): void {
+    const { store, clock, keeps } = this.#keeping;
+    const { records = {} } = this.#definition;
+    if (keeps)
+      store.progress.remember(this.game, records, (before) => change(before, clock.date()));
   }
 
   /** To be called after the match has changed and before the change is shown. */
   changed(): void {
     if (this.#done) return;
     if (this.match.over) this.#finish();
-    else if (this.#definition.saved === "after each move") this.#save?.update();
+    else if (this.#definition.saved === "after each move") this.paused();
   }
 
   paused(): void {
-    if (!this.#done) this.#save?.update();
+    if (!this.#done && this.#hasProgress) this.#save?.update();
   }
 
   /** Gives the game up for another. A daily game keeps its save, since it is the day's one attempt. */
   abandon(): void {
     if (this.daily !== undefined) this.paused();
-    else if (!this.#done) this.#save?.remove();
+    else if (!this.#done || this.isSeries) this.#save?.remove();
     this.#done = true;
+    this.#abandoned = true;
   }
 
   #finish(): void {
     const { options, state } = this.match;
     const summary = this.#definition.records?.summarise(options, state);
     if (summary) this.#record(summary);
-    this.#save?.remove();
+    if (this.isSeries) this.#save?.update();
+    else this.#save?.remove();
     this.#done = true;
   }
 
@@ -143,16 +173,15 @@ export class ActiveMatch implements StoredMatch {
     const { store, clock, keeps } = this.#keeping;
     const records = this.#definition.records;
     const { id, game, daily } = this;
-    const { options, state, helped } = this.match;
+    const { state, helped } = this.match;
     const before = keeps ? this.profile() : undefined;
     const unranked = this.#whyUnranked(before) ?? this.#unranked ?? summary.unranked;
     const result: Finished = { ...summary, unranked, id, game, at: clock.date(), helped, daily };
     this.standing = standingOf(result, records?.ranking, before);
     if (!before || before.derived?.recentIds.includes(id)) return;
-    store.keep(this, result, records ?? {}, (learned, best) =>
-      records?.learn
-        ? records.learn(learned, { options, state, best, aside: this.aside })
-        : learned,
-    );
+    store.keep(this, result, records ?? {});
+    const home = fingerprint(store.storage.locate(""));
+    const played = { id, at: result.at, state, aside: this.aside, home };
+    if (records?.learn) this.remember((learned) => records.learn?.(learned, played));
   }
 }

@@ -65,6 +65,10 @@ export class MemoryStorage implements Storage {
     this.#files.delete(name);
   }
 
+  exclusively<Value>(_name: string, work: () => Value): Value {
+    return work();
+  }
+
   protected put(name: string, text: string, changedAt = this.#clock.date()): void {
     this.#revisions += 1;
     this.#files.set(name, { text, stamp: { changedAt, revision: String(this.#revisions) } });

@@ -1,19 +1,14 @@
 import { lookFlags } from "../contract/common-flags.ts";
 import { type FlagValues, overlayFlags } from "../contract/flags.ts";
 import type { ListedGame } from "../contract/manifest.ts";
+import { playersFlags } from "./chosen-flags.ts";
 import { type Context, commonFor } from "./context.ts";
-import { parseRemembered } from "./formats/profile.ts";
 import type { StoredSave } from "./records/saves.ts";
 import type { Session } from "./session.ts";
-import { gameDefaults } from "./settings.ts";
 
 /** A game's flags before the menu changes any: its own for the menu, then the player's. */
-export function menuDefaults({ store, settings }: Context, manifest: ListedGame): FlagValues {
-  const { name, flags, fromMenu = {} } = manifest;
-  const remembered = parseRemembered(flags, store.profile(name).flags);
-  return [fromMenu, remembered, gameDefaults(settings, manifest)].reduce((lower, upper) =>
-    overlayFlags(flags, lower, upper),
-  );
+export function menuDefaults(context: Context, manifest: ListedGame): FlagValues {
+  return overlayFlags(manifest.flags, manifest.fromMenu ?? {}, playersFlags(context, manifest));
 }
 
 /** A game looks as the menu does, but for what the settings say of that game alone. */

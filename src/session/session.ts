@@ -1,5 +1,11 @@
 import type { Files } from "../contract/files.ts";
-import { bringsMaterial, type FlagValues, overlayFlags, withFallbacks } from "../contract/flags.ts";
+import {
+  bringsMaterial,
+  type FlagValues,
+  namesFile,
+  overlayFlags,
+  withFallbacks,
+} from "../contract/flags.ts";
 import type { Game } from "../contract/game.ts";
 import type { ListedGame } from "../contract/manifest.ts";
 import type { Dealer, SetupContext } from "../contract/setup.ts";
@@ -7,12 +13,13 @@ import { InputError } from "../engine/input-error.ts";
 import { Match } from "../engine/match.ts";
 import { seededRandom } from "../engine/random.ts";
 import { ActiveMatch, type ArrivingMatch, randomId } from "./active-match.ts";
+import { playersFlags } from "./chosen-flags.ts";
 import type { Context } from "./context.ts";
 import { dailyDateOf, savedDaily } from "./daily.ts";
 import { longestSeed } from "./formats/match-file.ts";
-import { parseRemembered } from "./formats/profile.ts";
+import { formatFlags, parseFlags, type StoredFlags } from "./formats/stored-flags.ts";
 import type { Recorder, RunningSession } from "./platform.ts";
-import type { Resumed } from "./records/saves.ts";
+import { type Resumed, saveName } from "./records/saves.ts";
 import { gameDefaults } from "./settings.ts";
 
 export interface SessionOptions {
@@ -59,7 +66,10 @@ export class Session implements RunningSession {
     if ((context.common.seed?.length ?? 0) > longestSeed) {
       throw new InputError(`--seed is longer than the limit of ${longestSeed} characters.`);
     }
-    return new Session(context, manifest, await manifest.load(), options);
+    const game = await manifest.load();
+    // A round asks for its records in the middle of a move, and cannot wait for them then.
+    await context.store.profiles.prepare(manifest.name, game.records ?? {});
+    return new Session(context, manifest, game, options);
   }
 
   private constructor(context: Context, manifest: ListedGame, game: Game, options: SessionOptions) {
@@ -76,6 +86,10 @@ export class Session implements RunningSession {
     const defaults = common.daily ? {} : gameDefaults(settings, manifest);
     this.#chosen = overlayFlags(manifest.flags, defaults, given);
     this.#resumed = resumed ?? (this.#keeps ? this.#savedDaily() : undefined);
+    if (this.#resumed?.flags) {
+      this.#chosen = this.#withFilesThere(parseFlags(manifest.flags, this.#resumed.flags));
+      this.#dealt = 1;
+    }
     this.#release = platform.attend(this);
   }
 
@@ -100,16 +114,14 @@ export class Session implements RunningSession {
     const { manifest, game } = this;
     const index = this.#dealt;
     const seeded = this.seed !== undefined;
-    const profile =
-      this.#daily === undefined ? this.context.store.profile(manifest.name) : undefined;
-    const digest = profile && (() => this.#digest());
+    const { progress } = this.context.store;
+    const isPersonal = this.#daily === undefined;
+    const digest = isPersonal && (() => this.#digest());
 
     // What was last chosen on screen must not change a script's game, or a seeded one.
     const remembers = index === 0 && face.face === "screen" && !seeded;
-    const remembered = remembers && profile ? parseRemembered(manifest.flags, profile.flags) : {};
-    const chosen = [remembered, this.#chosen, changes ?? {}].reduce((lower, upper) =>
-      overlayFlags(manifest.flags, lower, upper),
-    );
+    const before = remembers ? playersFlags(this.context, manifest, this.#chosen) : this.#chosen;
+    const chosen = overlayFlags(manifest.flags, before, changes ?? {});
     const flags = withFallbacks(manifest.flags, chosen);
     const sameDealer = changes ? undefined : this.#dealer;
     const setupContext = { ...face, files: this.#files, flags, ...(digest && { digest }) };
@@ -121,7 +133,7 @@ export class Session implements RunningSession {
       index,
       random: seededRandom(seed, "deal"),
       seeded,
-      profile: profile?.learned,
+      profile: isPersonal ? progress.learned(manifest.name, game.records) : undefined,
       ...(digest && { digest }),
       previous: last && { options: last.options, result: last.result },
     });
@@ -129,14 +141,16 @@ export class Session implements RunningSession {
     this.#chosen = chosen;
     this.#dealer = dealer;
     this.#dealt += 1;
-    if (changes) this.#remember(changes);
+    if (changes && this.#keeps) progress.choose(manifest, changes);
     const match = new Match(game.rules, options, seed);
     const isEveryones = index === 0 && !bringsMaterial(manifest.flags, chosen);
+    const daily = isEveryones ? this.#daily : undefined;
     return this.#begin({
       game: manifest.name,
       match,
-      daily: isEveryones ? this.#daily : undefined,
+      daily,
       aside: dealer.aside?.(),
+      ...this.#placeOfSave(face, options, daily),
     });
   }
 
@@ -174,6 +188,9 @@ export class Session implements RunningSession {
     const current = this.#current;
     this.#current = undefined;
     current?.paused();
+    // Only a reload of the page comes back to a series' summary.
+    const { over, options, result } = current?.match ?? {};
+    if (over && !this.game.goesOn?.(options, result)) current?.abandon();
     try {
       if (current) this.#recorder?.update(current);
     } catch (error) {
@@ -188,20 +205,54 @@ export class Session implements RunningSession {
     this.leaveRound();
     if (common.record !== undefined) this.#recorder ??= platform.recorder?.(common.record, stored);
     const keeping = { store, clock: platform.clock, keeps: this.#keeps };
-    this.#current = new ActiveMatch(this.game, stored, keeping);
+    this.#current = new ActiveMatch(this.game, { ...stored, flags: this.#flagsToSave() }, keeping);
     return this.#current;
   }
 
-  #remember(changes: FlagValues): void {
-    const { name, flags } = this.manifest;
-    const lasting = Object.entries(changes).filter(([key]) => !flags[key]?.sessionOnly);
-    if (!this.#keeps || lasting.length === 0) return;
-    this.context.store.changeProfile(name, (profile) => {
-      const before = parseRemembered(flags, profile.flags);
-      const stored = Object.entries(overlayFlags(flags, before, Object.fromEntries(lasting)))
-        .filter(([, value]) => value !== undefined)
-        .map(([key, value]) => [key, String(value)]);
-      return { ...profile, flags: Object.fromEntries(stored) };
+  /** A series stays in its save. Plain lines give no warning, so they replace no other game's. */
+  #placeOfSave(
+    { face }: Face,
+    options: unknown,
+    daily: string | undefined,
+  ): Partial<ArrivingMatch> {
+    const last = this.#current;
+    if (daily !== undefined || !this.#keeps) return {};
+    if (
+      last?.isSeries &&
+      last.resumable &&
+      last.daily === undefined &&
+      this.game.isSeries?.(options)
+    ) {
+      return { saveName: last.saveName, continues: true };
+    }
+    if (face === "screen") return {};
+    const { name } = this.manifest;
+    const isOwn = last?.resumable && last.saveName === saveName(name);
+    const isTaken =
+      !isOwn && this.context.store.saves().some((save) => save.name === saveName(name));
+    return isTaken ? { saveName: saveName(name, randomId()) } : {};
+  }
+
+  /** With whole paths, since the game may be resumed from another folder. */
+  #flagsToSave(): StoredFlags {
+    const whole = this.#pathsIn(this.#chosen).map(([name, path]) => [
+      name,
+      this.#files.absolute(path),
+    ]);
+    return formatFlags({ ...this.#chosen, ...Object.fromEntries(whole) });
+  }
+
+  /** A file that has gone takes with it the flags that may depend on it, such as a quiz of its words. */
+  #withFilesThere(saved: FlagValues): FlagValues {
+    return this.#pathsIn(saved).every(([, path]) => this.#files.exists(path))
+      ? saved
+      : this.#chosen;
+  }
+
+  #pathsIn(values: FlagValues): [name: string, path: string][] {
+    return Object.entries(this.manifest.flags).flatMap(([name, flag]) => {
+      const value = values[name];
+      return value !== undefined && namesFile(flag, value) ? [[name, String(value)]] : [];
     });
   }
 }

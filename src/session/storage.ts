@@ -1,6 +1,16 @@
 /** The storage refused to read or write. The message is the cause: `permission denied`. */
 export class StorageError extends Error {}
 
+/** A storage that fetches a long file only on demand does not have enough of it yet. */
+export class NotLoaded extends StorageError {
+  readonly file: string;
+
+  constructor(file: string) {
+    super("it is still being read");
+    this.file = file;
+  }
+}
+
 export interface Stamp {
   /** In milliseconds since 1970. */
   readonly changedAt: number;
@@ -39,4 +49,19 @@ export interface Storage {
   /** Adds lines only to a file of this revision, and returns the revision after. */
   appendIfUnchanged(name: string, lines: string, revision: string): string | undefined;
   remove(name: string): void;
+  /** Runs work that reads a file and writes it again, while no other running coinop does so. */
+  exclusively<Value>(name: string, work: () => Value): Value;
+  /** Fetches the whole of a file for which reading may throw NotLoaded. Only a history is one. */
+  load?(name: string): Promise<void>;
+}
+
+/** What a read gives, once the storage has what it needs. */
+export async function whenLoaded<Value>(storage: Storage, read: () => Value): Promise<Value> {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof NotLoaded)) throw error;
+    await storage.load?.(error.file);
+    return read();
+  }
 }

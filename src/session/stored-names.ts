@@ -5,8 +5,29 @@ export const historyName = "history.jsonl";
 /** Fingerprints of the history's damaged lines that the user has been told of. */
 export const reportedDamageName = "history-damage.txt";
 
-export const storedFolders = ["profiles", "saves", "replays", "texts"] as const;
+/** What users write and name. Each kind's folder is backed up, and merged by an import. */
+export const documentKinds = {
+  text: { folder: "texts", ending: ".txt" },
+  "word list": { folder: "lists", ending: ".txt" },
+  machine: { folder: "machines", ending: ".json" },
+  plan: { folder: "plans", ending: ".json" },
+  homework: { folder: "homework", ending: ".json" },
+} as const;
+
+export type DocumentKind = keyof typeof documentKinds;
+
+export const storedFolders = [
+  "profiles",
+  "progress",
+  "saves",
+  "replays",
+  ...Object.values(documentKinds).map(({ folder }) => folder),
+];
 
 export function profileName(game: string): string {
   return `profiles/${game}.json`;
+}
+
+export function progressName(game: string): string {
+  return `progress/${game}.json`;
 }

@@ -27,7 +27,7 @@ function ownRecords(play: ActiveMatch, clock: Clock): OwnRecords {
   return {
     best: (mode) => play.best(mode),
     digest: () => play.profile().derived?.digest,
-    learned: () => play.profile().learned,
+    learned: () => play.learned(),
     remember: (change) => play.remember(change),
     save: () => play.paused(),
     today: () => localDate(clock.date()),

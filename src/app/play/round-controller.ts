@@ -140,7 +140,7 @@ export class RoundController implements Controller<RoundModel, RoundIntent> {
   #startAnother(flags: FlagValues | undefined): void {
     const { play, dialogs } = this.#parts;
     const leave = () => this.#leave({ to: "next", flags });
-    if (!play.resumable || play.daily !== undefined) leave();
+    if (!play.resumable || play.match.over || play.daily !== undefined) leave();
     else this.#whenAnswered(dialogs.choose(losingSave), (agreed) => agreed && leave());
   }
 

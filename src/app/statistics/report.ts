@@ -3,11 +3,10 @@ import type { ListedGame } from "../../contract/manifest.ts";
 import type { Finished, Records, Statistics } from "../../contract/records.ts";
 import type { GameTypes } from "../../engine/rules.ts";
 import { catalogue } from "../../games/catalogue.ts";
+import { playersFlags } from "../../session/chosen-flags.ts";
 import type { Context } from "../../session/context.ts";
-import { parseRemembered } from "../../session/formats/profile.ts";
 import { resultsOf } from "../../session/records/history.ts";
 import { type Totals, totalsOf } from "../../session/records/totals.ts";
-import { gameDefaults } from "../../session/settings.ts";
 import { localDate } from "../../text/calendar.ts";
 
 /** All the statistics of one game. */
@@ -29,20 +28,19 @@ export interface Report {
 async function reportOn(
   manifest: ListedGame,
   history: readonly Finished[],
-  { store, platform, settings, common }: Context,
+  context: Context,
   given: FlagValues,
 ): Promise<Report> {
+  const { store, platform, common } = context;
   const { name } = manifest;
   const { records } = await manifest.load();
   const all = resultsOf(name, history);
   const results = records?.narrow?.(all, given) ?? all;
-  const profile = store.profile(name);
-  const remembered = parseRemembered(manifest.flags, profile.flags);
-  const flags = { ...remembered, ...gameDefaults(settings, manifest), ...given };
+  const flags = playersFlags(context, manifest, given);
   const now = platform.clock.date();
   const own = await records?.statistics?.(
     results,
-    profile.learned,
+    store.progress.learned(name, records),
     withFallbacks(manifest.flags, flags),
     now,
     platform.files({ encoding: common.encoding }),
@@ -64,7 +62,7 @@ export async function gatherReports(
   given: FlagValues,
   only?: ListedGame,
 ): Promise<Report[]> {
-  const history = context.store.history();
+  const history = await context.store.history();
   const reports = await Promise.all(
     (only ? [only] : catalogue).map((manifest) => reportOn(manifest, history, context, given)),
   );

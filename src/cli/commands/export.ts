@@ -12,6 +12,6 @@ export async function exportCommand({ json, all }: FlagValues): Promise<void> {
   const { storage, clock } = nodePlatform(dataFolder);
   const store = new Store(storage, clock, complain);
   if (all) return writeAll(await backUp(store));
-  const results = store.history();
+  const results = await store.history();
   return json ? writeAll(results.map(formatResult)) : write(formatCsv(results));
 }

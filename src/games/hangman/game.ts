@@ -37,6 +37,7 @@ export const game: Game<Hangman, Values> = {
   records,
   bots,
   goesOn: (options, result) => !options.evil && options.quiz !== undefined && !result.quiz,
+  isSeries: (options) => !options.evil && options.quiz !== undefined,
   arena: {
     outcome: (_, result) => result.outcome,
     scoring: {

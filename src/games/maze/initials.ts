@@ -1,6 +1,6 @@
+import type { MazeLearned } from "./rules/types.ts";
+
 export const initialsLength = 3;
-/** Far more than can stand in the tables at once. */
-const mostKept = 1000;
 
 /** Who made each high score, by the id of its result. The last is the latest to be entered. */
 export type Initials = Map<string, string>;
@@ -16,21 +16,20 @@ function isEntry(entry: unknown): entry is [string, string] {
   return [...text].length <= initialsLength && [...text].every(isInitial);
 }
 
-/** The initials in the game's part of a profile, leaving out whatever is damaged. */
-export function initialsIn(learned: unknown): Initials {
-  const stored = (learned as { initials?: unknown } | null | undefined)?.initials;
-  return new Map(Array.isArray(stored) ? stored.filter(isEntry) : []);
+export function readLearned(stored: unknown): MazeLearned {
+  const { initials } = Object.assign({ initials: [] }, stored);
+  return { initials: Array.isArray(initials) ? initials.filter(isEntry) : [] };
 }
 
-function stored(initials: Initials): unknown {
-  return { initials: [...initials].slice(-mostKept) };
+export function initialsIn(learned: MazeLearned | undefined): Initials {
+  return new Map(learned?.initials);
 }
 
-export function withInitials(learned: unknown, id: string, text: string): unknown {
-  return stored(initialsIn(learned).set(id, text));
+export function withInitials(learned: MazeLearned, id: string, text: string): MazeLearned {
+  return { initials: [...initialsIn(learned).set(id, text)] };
 }
 
-export function mergeInitials(ours: unknown, theirs: unknown): unknown {
+export function mergeInitials(ours: MazeLearned, theirs: MazeLearned): MazeLearned {
   const own = initialsIn(ours);
-  return stored(new Map([...[...initialsIn(theirs)].filter(([id]) => !own.has(id)), ...own]));
+  return { initials: [...[...initialsIn(theirs)].filter(([id]) => !own.has(id)), ...own] };
 }

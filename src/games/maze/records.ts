@@ -1,7 +1,7 @@
 import type { Records } from "../../contract/records.ts";
 import { truncate } from "../../text/layout.ts";
 import { count } from "../../text/phrases.ts";
-import { mergeInitials } from "./initials.ts";
+import { mergeInitials, readLearned } from "./initials.ts";
 import { type MazeOptions, mapAt } from "./rules/options.ts";
 import type { Maze } from "./rules/types.ts";
 import { topTenDigest } from "./top-ten.ts";
@@ -20,6 +20,7 @@ export const records: Records<Maze> = {
     options.demo ? undefined : { mode: modeOf(options), figures: { score, level, ticks: tick } },
   ranking: { figure: "score", unit: "points", better: "higher" },
   digest: topTenDigest,
+  readLearned,
   mergeLearned: mergeInitials,
   share: ({ figures: { score = 0, level = 1 } }) => `${count(score, "point")}, level ${level}`,
   statistics: async (results, learned) =>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { initialsIn, mergeInitials, withInitials } from "./initials.ts";
+import { initialsIn, mergeInitials, readLearned, withInitials } from "./initials.ts";
 import { modeOf } from "./records.ts";
 import { statistics } from "./statistics.ts";
 import { tablesIn, topTenDigest } from "./top-ten.ts";
@@ -53,14 +53,14 @@ test("the digest is the same made at once or a game at a time, and survives dama
 });
 
 test("initials from a backup join ours, which win, and show in the statistics", () => {
-  const ours = withInitials(undefined, "one", "ANN");
-  const theirs = {
+  const ours = withInitials({}, "one", "ANN");
+  const theirs = readLearned({
     initials: [
       ["one", "XXX"],
       ["two", "BOB"],
       ["bad", "\x1b[m"],
     ],
-  };
+  });
   const merged = mergeInitials(ours, theirs);
   expect(Object.fromEntries(initialsIn(merged))).toEqual({ one: "ANN", two: "BOB" });
   expect(mergeInitials(merged, theirs)).toEqual(merged);

@@ -8,6 +8,7 @@ import { Style } from "../../ui/terminal/style.ts";
 import type { Statistics } from "../../ui/terminal/undivided.ts";
 import { blockSize } from "../../ui/terminal/widgets.ts";
 import { type Initials, initialsIn } from "./initials.ts";
+import type { MazeLearned } from "./rules/types.ts";
 import { scoreHeading, scoreRow } from "./terminal/score-table.ts";
 import { addResults, type HighScore } from "./top-ten.ts";
 
@@ -40,7 +41,7 @@ function sentencesOf(mode: string, scores: readonly HighScore[], initials: Initi
 }
 
 /** The top ten of each mode, the most played mode first. */
-export function statistics(results: readonly Finished[], learned?: unknown): Statistics {
+export function statistics(results: readonly Finished[], learned?: MazeLearned): Statistics {
   const initials = initialsIn(learned);
   const games = new Map<string, number>();
   for (const { mode } of results) games.set(mode, (games.get(mode) ?? 0) + 1);

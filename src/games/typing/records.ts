@@ -2,7 +2,7 @@ import type { Finished, Records } from "../../contract/records.ts";
 import { holdingKey, passes } from "./course/passing.ts";
 import { digest } from "./records/digest.ts";
 import { whyUnranked } from "./records/honesty.ts";
-import { learn, mergeLearned } from "./records/profile.ts";
+import { learn, mergeLearned, readLearned } from "./records/profile.ts";
 import { attemptOf } from "./rules/attempt-of.ts";
 import type { Options } from "./rules/options.ts";
 import type { Typing } from "./rules/rules.ts";
@@ -35,6 +35,7 @@ export const records: Records<Typing> = {
   },
   ranking: { figure: "wpm", unit: "wpm", better: "higher" },
   timed: true,
+  readLearned,
   learn,
   mergeLearned,
   digest,

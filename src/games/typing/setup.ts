@@ -11,7 +11,7 @@ import { textSource } from "./material/text-source.ts";
 import { isWordMode, type Plan, planFor } from "./mode.ts";
 import { modeName } from "./mode-name.ts";
 import { parsePace, steadyRun } from "./records/pace.ts";
-import { bestRunIn } from "./records/profile.ts";
+import { bestRunIn, type Learned } from "./records/profile.ts";
 import { keyCount } from "./rules/key-count.ts";
 import type { Options } from "./rules/options.ts";
 import type { KeyboardOption } from "./rules/teaching-options.ts";
@@ -94,7 +94,11 @@ function keysPerCharacter({ text, pool = [] }: Options): number {
   return keyCount(sample) / Math.max(1, charactersOf(sample).length);
 }
 
-function ghostFor(pace: number | "best" | undefined, round: Options, profile: unknown): Options {
+function ghostFor(
+  pace: number | "best" | undefined,
+  round: Options,
+  profile: Learned | undefined,
+): Options {
   if (pace === undefined) return {};
   const run =
     pace === "best"
@@ -107,18 +111,18 @@ function ghostFor(pace: number | "best" | undefined, round: Options, profile: un
 function keyboardShower(values: Values, inLesson: boolean) {
   const asked = values["show-keyboard"] || (values["hide-keyboard"] ? false : undefined);
   let switchesAtFirst: number | undefined;
-  return (profile: unknown): boolean | undefined => {
+  return (profile: Learned | undefined): boolean | undefined => {
     switchesAtFirst ??= switchesIn(profile);
     if (asked !== undefined && switchesIn(profile) === switchesAtFirst) return asked;
     return shownIn(profile, inLesson) ?? (inLesson || values.emulate || undefined);
   };
 }
 
-function isNewcomer({ seeded, profile, digest }: Round): boolean {
+function isNewcomer({ seeded, profile, digest }: Round<Learned>): boolean {
   return !seeded && profile === undefined && digest?.() === undefined;
 }
 
-export async function setUp(context: SetupContext<Values>): Promise<Dealer<Options>> {
+export async function setUp(context: SetupContext<Values>): Promise<Dealer<Options, Learned>> {
   const { flags, files, face } = context;
   const line = face === "plain";
   const onScreen = face === "screen";

@@ -1,7 +1,21 @@
 import * as v from "valibot";
 
-export function partOf(profile: unknown, name: string): unknown {
-  return typeof profile === "object" && profile !== null ? Reflect.get(profile, name) : undefined;
+/** Checks each member of a stored record when it is first wanted, so that no start waits for all. */
+export function readLazily<Whole>(
+  stored: unknown,
+  readers: { [Name in keyof Whole]-?: (member: unknown) => Whole[Name] },
+): Whole {
+  const members: Partial<Record<keyof Whole, unknown>> = Object.assign({}, stored);
+  const whole = {} as Whole;
+  for (const name in readers) {
+    const get = () => {
+      const value = readers[name](members[name]);
+      Object.defineProperty(whole, name, { value });
+      return value;
+    };
+    Object.defineProperty(whole, name, { get, enumerable: true, configurable: true });
+  }
+  return whole;
 }
 
 /** The sound items of a stored list, so that one damaged item costs only itself. */

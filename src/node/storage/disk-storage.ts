@@ -22,6 +22,7 @@ import { settingsName, storedFolders } from "../../session/stored-names.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
 import { causeOf, errorCode } from "../files/system-error.ts";
 import type { Home } from "./home.ts";
+import { withLock } from "./lock.ts";
 import {
   ifThere,
   isTemporary,
@@ -152,6 +153,10 @@ export class DiskStorage implements Storage {
 
   remove(name: string): void {
     withStorageErrors(() => ifThere(() => rmSync(this.locate(name), { force: true })));
+  }
+
+  exclusively<Value>(name: string, work: () => Value): Value {
+    return withStorageErrors(() => withLock(`${this.locate(name)}.lock`, work));
   }
 
   #sweepOnce(): void {

@@ -1,10 +1,9 @@
-import { type FlagValues, overlayFlags, withFallbacks } from "../../contract/flags.ts";
+import { type FlagValues, withFallbacks } from "../../contract/flags.ts";
 import type { Host } from "../../contract/host.ts";
 import { type GameEvent, type GameTypes, type Refused, refuse } from "../../engine/rules.ts";
 import type { JoinedRound } from "../../rooms/joined-round.ts";
 import type { KeptResult } from "../../rooms/keep-result.ts";
-import { parseRemembered } from "../../session/formats/profile.ts";
-import { gameDefaults } from "../../session/settings.ts";
+import { playersFlags } from "../../session/chosen-flags.ts";
 import type { UiContext } from "../stack/ui-context.ts";
 
 type ShownRound = Pick<JoinedRound, "roomGame" | "options" | "view" | "events" | "toMove" | "now">;
@@ -23,14 +22,9 @@ export class RoomHost implements Host<GameTypes> {
     send: (move: string) => Refused | undefined,
     result?: unknown,
   ) {
-    const { name, flags } = round.roomGame.manifest;
-    const { store, settings } = ui.context;
+    const { manifest } = round.roomGame;
     // How the game looks is the player's own choice.
-    const remembered = parseRemembered(flags, store.profile(name).flags);
-    this.flags = withFallbacks(
-      flags,
-      overlayFlags(flags, remembered, gameDefaults(settings, round.roomGame.manifest)),
-    );
+    this.flags = withFallbacks(manifest.flags, playersFlags(ui.context, manifest));
     this.room = round;
     this.#send = send;
     this.result = result;

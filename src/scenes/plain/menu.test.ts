@@ -64,7 +64,7 @@ test("a room's players are offered no hint", async () => {
   }
 });
 
-test("an old daily game is not offered, and goes when another is begun", async () => {
+test("an old daily game is not offered, but is kept, since the clock may be wrong", async () => {
   const context = await arcadeContext();
   const slots = () => context.store.saves().map(({ slot }) => slot);
   await play(context, "chase", { seed: "2026-03-01" }, "up");
@@ -72,7 +72,7 @@ test("an old daily game is not offered, and goes when another is begun", async (
   expect(await session(context)).not.toContain("continue");
   await play(context, "chase", { seed: "2026-03-08" }, "up");
   await play(context, "chase", { daily: true }, "up");
-  expect(slots().sort()).toEqual(["2026-03-08", "2026-03-09"]);
+  expect(slots().sort()).toEqual(["2026-03-01", "2026-03-08", "2026-03-09"]);
   expect(await session(context)).toContain("Go on with your daily game of chase");
 });
 

@@ -15,7 +15,7 @@ export async function replayChoices(store: Store): Promise<Choice<StoredReplay>[
   const loading = games.map(async ({ name, load }) => [name, (await load()).records] as const);
   const records = new Map(await Promise.all(loading));
   const profiles = await store.currentProfiles(games);
-  const results = new Map(store.history().map((result) => [result.id, result]));
+  const results = new Map((await store.history()).map((result) => [result.id, result]));
   const labels = alignColumns(
     replays.map(({ game, id }) => {
       const result = results.get(id);

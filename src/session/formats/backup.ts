@@ -58,6 +58,9 @@ export function parseBackup(text: string, name: string): Backup | undefined {
   const { results, skipped: others } = parseResultLines(text);
   const skipped = others.filter(({ line }) => !taken.has(line));
   const promised = v.is(headerSchema, header) ? header.files + header.results : 0;
-  const missingLines = Math.max(0, promised - files.length - results.length - skipped.length);
+  // A last line that was cut in two is as good as missing.
+  const torn = skipped.length > 0 && !/[}\n]\s*$/.test(text.slice(-80)) ? 1 : 0;
+  const found = files.length + results.length + skipped.length - torn;
+  const missingLines = Math.max(0, promised - found);
   return { files, results, skipped, missingLines };
 }

@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { InputError } from "../../engine/input-error.ts";
 
-/** The version of results, profiles and settings. Saves and replays have their own. */
+/** The version of results, profiles, progress and settings. Saves and replays have their own. */
 export const formatVersion = 1;
 
 /** A record that a later coinop wrote. It is never changed or removed. */
@@ -31,4 +32,21 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** A file that is one record, or undefined if it is damaged. `name` is for a message. */
+export function parseRecord<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  text: string,
+  name: string,
+): Value | undefined {
+  const record = parseJson(text);
+  const newer = newerFormatOf(record);
+  if (newer !== undefined) throw new NewerFormat(name, newer);
+  const parsed = v.safeParse(schema, record);
+  return parsed.success ? parsed.output : undefined;
+}
+
+export function formatRecord(record: object): string {
+  return `${JSON.stringify(record)}\n`;
 }

@@ -8,6 +8,7 @@ import { checked } from "../../text/checked.ts";
 import { numberedLines } from "../../text/numbered-lines.ts";
 import { printableJson } from "../../text/printable.ts";
 import { NewerFormat, newerFormatOf, parseJson } from "./format.ts";
+import type { StoredFlags } from "./stored-flags.ts";
 
 /** A match with what its file says about it. */
 export interface StoredMatch {
@@ -19,6 +20,8 @@ export interface StoredMatch {
   readonly daily?: string | undefined;
   /** Whether it is a daily game that was started over. */
   readonly retried?: boolean | undefined;
+  /** The flags that its session's later rounds are dealt with. Only a save keeps them. */
+  readonly flags?: StoredFlags | undefined;
 }
 
 /** The version of saves and replays. Rules play an older one through `upgradeOptions`. */
@@ -34,6 +37,9 @@ const headerSchema = v.object({
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   id: v.optional(v.pipe(v.string(), v.regex(/^\w{1,64}$/))),
   retried: v.optional(v.boolean()),
+  flags: v.fallback(v.optional(v.record(v.string(), v.string())), undefined),
+  /** Marks the save of a finished round, from which its series goes on. */
+  finished: v.optional(v.boolean()),
   options: v.unknown(),
 });
 
@@ -58,7 +64,12 @@ export function opensAsMatch(text: string): boolean {
   return /^\{"format":\d+,"game":"[^"]*","seed":/.test(text);
 }
 
-export function formatMatch({ game, match, id, daily, retried }: StoredMatch): string {
+export function formatSave(stored: StoredMatch): string {
+  return formatMatch(stored, { flags: stored.flags, finished: stored.match.over || undefined });
+}
+
+/** A replay. It is made to be shared, so it holds no flag, which might name a file. */
+export function formatMatch({ game, match, id, daily, retried }: StoredMatch, saved = {}): string {
   const header = {
     format: matchFormat,
     game,
@@ -66,6 +77,7 @@ export function formatMatch({ game, match, id, daily, retried }: StoredMatch): s
     id,
     daily,
     retried,
+    ...saved,
     options: match.options,
   };
   return `${printableJson(header)}\n${formatEntries(match.log)}`;

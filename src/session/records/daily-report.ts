@@ -67,7 +67,7 @@ export function isRetry({ unranked }: Finished): boolean {
 /** How the player stands with the daily games. */
 export async function dailyReport({ store, platform }: Context): Promise<DailyReport> {
   const date = localDate(platform.clock.date());
-  const dailies = store.history().filter(({ daily }) => daily !== undefined);
+  const dailies = (await store.history()).filter(({ daily }) => daily !== undefined);
   const todays = dailies
     .filter(({ daily }) => daily === date)
     .sort((one, other) => one.at - other.at);

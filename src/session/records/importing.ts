@@ -55,12 +55,13 @@ export async function importText(
   const { store } = context;
   const backup: Backup | undefined = parseBackup(text, name);
   const imported = backup ?? (await parseResults(text, name));
-  const ids = new Set(store.history().map(({ id }) => id));
-  const added = withoutRepeats(imported.results, ids);
+  const known = new Set((await store.history()).map(({ id }) => id));
+  const added = withoutRepeats(imported.results, new Set(known));
   const lines = describe(imported, added);
   try {
+    // The files come first, since they are merged by which results are new.
+    if (backup) lines.push(...(await restoreFiles(context, backup, { known, added })));
     appendResults(store.storage, added);
-    if (backup) lines.push(...(await restoreFiles(context, backup, ids)));
   } catch (error) {
     if (!(error instanceof StorageError)) throw error;
     throw new StorageError(

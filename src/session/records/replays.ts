@@ -27,12 +27,21 @@ export function listReplays(storage: Storage): StoredReplay[] {
     .flatMap((file) => replayNamed(`replays/${file}`) ?? []);
 }
 
+/** The time in a replay's name, in milliseconds since 1970. */
+function timeOf({ name }: StoredReplay): number {
+  const parts = /(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d{3})Z/;
+  return Date.parse(parts.exec(name)?.[0].replace(parts, "$1-$2-$3T$4:$5:$6.$7Z") ?? "") || 0;
+}
+
+/** Its name comes after all the others', whatever the clock has done, so the last is the last played. */
 export function writeReplay(
   storage: Storage,
   stored: StoredMatch,
   { at, game, id }: Finished,
 ): void {
-  const time = new Date(at).toISOString().replace(/[-:.]/g, "");
+  const [last] = listReplays(storage);
+  const next = new Date(Math.max(at, last ? timeOf(last) + 1 : 0));
+  const time = next.toISOString().replace(/[-:.]/g, "");
   storage.write(`replays/${time}-${game}-${id}.jsonl`, formatMatch(stored));
 }
 

@@ -1,119 +1,156 @@
-// A backup's files, merged into a home. What is there wins, and a second merge changes nothing.
+// A backup's files, merged into a home. Nothing is lost, and a second merge changes nothing.
 
-import { namesFile } from "../../contract/flags.ts";
+import { type FlagValue, namesFile, overlayFlags } from "../../contract/flags.ts";
+import type { Finished } from "../../contract/records.ts";
 import { faultOf, InputError } from "../../engine/input-error.ts";
 import { catalogue } from "../../games/catalogue.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
 import { count, listed, quoted } from "../../text/phrases.ts";
+import { editSettings } from "../change-setting.ts";
 import type { Context } from "../context.ts";
 import type { BackedUpFile, Backup } from "../formats/backup.ts";
+import { formatRecord } from "../formats/format.ts";
 import { parseMatchFile } from "../formats/match-file.ts";
-import { formatProfile, parseProfile } from "../formats/profile.ts";
+import { parseProgress, progressInProfile } from "../formats/progress.ts";
 import {
   checkSettings,
   findSetting,
   parseSettings,
   withSetting,
 } from "../formats/settings-file.ts";
-import { profileName, settingsName } from "../stored-names.ts";
-import { type FileKind, kindOf, readStored } from "./backing-up.ts";
-import { saveName, saveNamed } from "./saves.ts";
+import { formatFlags, parseFlags } from "../formats/stored-flags.ts";
+import { profileName, progressName, settingsName } from "../stored-names.ts";
+import { documentNamed, type FileKind, kindOf } from "./backing-up.ts";
+import { joinLearned } from "./progress.ts";
+import { holdsGame, saveName, saveNamed } from "./saves.ts";
 
-interface Restoring extends Context {
-  /** The ids of the history. */
-  readonly finished: ReadonlySet<string>;
+/** How the backup's results stand to this home's. */
+export interface Results {
+  /** The ids of the history before the import. */
+  readonly known: ReadonlySet<string>;
+  readonly added: readonly Finished[];
+}
+
+interface Restoring extends Context, Results {
   readonly notes: string[];
 }
 
 /** Merges one file, and says whether that changed anything. It refuses with an InputError. */
 type Restorer = (file: BackedUpFile, restoring: Restoring) => Promise<boolean>;
 
-/** Writes under the first name that is free, unless an earlier one holds the same text. */
-async function addUnder(
-  names: readonly string[],
-  text: string,
-  { store }: Context,
-): Promise<boolean> {
-  for (const name of names) {
-    const there = await readStored(store.storage, name);
-    if (there === text) return false;
-    if (there !== undefined) continue;
-    store.storage.write(name, text);
-    return true;
-  }
-  return false;
-}
-
-const restoreReplay: Restorer = ({ file, text }, restoring) => addUnder([file], text, restoring);
-
-const restoreText: Restorer = ({ file, text }, restoring) =>
-  addUnder([file, file.replace(/\.txt$/i, `-${fingerprint(text)}.txt`)], text, restoring);
-
-/** A save whose place is taken waits beside the other, and `resume` reaches both. */
-const restoreSave: Restorer = async ({ file, text }, restoring) => {
-  const { storage } = restoring.store;
-  const { id } = parseMatchFile(text, "It").header;
-  if (id !== undefined && restoring.finished.has(id)) return false;
-  // The same game, played further here.
-  if (storage.read(file)?.startsWith(text)) return false;
-  const beside = saveName(saveNamed(file)?.game ?? "", `imported-${fingerprint(text)}`);
-  return addUnder([file, beside], text, restoring);
-};
-
-const restoreProfile: Restorer = async ({ file, text }, { store }) => {
-  const listedGame = catalogue.find(({ name }) => profileName(name) === file);
-  const theirs = parseProfile(text, "It");
-  if (!listedGame) throw new InputError("It is the profile of a game that this coinop lacks.");
-  if (!theirs) throw new InputError("It is damaged.");
-  const { records } = await listedGame.load();
-  const ours = store.profile(listedGame.name);
-  const differ = JSON.stringify(ours.learned) !== JSON.stringify(theirs.learned);
-  const needsMerging = ours.learned !== undefined && theirs.learned !== undefined && differ;
-  const merged = needsMerging ? records?.mergeLearned?.(ours.learned, theirs.learned) : undefined;
-  const learned = merged ?? ours.learned ?? theirs.learned;
-  // Flags were chosen together, so one home's are not mixed with another's.
-  const flags = Object.keys(ours.flags).length > 0 ? ours.flags : theirs.flags;
-  if (formatProfile({ ...ours, flags, learned }) === formatProfile(ours)) return false;
-  store.changeProfile(listedGame.name, (profile) => ({ ...profile, flags, learned }));
+const restoreReplay: Restorer = async ({ file, text }, { store: { storage } }) => {
+  if (storage.stamp(file)) return false;
+  storage.write(file, text);
   return true;
 };
 
-const restoreSettings: Restorer = async ({ text }, { store, platform, settings, notes }) => {
+const restoreDocument: Restorer = async ({ file, text }, { store }) => {
+  const named = documentNamed(file);
+  if (!named) throw new InputError("coinop keeps no file of such a name.");
+  const documents = store.documents(named.kind);
+  const before = documents.list().length;
+  await documents.add(named.name, text);
+  return documents.list().length > before;
+};
+
+/** A save's lines after its header. */
+function movesIn(text: string): string {
+  return text.slice(text.indexOf("\n") + 1);
+}
+
+/** A save whose place is taken waits beside the other, and `resume` reaches both. */
+const restoreSave: Restorer = async ({ file, text: given }, { store, known, added }) => {
   const { storage } = store;
-  const path = storage.locate(settingsName);
-  const before = await storage.readEdited(settingsName);
+  const { header } = parseMatchFile(given, "It");
+  // A save of format 1 has no id, by which to know later that it was finished.
+  const { id = fingerprint(given), finished } = header;
+  const text = header.id ? given : formatRecord({ ...header, id }) + movesIn(given);
+  if (known.has(id) || (!finished && added.some((result) => result.id === id))) return false;
+  for (const { name } of store.saves()) {
+    const ours = storage.read(name) ?? "";
+    if (ours.startsWith(given)) return false;
+    if (!holdsGame(ours, id)) continue;
+    // One game is kept once, as far as it has been played.
+    const isBehind = movesIn(text).split("\n").length > movesIn(ours).split("\n").length;
+    if (isBehind) storage.write(name, text);
+    return isBehind;
+  }
+  const beside = saveName(saveNamed(file)?.game ?? "", `imported-${fingerprint(text)}`);
+  storage.write(storage.stamp(file) ? beside : file, text);
+  return true;
+};
+
+const restoreProgress: Restorer = async ({ file, text }, { store, platform, added, notes }) => {
+  const game = catalogue.find(({ name }) => [profileName(name), progressName(name)].includes(file));
+  if (!game) throw new InputError("It belongs to a game that this coinop lacks.");
+  const whole = parseProgress(text, "It");
+  if (!whole) throw new InputError("It is damaged.");
+  const theirs = kindOf(file) === "profile" ? progressInProfile(text, "It") : whole;
+  if (!theirs) return false;
+  const { records = {} } = await game.load();
+  const hasNews = added.some((result) => result.game === game.name);
+  let offered = parseFlags(game.flags, theirs.flags);
+  for (const [name, flag] of Object.entries(game.flags)) {
+    const value = offered[name];
+    if (value === undefined || !namesFile(flag, value) || platform.files().exists(String(value)))
+      continue;
+    notes.push(
+      `The options of ${game.name} are left out: there is no file ${quoted(String(value))} here.`,
+    );
+    offered = {};
+  }
+  return store.progress.rewrite(game.name, records, (ours) => {
+    const chosen = overlayFlags(game.flags, offered, parseFlags(game.flags, ours.flags));
+    const flags = { ...ours.flags, ...formatFlags(chosen) };
+    return {
+      ...ours,
+      ...theirs,
+      ...ours,
+      flags,
+      learned: joinLearned(ours, theirs, records, hasNews),
+    };
+  });
+};
+
+const restoreSettings: Restorer = async ({ text }, { store, platform, settings, notes }) => {
+  const path = store.storage.locate(settingsName);
   const theirs = parseSettings(text, "the backup's settings", (message) => notes.push(message));
-  const merged = { ...settings };
-  // A home with no settings takes the backup's comments too.
-  let after = before ?? text;
+  const taken: Record<string, FlagValue> = {};
+  const leftOut: string[] = [];
   for (const [key, value] of Object.entries(theirs)) {
     if (value === undefined || settings[key] !== undefined) continue;
     if (namesFile(findSetting(key), value) && !platform.files().exists(String(value))) {
       notes.push(`The setting ${key} is left out: there is no file ${quoted(String(value))} here.`);
-      if (before === undefined) after = withSetting(after, path, key, undefined);
-    } else if (faultOf(() => checkSettings({ ...merged, [key]: value })) === undefined) {
-      merged[key] = value;
-      if (before !== undefined) after = withSetting(after, path, key, value);
+      leftOut.push(key);
+    } else if (
+      faultOf(() => checkSettings({ ...settings, ...taken, [key]: value })) === undefined
+    ) {
+      taken[key] = value;
     }
   }
-  if (after !== before) storage.write(settingsName, after);
-  return after !== before;
+  // A home with no settings takes the backup's comments too.
+  return editSettings(store.storage, (before) =>
+    (before === undefined ? leftOut : Object.keys(taken)).reduce(
+      (edited, key) => withSetting(edited, path, key, taken[key]),
+      before ?? text,
+    ),
+  );
 };
 
-const restorers: Record<FileKind, Restorer> = {
+const restorers: Partial<Record<FileKind, Restorer>> = {
   settings: restoreSettings,
-  profile: restoreProfile,
+  profile: restoreProgress,
+  progress: restoreProgress,
   save: restoreSave,
   replay: restoreReplay,
-  text: restoreText,
 };
 
 function describeMerged(kinds: readonly FileKind[]): string {
-  const parts = [...new Set(kinds)].map((kind) =>
-    kind === "settings"
-      ? "the settings"
-      : count(kinds.filter((each) => each === kind).length, kind),
-  );
+  const parts = [...new Set(kinds)].map((kind) => {
+    const number = kinds.filter((each) => each === kind).length;
+    if (kind === "settings") return "the settings";
+    return kind === "progress" ? `your progress in ${count(number, "game")}` : count(number, kind);
+  });
   return parts.length > 0 ? `Merged ${listed(parts, "and")}.` : "No other file had anything new.";
 }
 
@@ -121,7 +158,7 @@ function describeMerged(kinds: readonly FileKind[]): string {
 export async function restoreFiles(
   context: Context,
   { files, missingLines }: Backup,
-  finished: ReadonlySet<string>,
+  results: Results,
 ): Promise<string[]> {
   const notes: string[] = [];
   const merged: FileKind[] = [];
@@ -129,7 +166,9 @@ export async function restoreFiles(
     const kind = kindOf(file.file);
     try {
       if (!kind) throw new InputError("coinop keeps no file of such a name.");
-      if (await restorers[kind](file, { ...context, finished, notes })) merged.push(kind);
+      const restore = restorers[kind] ?? restoreDocument;
+      const isMerged = await restore(file, { ...context, ...results, notes });
+      if (isMerged) merged.push(kind === "profile" ? "progress" : kind);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       notes.push(`Skipped ${quoted(file.file)}. ${error.message}`);

@@ -5,7 +5,7 @@ import { fingerprint } from "../../text/fingerprint.ts";
 import { NewerFormat } from "../formats/format.ts";
 import {
   formatEntries,
-  formatMatch,
+  formatSave,
   parseMatchFile,
   playThrough,
   type StoredMatch,
@@ -17,7 +17,7 @@ export interface StoredSave {
   /** Its name in the storage. */
   readonly name: string;
   readonly game: string;
-  /** What keeps it apart from the game's ordinary save: a daily game's date, or an import's mark. */
+  /** What keeps it apart from the game's ordinary save: a daily game's date, or a mark of its own. */
   readonly slot?: string | undefined;
 }
 
@@ -37,13 +37,25 @@ export function saveNamed(name: string): StoredSave | undefined {
   return game === undefined ? undefined : { name, game, slot };
 }
 
-/** Every save, the one played last first. */
-export function listSaves(storage: Storage): StoredSave[] {
-  const savedAt = ({ name }: StoredSave) => storage.stamp(name)?.changedAt ?? 0;
+/** A network's disk may stamp files by a clock that is a little ahead. */
+const clockSlack = 3_600_000;
+
+/** Every save, the one played last first. One from the future was made before the clock was put right. */
+export function listSaves(storage: Storage, now: number): StoredSave[] {
+  const savedAt = ({ name }: StoredSave) => {
+    const changedAt = storage.stamp(name)?.changedAt ?? 0;
+    return changedAt > now + clockSlack ? changedAt - Number.MAX_SAFE_INTEGER : changedAt;
+  };
   return storage
     .list("saves")
     .flatMap((file) => saveNamed(`saves/${file}`) ?? [])
     .sort((one, other) => savedAt(other) - savedAt(one));
+}
+
+/** Whether the text of a save is that of the game with an id. */
+export function holdsGame(text: string, id: string | undefined): boolean {
+  const [header = ""] = text.split("\n", 1);
+  return header.includes(`"id":${JSON.stringify(id)}`);
 }
 
 /** The first entries of a match, as a match. */
@@ -72,8 +84,10 @@ export function readSave(
     id: header.id ?? fingerprint(`${storage.stamp(name)?.changedAt} ${text}`),
     daily: header.daily,
     retried: header.retried,
+    flags: header.flags,
     // Without a damaged move, the later ones may end a game that the player had not ended.
-    match: match.over ? shortened(match, startOf(file, game)) : match,
+    match:
+      match.over && !(header.finished && !fault) ? shortened(match, startOf(file, game)) : match,
     ...(fault && {
       warning: `${path}, line ${fault.line}: ${fault.cause}. The game goes on without it.`,
     }),
@@ -104,10 +118,10 @@ export class SaveFile {
 
   update(): void {
     const { storage, name } = this.#target;
-    const { match, retried } = this.#stored;
-    // A retry is saved before its first move, so that leaving cannot hide it.
-    const isDue = match.log.length > this.#written || (retried && this.#revision === undefined);
-    if (!isDue) return;
+    const { match } = this.#stored;
+    if (match.log.length === this.#written && this.#revision !== undefined) return;
+    // The header says that a round is finished.
+    if (match.over) this.#revision = undefined;
     const added = formatEntries(match.log.slice(this.#written));
     this.#revision &&= storage.appendIfUnchanged(name, added, this.#revision);
     if (this.#revision === undefined) this.#replace();
@@ -117,15 +131,13 @@ export class SaveFile {
   /** Removes the save, unless another game has been saved there since. */
   remove(): void {
     const { storage, name } = this.#target;
-    const { id } = this.#stored;
-    const [header = ""] = storage.read(name)?.split("\n", 1) ?? [];
-    if (header.includes(`"id":${JSON.stringify(id)}`)) storage.remove(name);
+    if (holdsGame(storage.read(name) ?? "", this.#stored.id)) storage.remove(name);
   }
 
   #replace(): void {
     const { storage, name } = this.#target;
     if (this.#holdsDamage()) this.#target.keepDamaged();
-    const whole = formatMatch(this.#stored);
+    const whole = formatSave(this.#stored);
     storage.write(name, whole);
     const stamp = storage.stamp(name);
     // Another game may have replaced it again already.

@@ -10,7 +10,7 @@ import type { Input } from "./input.ts";
 export type Host<T extends GameTypes> = Omit<contract.Host<T>, "think"> &
   Required<Pick<contract.Host<T>, "think">> &
   contract.Assistance<T> &
-  contract.OwnRecords &
+  contract.OwnRecords<T> &
   contract.Asking &
   contract.Rounds<T> &
   view.Drawing & { readonly computerToMove: boolean; playComputer(): void };
@@ -55,7 +55,7 @@ function wholeHost<T extends GameTypes>(host: contract.Host<T>, drawing: view.Dr
   const nothing = () => undefined;
   const rest = {
     ...{ hint: (done: (refusal: unknown) => void) => done(noHelp), undo: () => noHelp },
-    ...{ best: nothing, digest: nothing, learned: nothing, remember: nothing, save: nothing },
+    ...{ best: nothing, digest: nothing, learned: () => ({}), remember: nothing, save: nothing },
     ...{ ask: nothing, choose: nothing, pickFile: nothing, next: nothing, restart: nothing },
     today: () => "",
     ...host.assistance,

@@ -16,11 +16,13 @@ export async function offerExports({ store, platform }: Page): Promise<void> {
     },
     {
       label: "Your results, for a spreadsheet (CSV)",
-      answer: () => download(`coinop-results-${today}.csv`, [formatCsv(store.history())]),
+      answer: async () =>
+        download(`coinop-results-${today}.csv`, [formatCsv(await store.history())]),
     },
     {
       label: "Your results, for a program (JSON lines)",
-      answer: () => download(`coinop-results-${today}.jsonl`, store.history().map(formatResult)),
+      answer: async () =>
+        download(`coinop-results-${today}.jsonl`, (await store.history()).map(formatResult)),
     },
     ...store
       .replays()

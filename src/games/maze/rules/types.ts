@@ -106,6 +106,11 @@ export interface MazeResult {
   readonly ticks: number;
 }
 
+export interface MazeLearned {
+  /** Who made each high score, with the latest to be entered last. */
+  readonly initials?: readonly (readonly [resultId: string, initials: string])[];
+}
+
 export interface Maze {
   options: MazeOptions;
   state: MazeState;
@@ -113,4 +118,5 @@ export interface Maze {
   view: MazeView;
   event: MazeEvent;
   result: MazeResult;
+  learned: MazeLearned;
 }

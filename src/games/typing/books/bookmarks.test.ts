@@ -11,7 +11,7 @@ import { learnBooks, mergeBooks } from "./bookmarks.ts";
 
 const book = `${prose("old")}\n\n${prose("new")}`;
 const finish = (round, profile) =>
-  learnBooks(profile, typed(round, round.text.replaceAll("\n", " ")).state, round.book?.shelved);
+  learnBooks(profile, typed(round, round.text.replaceAll("\n", " ")).state, 1, round.book?.shelved);
 
 async function afterOnePassage() {
   const next = await opened({ "a.txt": book });

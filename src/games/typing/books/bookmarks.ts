@@ -1,13 +1,12 @@
-// The books' part of typing's profile: `bookmarks` and `shelf`, each with the latest last.
 import * as v from "valibot";
 import { placeSchema } from "../rules/check-options.ts";
 import type { Options, Place } from "../rules/options.ts";
 import { caretAfter, type State } from "../rules/state.ts";
-import { itemsOf, partOf } from "../stored.ts";
+import { itemsOf } from "../stored.ts";
 import type { Shelved } from "./open-book.ts";
 
-const mostBookmarks = 200;
-const mostShelved = 50;
+/** A folder of code leaves one for each file, so there has to be a limit. */
+const mostBookmarks = 2000;
 
 export interface Bookmark {
   /** Stands for the whole text. Where `file` is missing, as in format 1, it stands for the path. */
@@ -18,23 +17,32 @@ export interface Bookmark {
   readonly place: Place;
   /** Tells a round that got nowhere from one that was never played. */
   readonly rounds: number;
+  /** In milliseconds since 1970. coinop 0.2 did not note it. */
+  readonly movedAt?: number | undefined;
 }
 
-export function bookmarksIn(profile: unknown): Bookmark[] {
+/** The books' part of what typing keeps. Each list has the latest last. */
+export interface Books {
+  readonly bookmarks?: readonly Bookmark[];
+  readonly shelf?: readonly Shelved[];
+}
+
+export function readBookmarks(stored: unknown): Bookmark[] {
   const schema = () =>
-    v.object({
+    v.looseObject({
       id: v.number(),
       file: v.optional(v.number()),
       head: v.optional(v.number()),
       place: placeSchema(),
       rounds: v.number(),
+      movedAt: v.optional(v.number()),
     });
-  return itemsOf(partOf(profile, "bookmarks"), schema);
+  return itemsOf(stored, schema);
 }
 
-export function shelfIn(profile: unknown): Shelved[] {
+export function readShelf(stored: unknown): Shelved[] {
   const schema = () =>
-    v.object({
+    v.looseObject({
       id: v.number(),
       path: v.string(),
       title: v.string(),
@@ -43,10 +51,18 @@ export function shelfIn(profile: unknown): Shelved[] {
       start: v.number(),
       end: v.number(),
     });
-  return itemsOf(partOf(profile, "shelf"), schema);
+  return itemsOf(stored, schema);
 }
 
-export function bookmarkIn(profile: unknown, id: number): Bookmark | undefined {
+export function bookmarksIn(books: Books | undefined): Bookmark[] {
+  return [...(books?.bookmarks ?? [])];
+}
+
+export function shelfIn(books: Books | undefined): Shelved[] {
+  return [...(books?.shelf ?? [])];
+}
+
+export function bookmarkIn(profile: Books | undefined, id: number): Bookmark | undefined {
   return bookmarksIn(profile).find((bookmark) => bookmark.id === id);
 }
 
@@ -54,19 +70,27 @@ function isSameBook(one: Shelved, other: Shelved): boolean {
   return one.id === other.id || one.path === other.path;
 }
 
-function shelfWith(profile: unknown, book: Shelved | undefined): Shelved[] {
+function shelfWith(profile: Books, book: Shelved | undefined): Shelved[] {
   const shelf = shelfIn(profile);
   if (!book) return shelf;
-  return [...shelf.filter((other) => !isSameBook(book, other)), book].slice(-mostShelved);
+  return [...shelf.filter((other) => !isSameBook(book, other)), book];
 }
 
-function bookmarksWith(profile: unknown, { excerpt }: Options, place: Place, played: number) {
+function bookmarksWith(
+  profile: Books,
+  { excerpt }: Options,
+  place: Place,
+  played: number,
+  movedAt: number,
+) {
   const bookmarks = bookmarksIn(profile);
   if (!excerpt) return bookmarks;
   const { id, file, head } = excerpt;
   const rounds = (bookmarkIn(profile, id)?.rounds ?? 0) + played;
   const others = bookmarks.filter((bookmark) => bookmark.id !== id);
-  return [...others, { id, file, head, place, rounds }].slice(-mostBookmarks);
+  return [...others, { ...bookmarkIn(profile, id), id, file, head, place, rounds, movedAt }].slice(
+    -mostBookmarks,
+  );
 }
 
 function placeReached({ phase, input, line, words }: State, start: Place, end: Place): Place {
@@ -76,43 +100,51 @@ function placeReached({ phase, input, line, words }: State, start: Place, end: P
 }
 
 /** The members of the profile that belong to books, after a round. */
-export function learnBooks(profile: unknown, state: State, book?: Shelved) {
+export function learnBooks(profile: Books, state: State, at: number, book?: Shelved): Books {
   const { options } = state;
   const place = options.excerpt && placeReached(state, options.excerpt.start, options.excerpt.end);
   return {
-    bookmarks: place ? bookmarksWith(profile, options, place, 1) : bookmarksIn(profile),
+    bookmarks: place ? bookmarksWith(profile, options, place, 1, at) : bookmarksIn(profile),
     shelf: shelfWith(profile, book),
   };
 }
 
-/** The whole profile, with a book on the shelf. */
-export function withBookShelved(profile: unknown, book: Shelved): unknown {
-  return Object.assign({}, profile, { shelf: shelfWith(profile, book) });
+export function withBookShelved<Whole extends Books>(profile: Whole, book: Shelved): Whole {
+  return { ...profile, shelf: shelfWith(profile, book) };
 }
 
-/** The whole profile, without a book on its shelf. Its bookmark stays. */
-export function withoutShelved(profile: unknown, book: Shelved): unknown {
-  const shelf = shelfIn(profile).filter((other) => !isSameBook(book, other));
-  return Object.assign({}, profile, { shelf });
+/** The book's bookmark stays. */
+export function withoutShelved<Whole extends Books>(profile: Whole, book: Shelved): Whole {
+  return { ...profile, shelf: shelfIn(profile).filter((other) => !isSameBook(book, other)) };
 }
 
-/** The whole profile, with the bookmark at the start of a round's passage. */
-export function withBookmarkAtStart(profile: unknown, options: Options): unknown {
+/** With the bookmark at the start of a round's passage. */
+export function withBookmarkAtStart<Whole extends Books>(
+  profile: Whole,
+  options: Options,
+  at: number,
+): Whole {
   if (!options.excerpt) return profile;
-  const bookmarks = bookmarksWith(profile, options, options.excerpt.start, 0);
-  return Object.assign({}, profile, { bookmarks });
+  return { ...profile, bookmarks: bookmarksWith(profile, options, options.excerpt.start, 0, at) };
 }
 
-/** The same members of two homes' profiles, joined. Ours win. */
-export function mergeBooks(ours: unknown, theirs: unknown) {
-  const bookmarks = bookmarksIn(ours);
-  const moreBookmarks = bookmarksIn(theirs).filter(({ id }) =>
-    bookmarks.every((kept) => kept.id !== id),
-  );
+/** Where a time is not known, the one that has seen more rounds is taken for the later. */
+function movedLater(one: Bookmark, other: Bookmark): boolean {
+  if (one.movedAt === undefined || other.movedAt === undefined) return one.rounds > other.rounds;
+  return one.movedAt > other.movedAt;
+}
+
+/** Two homes' books. Of two bookmarks in one book, the one that moved last wins. */
+export function mergeBooks(ours: Books, theirs: Books): Books {
+  const marks = new Map(bookmarksIn(ours).map((mark) => [mark.id, mark]));
+  const added = bookmarksIn(theirs).filter(({ id }) => !marks.has(id));
+  for (const mark of bookmarksIn(theirs)) {
+    const own = marks.get(mark.id);
+    if (own && movedLater(mark, own)) marks.set(mark.id, mark);
+  }
   const shelf = shelfIn(ours);
   const moreBooks = shelfIn(theirs).filter((book) => !shelf.some((kept) => isSameBook(book, kept)));
-  return {
-    bookmarks: [...moreBookmarks, ...bookmarks].slice(-mostBookmarks),
-    shelf: [...moreBooks, ...shelf].slice(-mostShelved),
-  };
+  // Two editions of a book have a bookmark each, and the later is the one that is found.
+  const byTime = (one: Bookmark, other: Bookmark) => (one.movedAt ?? 0) - (other.movedAt ?? 0);
+  return { bookmarks: [...added, ...marks.values()].sort(byTime), shelf: [...moreBooks, ...shelf] };
 }

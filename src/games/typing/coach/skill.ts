@@ -30,11 +30,12 @@ const tallySchema = v.pipe(
   }),
   v.check(({ seen, missed, timed, logTime }) => missed <= seen && logTime <= timed * 10),
 );
+export const talliesSchema = v.pipe(v.array(tallySchema), v.maxLength(mostKeys + mostPairs));
 const skillSchema = v.object({
   course: v.optional(
     v.object({ letters: v.pipe(v.array(key), v.maxLength(mostKeys)), strayed: amount }),
   ),
-  tallies: v.pipe(v.array(tallySchema), v.maxLength(mostKeys + mostPairs)),
+  tallies: talliesSchema,
 });
 
 /** A stored skill, or that of someone who has typed nothing. */
@@ -59,11 +60,16 @@ function mostSeen(tallies: readonly Tally[], most: number): Tally[] {
   return tallies.toSorted((one, other) => other.seen - one.seen).slice(0, most);
 }
 
-export function learnSkill(skill: Skill, attempt: Attempt): Skill {
-  const fading = 0.5 ** (attempt.keystrokes.length / halfLife);
-  const faded = skill.tallies.map((tally) =>
+/** Tallies as they weigh after some more keystrokes. */
+export function fadedBy(keystrokes: number, tallies: readonly Tally[]): Tally[] {
+  const fading = 0.5 ** (keystrokes / halfLife);
+  return tallies.map((tally) =>
     scaled(tally, Math.min(1, Math.max(fading, faintest / tally.seen))),
   );
+}
+
+export function learnSkill(skill: Skill, attempt: Attempt): Skill {
+  const faded = fadedBy(attempt.keystrokes.length, skill.tallies);
   const round = tallyKeystrokes(attempt.keystrokes);
   const all = merged([...faded, ...round]);
   const keys = all.filter((tally) => !isPair(tally));

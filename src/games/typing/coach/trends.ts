@@ -73,3 +73,13 @@ export function trendsAfter(trends: readonly Trend[], round: readonly Tally[]): 
   }
   return mostTyped(byKey.values());
 }
+
+/** Two homes' trends. Points have no dates to be joined by, so each key keeps its longer one. */
+export function mergeTrends(ours: readonly Trend[], theirs: readonly Trend[]): Trend[] {
+  const byKey = new Map(ours.map((trend) => [trend.key, trend]));
+  for (const trend of theirs) {
+    const own = byKey.get(trend.key);
+    if (!own || keystrokesIn(trend) > keystrokesIn(own)) byKey.set(trend.key, trend);
+  }
+  return mostTyped(byKey.values());
+}

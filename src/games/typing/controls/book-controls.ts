@@ -64,7 +64,9 @@ export class BookControls {
   happened(): void {
     if (!this.#movesBookmark || this.#host.view.state !== "typing") return;
     this.#movesBookmark = false;
-    this.#host.records?.remember((profile) => withBookmarkAtStart(profile, this.#host.options));
+    this.#host.records?.remember((profile, at) =>
+      withBookmarkAtStart(profile, this.#host.options, at),
+    );
   }
 
   #shelve(): void {

@@ -3,7 +3,7 @@ import { seededRandom } from "../../../engine/random.ts";
 import type { Values } from "../manifest.ts";
 import { whyUnranked } from "../records/honesty.ts";
 import { parsePace, runOf } from "../records/pace.ts";
-import { skillIn } from "../records/profile.ts";
+import { type Learned, skillIn } from "../records/profile.ts";
 import type { Options } from "../rules/options.ts";
 import type { State } from "../rules/state.ts";
 
@@ -31,7 +31,7 @@ export function practiceOptions(options: Options, missed: readonly string[]): Op
  * The flags for a drill of some weak keys. The coach's own drill has only a word list's letters,
  * and for a beginner only a few of those, so anything else is asked for by name.
  */
-export function drillFlags(weak: readonly string[], profile: unknown): FlagValues {
+export function drillFlags(weak: readonly string[], profile: Learned | undefined): FlagValues {
   const coachWould = /^[a-z]+$/.test(weak.join("")) && !skillIn(profile).course;
   return { mode: "drill 25", keys: coachWould ? undefined : weak.join("") };
 }

@@ -2,7 +2,7 @@ import type { Choice } from "../../../contract/form.ts";
 import type { Host } from "../../../contract/host.ts";
 import { padStart, truncate } from "../../../text/layout.ts";
 import { printable } from "../../../text/printable.ts";
-import { bookmarksIn, shelfIn, withoutShelved } from "../books/bookmarks.ts";
+import { type Books, bookmarksIn, shelfIn, withoutShelved } from "../books/bookmarks.ts";
 import { percentDone, type Shelved } from "../books/open-book.ts";
 import type { Typing } from "../rules/rules.ts";
 
@@ -24,7 +24,7 @@ function pickWordList(host: Host<Typing>): void {
   host.asking?.pickFile(wanted, (words) => host.rounds?.next({ words }));
 }
 
-function choicesOf(profile: unknown): Choice<Shelved>[] {
+function choicesOf(profile: Books | undefined): Choice<Shelved>[] {
   const places = new Map(bookmarksIn(profile).map(({ id, place }) => [id, place]));
   return shelfIn(profile)
     .reverse()

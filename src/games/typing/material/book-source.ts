@@ -1,7 +1,7 @@
 import type { Round } from "../../../contract/setup.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { count } from "../../../text/phrases.ts";
-import { bookmarkIn } from "../books/bookmarks.ts";
+import { type Books, bookmarkIn } from "../books/bookmarks.ts";
 import { type Chapter, type OpenBook, percentDone } from "../books/open-book.ts";
 import { densityOf, exactOffset, type Volume } from "../books/volume.ts";
 import { longestChapter } from "../rules/options.ts";
@@ -73,7 +73,7 @@ export function bookSource(volume: Volume, origin: Origin, reading: Reading): So
   let turn: (() => number) | undefined;
   let roundsSeen = 0;
 
-  function offsetFor({ index, profile }: Round): { offset: number; marked: number } {
+  function offsetFor({ index, profile }: Round<Books>): { offset: number; marked: number } {
     const marked = findBookmark(profile, lookup) ?? body;
     // A finished round moves the bookmark. Otherwise the passage is skipped for this sitting only.
     const rounds = bookmarkIn(profile, identity.id)?.rounds ?? 0;

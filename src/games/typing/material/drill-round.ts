@@ -7,7 +7,7 @@ import { sampleOf } from "../coach/letters.ts";
 import { placingSpeeds } from "../course/place.ts";
 import { itemsWith } from "../course/text-maker.ts";
 import { recentSpeed } from "../records/digest.ts";
-import { skillIn } from "../records/profile.ts";
+import { type Learned, skillIn } from "../records/profile.ts";
 import { tidyText } from "../rules/words.ts";
 
 const mostKeys = 100;
@@ -23,7 +23,7 @@ function chosenKeys(text: string): string[] {
 
 /** One round of a drill: of the keys that were asked for, or else of those that the coach picks. */
 export function drillFor(
-  round: Round,
+  round: Round<Learned>,
   words: readonly string[],
   count: number,
   asked: string | undefined,

@@ -1,7 +1,7 @@
 // How a book is known again, and a bookmark found in it, after a move or an edit.
 import { seededRandom } from "../../../engine/random.ts";
 import { fingerprint } from "../../../text/fingerprint.ts";
-import { type Bookmark, bookmarksIn } from "../books/bookmarks.ts";
+import { type Bookmark, type Books, bookmarksIn } from "../books/bookmarks.ts";
 import { type Portion, portionsFrom, toLocal, toVolume, type Volume } from "../books/volume.ts";
 import type { Place } from "../rules/options.ts";
 import { skipWords, startNear } from "./passage.ts";
@@ -111,7 +111,7 @@ function offsetOf(
 }
 
 /** The offset of the latest bookmark that belongs to a book: the volume's length, if it is finished. */
-export function findBookmark(profile: unknown, lookup: Lookup): number | undefined {
+export function findBookmark(profile: Books | undefined, lookup: Lookup): number | undefined {
   for (const mark of bookmarksIn(profile).reverse()) {
     const offset = offsetOf(mark, lookup);
     if (offset !== undefined) return offset;

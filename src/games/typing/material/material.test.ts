@@ -27,7 +27,7 @@ async function passages(text, reading) {
   return all.map((material) => material.text);
 }
 
-const finish = (material) => learn(undefined, typed(material, material.text));
+const finish = (material) => learn({}, typed(material, material.text));
 
 describe("a long text", () => {
   test("comes in whole sentences, with nothing lost", async () => {
@@ -68,7 +68,7 @@ describe("a long text", () => {
   test("against the clock goes on from the word that was reached", async () => {
     const material = (await opened(book, { time: 2 }))();
     const round = typed({ ...material, time: 2 }, [...movesFor("Mr. Poe to"), "2000 tick"]);
-    expect((await opened(book))(learn(undefined, round)).text).toMatch(/^took step 0/);
+    expect((await opened(book))(learn({}, round)).text).toMatch(/^took step 0/);
   });
 
   test("opens where it is asked to, and after its end begins again", async () => {

@@ -2,6 +2,7 @@ import type { Round } from "../../../contract/setup.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { baseName } from "../../../text/paths.ts";
 import { printable } from "../../../text/printable.ts";
+import type { Books } from "../books/bookmarks.ts";
 import type { OpenBook } from "../books/open-book.ts";
 import type { Options } from "../rules/options.ts";
 
@@ -23,7 +24,7 @@ export type Material = Pick<
 > & { readonly book?: OpenBook | undefined };
 
 /** Gives the material of one round after another. */
-export type Source<Given = Material> = (round: Round) => Given | Promise<Given>;
+export type Source<Given = Material> = (round: Round<Books>) => Given | Promise<Given>;
 
 /** How a text is to be taken. */
 export interface Reading {

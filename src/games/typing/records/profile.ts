@@ -1,41 +1,91 @@
-// What typing remembers: `{ skill, trends, runs, keyboard }` and its books. Each part is checked only when it is needed.
+// What typing keeps of a typist that their results cannot give back.
 
 import * as v from "valibot";
-import { learnBooks, mergeBooks } from "../books/bookmarks.ts";
+import type { Learning } from "../../../contract/records.ts";
+import {
+  type Books,
+  learnBooks,
+  mergeBooks,
+  readBookmarks,
+  readShelf,
+} from "../books/bookmarks.ts";
 import { bookOf } from "../books/open-book.ts";
-import { learnSkill, readSkill, type Skill } from "../coach/skill.ts";
+import { readSkill } from "../coach/skill.ts";
 import { tallyKeystrokes } from "../coach/tally.ts";
-import { readTrends, type Trend, trendsAfter } from "../coach/trends.ts";
+import { mergeTrends, readTrends, type Trend, trendsAfter } from "../coach/trends.ts";
+import { type KeyboardChoices, readKeyboardChoices } from "../keyboard/visibility.ts";
 import type { Attempt } from "../rules/attempt.ts";
 import { attemptOf } from "../rules/attempt-of.ts";
 import { runSchema } from "../rules/check-options.ts";
 import type { Run } from "../rules/options.ts";
+import type { Typing } from "../rules/rules.ts";
 import type { State } from "../rules/state.ts";
-import { itemsOf, partOf } from "../stored.ts";
+import { itemsOf, readLazily } from "../stored.ts";
 import { hasBurst, whyUnranked } from "./honesty.ts";
+import {
+  countsAfter,
+  type KeyCounts,
+  mergeCounts,
+  readOrigin,
+  readOtherHomes,
+} from "./key-counts.ts";
 import { runOf } from "./pace.ts";
 
-const mostRuns = 20;
+export { skillIn } from "./key-counts.ts";
 
-function runsIn(profile: unknown) {
-  const schema = () => v.object({ mode: v.string(), wpm: v.number(), run: runSchema() });
-  return itemsOf(partOf(profile, "runs"), schema);
+interface BestRun {
+  readonly mode: string;
+  readonly wpm: number;
+  readonly run: Run;
 }
 
-export function skillIn(profile: unknown): Skill {
-  return readSkill(partOf(profile, "skill"));
+export interface Learned extends Books, KeyCounts {
+  readonly trends?: readonly Trend[];
+  /** The latest last. */
+  readonly runs?: readonly BestRun[];
+  readonly keyboard?: KeyboardChoices | undefined;
 }
 
-export function trendsIn(profile: unknown): Trend[] {
-  return readTrends(partOf(profile, "trends"));
+// The member is added here, so that the rules import nothing of the coach's or the books'.
+declare module "../rules/rules.ts" {
+  interface Typing {
+    learned: Learned;
+  }
 }
 
-export function bestRunIn(profile: unknown, mode: string): Run | undefined {
+const mostRuns = 100;
+
+function readRuns(stored: unknown): BestRun[] {
+  return itemsOf(stored, () => v.object({ mode: v.string(), wpm: v.number(), run: runSchema() }));
+}
+
+export function readLearned(stored: unknown): Learned {
+  return readLazily<Learned>(stored, {
+    skill: readSkill,
+    origin: readOrigin,
+    otherHomes: readOtherHomes,
+    bookmarks: readBookmarks,
+    shelf: readShelf,
+    trends: readTrends,
+    runs: readRuns,
+    keyboard: readKeyboardChoices,
+  });
+}
+
+function runsIn(profile: Learned | undefined): readonly BestRun[] {
+  return profile?.runs ?? [];
+}
+
+export function trendsIn(profile: Learned | undefined): readonly Trend[] {
+  return profile?.trends ?? [];
+}
+
+export function bestRunIn(profile: Learned | undefined, mode: string): Run | undefined {
   return runsIn(profile).find((best) => best.mode === mode)?.run;
 }
 
 /** The fastest run typed here is kept even if an imported result, which has no keys, is faster. */
-function runsAfter(profile: unknown, state: State) {
+function runsAfter(profile: Learned, state: State) {
   const runs = runsIn(profile);
   const { mode } = state.options;
   const wpm = state.result?.wpm ?? 0;
@@ -54,39 +104,34 @@ function trustedAttempt(state: State): Attempt | undefined {
   return { ...attempt, keystrokes };
 }
 
-export function learn(
-  profile: unknown,
-  { state, aside }: { state: State; aside?: unknown },
-): unknown {
+export function learn(profile: Learned, played: Learning<Typing>): Learned {
+  const { state, at, aside } = played;
   const attempt = trustedAttempt(state);
-  const skill = skillIn(profile);
   return {
-    skill: attempt ? learnSkill(skill, attempt) : skill,
-    ...learnBooks(profile, state, bookOf(state.options, aside)?.shelved),
+    ...profile,
+    ...(attempt && countsAfter(profile, attempt, played)),
+    ...learnBooks(profile, state, at, bookOf(state.options, aside)?.shelved),
     trends: trendsAfter(trendsIn(profile), tallyKeystrokes(attempt?.keystrokes ?? [])),
     runs: runsAfter(profile, state),
-    keyboard: partOf(profile, "keyboard"),
   };
 }
 
 /** Of two runs in a mode the faster is kept, and ours are the last to be forgotten. */
-function mergeRuns(ours: unknown, theirs: unknown) {
+function mergeRuns(ours: Learned, theirs: Learned): BestRun[] {
   const [kept, offered] = [runsIn(ours), runsIn(theirs)];
   const added = offered.filter(({ mode }) => !kept.some((each) => each.mode === mode));
   const faster = kept.map(
     (run) => offered.find(({ mode, wpm }) => mode === run.mode && wpm > run.wpm) ?? run,
   );
-  return [...added, ...faster].slice(-mostRuns);
+  return [...added, ...faster];
 }
 
-/** Counts of keystrokes would double if they were added again, so one home's are taken whole. */
-export function mergeLearned(ours: unknown, theirs: unknown): unknown {
-  const practised = skillIn(ours).tallies.length > 0 ? ours : theirs;
+export function mergeLearned(ours: Learned, theirs: Learned, hasNews: boolean): Learned {
   return {
-    skill: skillIn(practised),
+    ...mergeCounts(ours, theirs, hasNews),
     ...mergeBooks(ours, theirs),
-    trends: trendsIn(trendsIn(ours).length > 0 ? ours : theirs),
+    trends: mergeTrends(trendsIn(ours), trendsIn(theirs)),
     runs: mergeRuns(ours, theirs),
-    keyboard: partOf(ours, "keyboard") ?? partOf(theirs, "keyboard"),
+    keyboard: ours.keyboard ?? theirs.keyboard,
   };
 }

@@ -6,7 +6,7 @@ import { attemptOf } from "../rules/attempt-of.ts";
 import { digest, secondsOn } from "./digest.ts";
 import { whyUnranked } from "./honesty.ts";
 import { passedAt, steadyRun } from "./pace.ts";
-import { bestRunIn, learn, mergeLearned, skillIn } from "./profile.ts";
+import { bestRunIn, learn, mergeLearned, readLearned, skillIn } from "./profile.ts";
 
 const text = "the quick brown fox";
 const rest = (start) => movesFor(text.slice(1), 200, start);
@@ -48,7 +48,7 @@ test("an attempt tells what was due, and what was typed first", () => {
 });
 
 describe("the pace caret", () => {
-  const after = (profile, moves) => learn(profile, typed({ text, mode: "short" }, moves));
+  const after = (profile, moves) => learn(profile ?? {}, typed({ text, mode: "short" }, moves));
 
   test("at 60 words a minute passes five characters a second, and stops at the end", () => {
     const passed = [0, 199, 200, 3000, 99_000].map((time) => passedAt(steadyRun(60), time, 19));
@@ -78,8 +78,8 @@ test("any stored profile can be read and learnt from", () => {
   const round = typed({ text, mode: "short" }, text);
   fc.assert(
     fc.property(profile, (stored) => {
-      expect(bookmarkIn(stored, 1)).toBeUndefined();
-      const learnt = JSON.parse(JSON.stringify(learn(stored, round)));
+      expect(bookmarkIn(readLearned(stored), 1)).toBeUndefined();
+      const learnt = JSON.parse(JSON.stringify(learn(readLearned(stored), round)));
       expect(bestRunIn(learnt, "short").times.length).toBeGreaterThan(0);
       expect(skillIn(learnt).tallies.length).toBeGreaterThan(0);
     }),
@@ -89,24 +89,58 @@ test("any stored profile can be read and learnt from", () => {
 test("a passage that was entered empty, or failed at its first word, keeps the bookmark", () => {
   const [start, end] = [10, 30].map((at) => ({ at, opening: "the", words: 0 }));
   const excerpt = { id: 7, start, end };
-  const empty = learn(undefined, typed({ text, excerpt, line: true }, ["2000 line "]));
+  const empty = learn({}, typed({ text, excerpt, line: true }, ["2000 line "]));
   const failed = learn(empty, typed({ text, excerpt, suddenDeath: true }, "x"));
   expect(bookmarkIn(empty, 7)).toMatchObject({ place: start, rounds: 1 });
   expect(bookmarkIn(failed, 7)).toMatchObject({ place: start, rounds: 2 });
 });
 
-test("two homes' profiles join without doubling, and the faster run is kept", () => {
+test("of two homes' runs, the faster is kept", () => {
   const run = (mode, wpm) => ({ mode, wpm, run: { stride: 2, times: [wpm] } });
-  const skill = (key) => ({ tallies: [{ key, seen: 9, missed: 0, timed: 9, logTime: 45 }] });
-  const ours = { skill: skill("a"), runs: [run("time 15", 50)] };
-  const theirs = { skill: skill("b"), runs: [run("time 15", 60), run("time 30", 40)] };
+  const ours = { runs: [run("time 15", 50)] };
+  const theirs = { runs: [run("time 15", 60), run("time 30", 40)] };
   const joined = mergeLearned(ours, theirs);
-  expect(joined).toMatchObject({
-    skill: ours.skill,
-    runs: [run("time 30", 40), run("time 15", 60)],
-  });
+  expect(joined.runs).toEqual([run("time 30", 40), run("time 15", 60)]);
   expect(mergeLearned(joined, theirs)).toEqual(joined);
-  expect(mergeLearned(undefined, theirs).skill).toEqual(theirs.skill);
+});
+
+test("each home's keystrokes count once, however backups and folders travel", () => {
+  let rounds = 0;
+  const after = (profile, home, keys) =>
+    learn(profile, { state: typed(keys, keys).state, home, id: `round${rounds++}`, at: rounds });
+  const seen = (profile) =>
+    Object.fromEntries(
+      skillIn(profile)
+        .tallies.filter(({ after }) => !after)
+        .map(({ key, seen }) => [key, Math.round(seen)]),
+    );
+  const desk = after({}, "desk", "aaaa");
+  const tablet = mergeLearned(after({}, "tablet", "aabb"), desk, true);
+  expect(seen(tablet)).toEqual({ a: 6, b: 2 });
+  expect(mergeLearned(tablet, desk, false)).toEqual(tablet);
+
+  const laterDesk = after(desk, "desk", "cc");
+  const copiedDesk = after(desk, "copy", "dd");
+  const all = [tablet, copiedDesk, desk].reduce(
+    (ours, theirs) => mergeLearned(ours, theirs, true),
+    laterDesk,
+  );
+  expect(seen(all)).toEqual({ a: 6, b: 2, c: 2, d: 2 });
+  expect(seen(mergeLearned(tablet, all, true))).toEqual(seen(all));
+
+  const [old, olderBackup] = [laterDesk, desk].map(({ skill }) => ({ skill }));
+  expect(seen(mergeLearned(after(old, "desk", "ee"), old, true))).toEqual({ a: 4, c: 2, e: 2 });
+  expect(seen(mergeLearned(old, olderBackup, false))).toEqual({ a: 4, c: 2 });
+});
+
+test("of two bookmarks in a book, the one that moved last wins, even backward", () => {
+  const marked = (at, movedAt) => ({
+    bookmarks: [{ id: 7, place: { at, opening: "the", words: 0 }, rounds: at, movedAt }],
+  });
+  const placeAfter = (...homes) => bookmarkIn(mergeLearned(...homes), 7).place.at;
+  expect(placeAfter(marked(90, 1), marked(10, 2))).toBe(10);
+  expect(placeAfter(marked(10, 2), marked(90, 1))).toBe(10);
+  expect(placeAfter(marked(10), marked(90))).toBe(90);
 });
 
 test("a digest is the same whether results come together or one by one", () => {

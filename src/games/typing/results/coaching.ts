@@ -4,6 +4,7 @@ import { weaknesses } from "../coach/weakness.ts";
 import { averageBefore, readDigest, secondsOn } from "../records/digest.ts";
 import { skillIn } from "../records/profile.ts";
 import type { Options } from "../rules/options.ts";
+import type { Typing } from "../rules/rules.ts";
 
 /** What the results say beyond the round itself. */
 export interface Coaching {
@@ -20,7 +21,7 @@ const mostWeakNamed = 3;
 const fewestSeen = 4;
 
 export function coachingFor(
-  records: OwnRecords,
+  records: OwnRecords<Typing>,
   { mode = "", lesson }: Options,
   wpm: number,
   goal: number,

@@ -9,7 +9,7 @@ import { chooseLayout } from "../keyboard/choose-layout.ts";
 import type { Layout } from "../keyboard/layout.ts";
 import { layoutOf } from "../keyboard/layouts.ts";
 import { flags as typingFlags } from "../manifest.ts";
-import { skillIn, trendsIn } from "../records/profile.ts";
+import { type Learned, skillIn, trendsIn } from "../records/profile.ts";
 import { type Habit, habitOf } from "./habit.ts";
 import { byMode, type ModeResults } from "./modes.ts";
 import { progressOf, recentAverage } from "./progress.ts";
@@ -33,7 +33,7 @@ export async function statisticsLayout(files: Files, flags: FlagValues): Promise
 
 export function statistics(
   results: readonly Finished[],
-  profile: unknown,
+  profile: Learned | undefined,
   flags: FlagValues,
   now: number,
   layout: Layout,
