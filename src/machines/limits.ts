@@ -12,6 +12,15 @@ export const deepestBrackets = 500;
 export const deepestSubgraphs = 6;
 /** In characters: of a JFLAP file, a diagram or an expression. */
 export const longestDrawing = 32_000_000;
+/** In characters, of an expression that is read or written. */
+export const longestExpression = 100_000;
+/** Of a machine that is drawn. Arrows that join the same two states count as one. */
+export const mostStatesDrawn = 300;
+export const mostArrowsDrawn = 1500;
+/** Of a conversion whose working is shown: its states, its steps, and an expression's characters. */
+export const mostStatesShown = 500;
+export const mostStepsShown = 5000;
+export const longestShown = 2000;
 
 export const tooManyStates = `the machine is larger than the limit of ${grouped(mostStates)} states.`;
 export const tooManyEvents = `there are more events than the limit of ${grouped(mostEvents)}.`;

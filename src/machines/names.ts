@@ -67,7 +67,7 @@ export function stemOf(path: string): string {
 
 /** How the names of machines' files end. */
 export const machineEndings: readonly string[] =
-  ".jff .csv .tsv .txt .md .markdown .mmd .mermaid .dot .gv".split(" ");
+  ".jff .jflap .csv .tsv .txt .md .markdown .mmd .mermaid .dot .gv".split(" ");
 
 /** The sentences that answer a line which names no event. */
 export function unknownEvent(events: readonly string[], text: string): string {

@@ -83,8 +83,9 @@ describe("through pipes", () => {
   test("--accepts judges each line, as --missing says", () => {
     const table = scratchFile("t.csv", "State,a,b\np,q,\nq*,,");
     const lines = ["a", "", "b a", "ac"];
-    expect(machine([table, "--accepts"], lines).stdout).toBe("accept\nreject\naccept\nreject\n");
-    const strict = machine([table, "--accepts", "--missing", "reject"], lines);
+    const lenient = machine([table, "--accepts", "--missing", "stay"], lines);
+    expect(lenient.stdout).toBe("accept\nreject\naccept\nreject\n");
+    const strict = machine([table, "--accepts"], lines);
     expect(strict.stdout).toBe("accept\nreject\nreject\nreject\n");
   });
 

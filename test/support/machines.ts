@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Simulation } from "../../src/machines/analysis/simulation.ts";
 import { readMachine } from "../../src/machines/formats/read-machine.ts";
 import { tidyName } from "../../src/machines/names.ts";
-import { cellOf, statesIn } from "../../src/machines/table.ts";
+import { cellOf, hasFinalState, statesIn } from "../../src/machines/table.ts";
 
 export function machineOf(...lines) {
   return readMachine(lines.join("\n"), "t");
@@ -93,3 +93,22 @@ export function trace(table, string) {
   });
   return [first, ...rest];
 }
+
+/** Random regular expressions over a, b and c. */
+export const { expression } = fc.letrec((tie) => ({
+  expression: fc.oneof(
+    { maxDepth: 5 },
+    fc.constantFrom("a", "b", "c", "ε", "a", "b", "∅"),
+    tie("expression").map((part) => `(${part})*`),
+    tie("expression").map((part) => `(${part})⁺`),
+    fc.tuple(tie("expression"), tie("expression")).map((parts) => parts.join("")),
+    fc.tuple(tie("expression"), tie("expression")).map((parts) => `(${parts.join("+")})`),
+  ),
+}));
+
+/** Random automata, deterministic or not, with at least one final state. */
+export const automata = machines({ kinds: ["dfa", "nfa"] }).map((table) =>
+  hasFinalState(table)
+    ? table
+    : { ...table, rows: table.rows.with(-1, { ...table.rows.at(-1), final: true }) },
+);

@@ -5,6 +5,9 @@ const tools = {
   mermaid: { kind: "switch", about: "print it as a Mermaid diagram" },
   dot: { kind: "switch", about: "print it for Graphviz" },
   jff: { kind: "switch", about: "print it for JFLAP" },
+  svg: { kind: "switch", about: "print its diagram as an SVG picture" },
+  tikz: { kind: "switch", about: "print its diagram for LaTeX's automata library" },
+  regex: { kind: "switch", about: "print an equal regular expression" },
   code: {
     kind: "choice",
     value: "LANGUAGE",

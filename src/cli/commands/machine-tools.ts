@@ -7,7 +7,7 @@ import { jflapLines } from "../../machines/formats/jflap/print.ts";
 import { mermaidLines } from "../../machines/formats/mermaid/print.ts";
 import { tableLines } from "../../machines/formats/table/print.ts";
 import { visible } from "../../machines/strings.ts";
-import { hasFinalState, outputKind, type Table } from "../../machines/table.ts";
+import { hasFinalState, isBare, outputKind, type Table } from "../../machines/table.ts";
 import { complain, print, write, writeAll } from "../../node/terminal/output.ts";
 import { count, listed } from "../../text/phrases.ts";
 import { printableJson } from "../../text/printable.ts";
@@ -40,25 +40,28 @@ async function compare(table: Table, given: FlagValues, find: Find): Promise<voi
   const other = await find(String(given.equals));
   const difference = differenceOf(table, other);
   const both = [table, other];
-  const hasOutputs = both.every(outputKind);
-  if (!both.some((one) => hasFinalState(one) || outputKind(one))) {
-    complain("Neither machine has a final state or an output, so there is nothing to tell apart.");
-  }
   if (difference) process.exitCode = 1;
   if (given.json) {
     const counterexample = difference?.counterexample ?? null;
     return write(`${printableJson({ equal: !difference, counterexample })}\n`);
   }
   if (!difference) {
-    return print([
-      `Equal: both ${hasOutputs ? "give the same outputs" : "accept the same strings"}.`,
-    ]);
+    if (both.every(isBare)) return print(["Equal: both go through the same states."]);
+    const alike = both.every(outputKind) ? "give the same outputs" : "accept the same strings";
+    return print([`Equal: both ${alike}.`]);
   }
   const [first, second] = difference.behaviours;
   return print([
     `They differ on: ${visible(difference.counterexample)}`,
     `${given.machine} ${first}, but ${given.equals} ${second}.`,
   ]);
+}
+
+async function printExpression(table: Table): Promise<void> {
+  const { expressionOf } = await import("../../machines/convert/to-expression.ts");
+  const expression = expressionOf(table);
+  if (!hasFinalState(table)) complain(`${table.name} has no final state, so it accepts nothing.`);
+  return printLines([expression]);
 }
 
 type Run = (table: Table, given: FlagValues, find: Find) => Promise<void>;
@@ -68,6 +71,10 @@ export const tools: Readonly<Record<Tool, Run>> = {
   mermaid: (table) => printLines(mermaidLines(table)),
   dot: (table) => printLines(dotLines(table)),
   jff: (table) => printLines(jflapLines(table)),
+  svg: async (table) => printLines((await import("../../machines/formats/svg.ts")).svgLines(table)),
+  tikz: async (table) =>
+    printLines((await import("../../machines/formats/tikz.ts")).tikzLines(table)),
+  regex: printExpression,
   code: (table, { code }) => printLines(programLines(table, code as Language)),
   run: runEvents,
   accepts: judgeStrings,

@@ -1,8 +1,8 @@
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { listLines } from "../../machines/built-in.ts";
-import { hasFinalState, type Missing, outputKind } from "../../machines/table.ts";
-import { complain, print } from "../../node/terminal/output.ts";
+import type { Missing } from "../../machines/table.ts";
+import { complain, print, writeAll } from "../../node/terminal/output.ts";
 import { allBuiltIn, findMachine, type MachineFiles } from "../../scenes/machine/find.ts";
 import type { Context } from "../../session/context.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
@@ -10,9 +10,12 @@ import { inFullScreen } from "../full-screen.ts";
 import { type Tool, toolNames } from "./machine-flags.ts";
 
 function checkCall(given: FlagValues, tool: Tool | undefined): void {
-  const flag = tool ?? ["minimal", "input", "missing"].find((name) => given[name]);
+  const flag = ["dfa", "minimal", "steps", "input", "missing"].find((name) => given[name]) ?? tool;
   if (given.machine === undefined && flag) {
     throw new InputError(`--${flag} needs a machine or a file. coinop machine lists them.`);
+  }
+  if (given.steps && !given.dfa && !given.minimal) {
+    throw new InputError("--steps goes only with --dfa or --minimal.");
   }
   if (given.json && tool !== "equals") throw new InputError("--json goes only with --equals.");
   if (given.machine !== "-") return;
@@ -31,7 +34,8 @@ async function filesFor({ platform, common }: Context, given: FlagValues): Promi
 
 export async function runMachineCommand(given: FlagValues): Promise<void> {
   const context = await loadContext(given);
-  const tool = toolNames.find((name) => given[name] !== undefined && given[name] !== false);
+  const named = toolNames.find((name) => given[name] !== undefined && given[name] !== false);
+  const tool = named ?? (given.steps && given.input === undefined ? "table" : undefined);
   checkCall(given, tool);
   if (given.machine === undefined) {
     context.warnings.forEach(complain);
@@ -39,11 +43,14 @@ export async function runMachineCommand(given: FlagValues): Promise<void> {
   }
   const missing = given.missing as Missing | undefined;
   const files = await filesFor(context, given);
-  const minimal = given.minimal === true;
-  const table = await findMachine(String(given.machine), files, { missing, minimal });
-  if (minimal && !hasFinalState(table) && !outputKind(table)) {
-    context.warnings.push(`${table.name} accepts nothing, so its smallest form is one state.`);
-  }
+  const found = await findMachine(String(given.machine), files, { missing });
+  const { table, working } =
+    given.dfa || given.minimal
+      ? (await import("./machine-convert.ts")).converted(found, given)
+      : { table: found, working: [] };
+  // Any other output is for a program or a file, which the working would spoil.
+  if (tool === "table") await writeAll(working, "\n");
+  else process.stderr.write(working.map((line) => `${line}\n`).join(""));
   const input = given.input as string | undefined;
   if (!tool && wantsFullScreen(context)) {
     const { stepThrough } = await import("../../scenes/machine/machine-scene.ts");

@@ -1,56 +1,21 @@
 import fc from "fast-check";
-import { CharSet, DFA, JS, NFA } from "refa";
 import { describe, expect, test } from "vitest";
 import {
   allStrings,
+  automata,
+  expression,
   machineOf,
   machines,
   nthFromEnd,
   trace,
 } from "../../../test/support/machines.ts";
-import { isDeterministic, statesIn, withStaysWritten } from "../table.ts";
+import { codes, inRefa, isSame, refaExpression, smallest } from "../../../test/support/refa.ts";
+import { isDeterministic, withStaysWritten } from "../table.ts";
 import { findingsOf } from "./check.ts";
 import { differenceOf } from "./compare.ts";
 import { minimise } from "./minimise.ts";
 import { acceptor } from "./simulation.ts";
 import { trialsOf } from "./trials.ts";
-
-const maxCharacter = 0xffff;
-const codes = (string) => [...string].map((symbol) => symbol.charCodeAt(0));
-
-/** The same machine in refa, whose machines have no ε: each state takes on those that it reaches. */
-function inRefa(table) {
-  const { rows, events } = withStaysWritten(table);
-  const nfa = NFA.empty({ maxCharacter });
-  const nodes = rows.map((_, state) => (state === 0 ? nfa.initial : new NFA.Node()));
-  for (const [state, node] of nodes.entries()) {
-    const closure = new Set([state]);
-    for (const member of closure) {
-      const { final, targets, epsilon = [] } = rows[member];
-      for (const to of epsilon) closure.add(to);
-      if (final) nfa.finals.add(node);
-      for (const [event, name] of events.entries()) {
-        const on = CharSet.fromCharacters(maxCharacter, codes(name));
-        for (const to of statesIn(targets[event])) node.link(nodes[to], on);
-      }
-    }
-  }
-  nfa.removeUnreachable();
-  return nfa;
-}
-
-function smallest(nfa) {
-  const dfa = DFA.fromFA(nfa);
-  dfa.minimize();
-  return dfa;
-}
-
-/** refa's comparison visits each of its first machine's states only once. */
-function isSame(one, other) {
-  return one.structurallyEqual(other) && other.structurallyEqual(one);
-}
-
-const automata = machines({ kinds: ["dfa", "nfa"] });
 
 describe("against refa", () => {
   test("the same strings are accepted", () => {
@@ -92,19 +57,8 @@ describe("against refa", () => {
   });
 
   test("an expression means the same", () => {
-    const { expression } = fc.letrec((tie) => ({
-      expression: fc.oneof(
-        { maxDepth: 5 },
-        fc.constantFrom("a", "b", "c", "ε"),
-        tie("expression").map((part) => `(${part})*`),
-        fc.tuple(tie("expression"), tie("expression")).map((parts) => parts.join("")),
-        fc.tuple(tie("expression"), tie("expression")).map((parts) => `(${parts.join("+")})`),
-      ),
-    }));
     const property = fc.property(expression, (text) => {
-      const source = text.replaceAll("+", "|").replaceAll("ε", "()");
-      const parsed = JS.Parser.fromLiteral({ source, flags: "" }).parse();
-      const theirs = smallest(NFA.fromRegex(parsed.expression, { maxCharacter }));
+      const theirs = refaExpression(text);
       expect(isSame(smallest(inRefa(machineOf(`regex:${text}`))), theirs)).toBe(true);
     });
     fc.assert(property, { numRuns: 300 });
@@ -135,8 +89,46 @@ describe("outputs", () => {
     expect(differenceOf(moore(0), moore(1)).counterexample).toBe("");
     expect(differenceOf(mealy, machineOf("State,0,1", "a,a/0,b/1", "b,b/1,a/1"))).toEqual({
       counterexample: "11",
+      kind: "output",
       behaviours: ["outputs 0", "outputs 1"],
     });
+  });
+});
+
+describe("machines with no final state and no outputs", () => {
+  const turnstile = machineOf("State,push,coin", "locked,,unlocked", "unlocked,locked,");
+  const against = (...rows) => differenceOf(machineOf("State,push,coin", ...rows), turnstile);
+
+  test("are compared by name where they use the same names", () => {
+    expect(against("Locked,Locked,Unlocked", "Unlocked,Locked,Unlocked")).toBeUndefined();
+    expect(against("locked,,unlocked", "unlocked,,")).toEqual({
+      counterexample: "coin push",
+      kind: "state",
+      behaviours: ["is in unlocked", "is in locked"],
+    });
+    expect(against("unlocked,,locked", "locked,unlocked,", "spare").counterexample).toBe("");
+  });
+
+  test("and otherwise up to renaming", () => {
+    expect(against("shut,,open", "open,shut,")).toBeUndefined();
+    expect(against("shut,,open", "open,,")).toMatchObject({
+      counterexample: "coin push",
+      behaviours: ["is in open (as after coin)", "is in locked (as at the start)"],
+    });
+    expect(against("shut,,open", "open,shut,wide", "wide,shut,").counterexample).toBe("coin coin");
+    expect(against("shut,-,open", "open,shut,open").behaviours[0]).toBe("has no transition");
+  });
+
+  test("lose only their unreachable states when they are minimised", () => {
+    const property = fc.property(automata, (automaton) => {
+      const table = { ...automaton, rows: automaton.rows.map((row) => ({ ...row, final: false })) };
+      const small = minimise(table);
+      expect(small.rows).toHaveLength(table.rows.length - findingsOf(table).unreachable.length);
+      const renamed = small.rows.map((row) => ({ ...row, name: `${row.name}'` }));
+      expect(differenceOf(table, small)).toBeUndefined();
+      expect(differenceOf(table, { ...small, rows: renamed })).toBeUndefined();
+    });
+    fc.assert(property, { numRuns: 100 });
   });
 });
 

@@ -1,5 +1,12 @@
 import { itemAt } from "../../engine/lists.ts";
-import { hasFinalState, outputKind, type Row, stateName, type Table } from "../table.ts";
+import {
+  hasFinalState,
+  outputKind,
+  reachedFrom,
+  stateName,
+  successors,
+  type Table,
+} from "../table.ts";
 
 export interface Findings {
   /** A fault: states to which no events lead from the start. */
@@ -10,19 +17,6 @@ export interface Findings {
   readonly traps: readonly string[];
   /** Other states from which no final state can be reached. */
   readonly hopeless: readonly string[];
-}
-
-function successors({ targets, epsilon = [] }: Row): number[] {
-  return [...new Set([...targets.flat(), ...epsilon])].filter((to) => to !== undefined);
-}
-
-function reachedFrom(starts: Iterable<number>, neighbours: readonly number[][]): Set<number> {
-  // A set's loop also visits what is added during it.
-  const reached = new Set(starts);
-  for (const state of reached) {
-    for (const to of itemAt(neighbours, state)) reached.add(to);
-  }
-  return reached;
 }
 
 export function findingsOf(table: Table): Findings {

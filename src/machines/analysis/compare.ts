@@ -1,35 +1,11 @@
 import { itemAt } from "../../engine/lists.ts";
-import { symbolFinder } from "../names.ts";
-import { spelled } from "../strings.ts";
-import { hasFinalState, outputKind, type Table } from "../table.ts";
+import { hasFinalState, isBare, outputKind, type Table } from "../table.ts";
+import { finish, type Work } from "../work.ts";
+import { compareStates } from "./compare-states.ts";
+import { type Difference, type Pair, sharedSymbols, stringTo } from "./pairs.ts";
 import { RememberedSubsets, Subsets } from "./subsets.ts";
 
-/** A shortest string on which two machines differ, and what each does at its end. */
-export interface Difference {
-  readonly counterexample: string;
-  /** Such as `accepts` or `outputs ring`: for the first machine, and for the second. */
-  readonly behaviours: readonly [string, string];
-}
-
-/** A symbol of either machine, with its number in each that has it. */
-interface SharedSymbol {
-  readonly name: string;
-  readonly left: number | undefined;
-  readonly right: number | undefined;
-}
-
-/** A state of each machine, and the step by which the search came to them. */
-interface Pair {
-  readonly left: number;
-  readonly right: number;
-  readonly step?: { readonly from: Pair; readonly symbol: string };
-}
-
-function sharedSymbols(one: Table, other: Table): SharedSymbol[] {
-  const [inOne, inOther] = [symbolFinder(one.events), symbolFinder(other.events)];
-  const names = new Set([...one.events, ...other.events]);
-  return [...names].sort().map((name) => ({ name, left: inOne(name), right: inOther(name) }));
-}
+export type { Difference };
 
 /** What counts in a comparison. A machine that only gives outputs accepts nothing, by no fault. */
 function aspects(one: Table, other: Table) {
@@ -66,31 +42,29 @@ class Likeness {
   }
 }
 
-function pathTo(pair: Pair): string[] {
-  const symbols: string[] = [];
-  for (let { step } = pair; step; step = step.from.step) symbols.push(step.symbol);
-  return symbols.reverse();
-}
-
 function outputPhrase(output: string): string {
   return output === "" ? "outputs nothing" : `outputs ${output}`;
 }
 
 /** Hopcroft and Karp's test, breadth first for a shortest answer. */
-function search(left: Subsets, right: Subsets): Difference | undefined {
+function* search(left: Subsets, right: Subsets): Work<Difference | undefined> {
   const [one, other] = [left.simulation.table, right.simulation.table];
+  if (isBare(one) && isBare(other)) return yield* compareStates(left, right);
   const symbols = sharedSymbols(one, other);
   const counted = aspects(one, other);
 
   function differenceAt(pair: Pair, outputs: readonly [string, string]): Difference | undefined {
     const verdicts = [left.accepts(pair.left), right.accepts(pair.right)];
-    let phrases: string[];
-    if (counted.outputs && outputs[0] !== outputs[1]) phrases = outputs.map(outputPhrase);
-    else if (counted.acceptance && verdicts[0] !== verdicts[1]) {
-      phrases = verdicts.map((accepted) => (accepted ? "accepts" : "rejects"));
-    } else return undefined;
-    const counterexample = spelled(pathTo(pair), [...one.events, ...other.events]);
-    return { counterexample, behaviours: [itemAt(phrases, 0), itemAt(phrases, 1)] };
+    const inOutput = counted.outputs && outputs[0] !== outputs[1];
+    if (!inOutput && !(counted.acceptance && verdicts[0] !== verdicts[1])) return undefined;
+    const phrases = inOutput
+      ? outputs.map(outputPhrase)
+      : verdicts.map((accepted) => (accepted ? "accepts" : "rejects"));
+    return {
+      counterexample: stringTo(pair, one, other),
+      kind: inOutput ? "output" : "verdict",
+      behaviours: [itemAt(phrases, 0), itemAt(phrases, 1)],
+    };
   }
 
   const start: Pair = { left: 0, right: 0 };
@@ -114,13 +88,23 @@ function search(left: Subsets, right: Subsets): Difference | undefined {
       if (difference) return difference;
       if (alike.join(pair)) queue.push(pair);
     }
+    yield;
   }
   return undefined;
 }
 
+/** `differenceOf` in slices. `mostSets` limits each machine's deterministic form. */
+export function comparing(
+  one: Table,
+  other: Table,
+  mostSets?: number,
+): Work<Difference | undefined> {
+  return search(new Subsets(one, mostSets), new Subsets(other, mostSets));
+}
+
 /** Undefined if they behave alike. */
 export function differenceOf(one: Table, other: Table): Difference | undefined {
-  return search(new Subsets(one), new Subsets(other));
+  return finish(comparing(one, other));
 }
 
 /** Past this much work a key starts afresh, so that no answer uses up the next one's limits. */
@@ -131,6 +115,6 @@ export function comparerWith(key: Table): (one: Table) => Difference | undefined
   let kept: Subsets | undefined;
   return (one) => {
     if (!kept || kept.simulation.work > mostWorkKept) kept = new RememberedSubsets(key);
-    return search(new Subsets(one), kept);
+    return finish(search(new Subsets(one), kept));
   };
 }

@@ -1,5 +1,13 @@
 import { itemAt } from "../../engine/lists.ts";
-import { hasGaps, isDeterministic, outputKind, type Row, type Table } from "../table.ts";
+import {
+  hasGaps,
+  isBare,
+  isDeterministic,
+  outputKind,
+  type Row,
+  type Table,
+  withoutUnreachable,
+} from "../table.ts";
 import { refine } from "./refine.ts";
 import { Subsets } from "./subsets.ts";
 
@@ -30,9 +38,11 @@ function groupsOf({ events }: Table, appearances: readonly Appearance[]): number
 
 /**
  * The smallest deterministic machine that behaves the same, without its dead state. A
- * deterministic machine's states keep their names; otherwise they are q0, q1 and so on.
+ * deterministic machine's states keep their names and places; otherwise they are q0, q1 and so on.
+ * In a bare machine every state that is reached counts.
  */
 export function minimise(table: Table): Table {
+  if (isBare(table)) return withoutUnreachable(table);
   const { events } = table;
   const subsets = new Subsets(table);
   const cells = subsets.explore();
@@ -70,7 +80,10 @@ export function minimise(table: Table): Table {
       isNeeded(state, event) ? numbers.get(nextGroup(state, event)) : undefined,
     );
     const name = keepsNames ? subsets.label(state) : `q${number}`;
-    return { name, ...(isMoore && { output: "" }), ...itemAt(appearances, state), targets };
+    const [first = 0] = subsets.live(state);
+    const place = keepsNames ? itemAt(table.rows, first).place : undefined;
+    const appearance = { ...(isMoore && { output: "" }), ...itemAt(appearances, state) };
+    return { name, ...appearance, targets, ...(place && { place }) };
   });
   const smallest: Table = { name: table.name, events, rows, missing: "reject" };
   return hasGaps(smallest) ? smallest : { ...smallest, missing: table.missing };

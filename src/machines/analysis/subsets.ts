@@ -12,8 +12,10 @@ export class Subsets {
   readonly simulation: Simulation;
   readonly #sets: Live[] = [];
   readonly #numbers = new Map<string, number>();
+  readonly #mostSets: number;
 
-  constructor(table: Table) {
+  constructor(table: Table, mostSets = mostStates) {
+    this.#mostSets = mostSets;
     this.simulation = new Simulation(table);
     this.#numberOf(this.simulation.start);
   }
@@ -63,8 +65,8 @@ export class Subsets {
     const known = this.#numbers.get(key);
     if (known !== undefined) return known;
     // The empty set is not one of the user's states.
-    if (key !== "" && this.size >= mostStates + Number(this.#numbers.has(""))) {
-      this.#refuse(`is larger than the limit of ${grouped(mostStates)} states.`);
+    if (key !== "" && this.size >= this.#mostSets + Number(this.#numbers.has(""))) {
+      this.#refuse(`is larger than the limit of ${grouped(this.#mostSets)} states.`);
     }
     this.#numbers.set(key, this.size);
     return this.#sets.push(live) - 1;

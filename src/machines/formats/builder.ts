@@ -10,16 +10,28 @@ import {
   tooManyStates,
 } from "../limits.ts";
 import { isOneCharacter, tidyName } from "../names.ts";
-import { cellOf, type Missing, outputKind, type Row, statesIn, type Table } from "../table.ts";
+import {
+  cellOf,
+  type Missing,
+  outputKind,
+  type Point,
+  type Row,
+  renumbered,
+  type Table,
+} from "../table.ts";
 
 /** A machine as a reader gives it, before it is named. */
-export type Unnamed = Omit<Table, "name">;
+export interface Unnamed extends Omit<Table, "name"> {
+  /** Whether the text itself says what a missing transition does. If not, `missing` is its form's habit. */
+  readonly statesMissing?: boolean;
+}
 
 export interface DraftState {
   name: string;
   final: boolean;
   output?: string;
   about?: string;
+  place?: Point;
 }
 
 interface DraftTransition {
@@ -31,7 +43,7 @@ interface DraftTransition {
 }
 
 /** A drawing may give two states one name. The second becomes `name#2`. */
-function withDistinctNames(rows: readonly Row[]): Row[] {
+export function withDistinctNames(rows: readonly Row[]): Row[] {
   const declared = new Set(rows.map(({ name }) => name));
   const copies = new Map<string, number>();
   return rows.map((row) => {
@@ -50,14 +62,10 @@ export function withStartFirst(rows: readonly Row[], starts: readonly number[]):
     if (others.length > 0 || state < start) return state + 1;
     return state === start ? 0 : state;
   };
-  const renumbered = rows.map((row) => ({
-    ...row,
-    targets: row.targets.map((cell) => cellOf(statesIn(cell).map(moved))),
-    ...(row.epsilon && { epsilon: row.epsilon.map(moved) }),
-  }));
-  if (others.length === 0) return [itemAt(renumbered, start), ...renumbered.toSpliced(start, 1)];
+  const shifted = rows.map((row) => renumbered(row, moved));
+  if (others.length === 0) return [itemAt(shifted, start), ...shifted.toSpliced(start, 1)];
   const epsilon = [start, ...others].map(moved);
-  return withDistinctNames([{ name: "start", final: false, targets: [], epsilon }, ...renumbered]);
+  return withDistinctNames([{ name: "start", final: false, targets: [], epsilon }, ...shifted]);
 }
 
 /** Refuses outputs that would not follow from the input alone. */

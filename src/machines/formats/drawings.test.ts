@@ -104,12 +104,18 @@ describe("Mermaid", () => {
     expect(rowsOf(`${page}\n| State | go |\n|-|-|\n| a | a |`)).toEqual(["State go", "a a"]);
   });
 
-  test("stays where it has no arrow, unless that is overridden", () => {
+  test("an automaton rejects where it has no arrow, unless something says otherwise", () => {
     const text = "stateDiagram\n[*] --> p\np --> q : a\nq --> [*]";
-    expectLanguage(text, "aa*");
-    expect(
-      differenceOf(readMachine(text, "t", { missing: "reject" }), machineOf("regex:a")),
-    ).toBeUndefined();
+    const stated = `${text}\n%% missing: stay`;
+    const rule = (one, options) => readMachine(one, "t", options).missing;
+    expectLanguage(text, "a");
+    expectLanguage(stated, "aa*");
+    expect(rule(text.replace(": a", ": go"))).toBe("stay");
+    expect(rule("stateDiagram\np --> q : go\np --> r : go")).toBe("reject");
+    expect(rule(text, { assumed: "stay" })).toBe("stay");
+    expect(rule(stated, { assumed: "reject" })).toBe("stay");
+    expect(rule("regex:a", { assumed: "stay" })).toBe("reject");
+    expect(rule(stated, { missing: "reject" })).toBe("reject");
   });
 });
 

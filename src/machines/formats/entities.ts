@@ -12,3 +12,8 @@ export function entityValue(code: string): string | undefined {
   if (!/^\d+$/.test(code)) return named.get(code);
   return Number(code) <= 0x10ffff ? String.fromCodePoint(Number(code)) : undefined;
 }
+
+/** Text for an XML element or attribute. XML has no way to write the last two code units. */
+export function xmlText(text: string): string {
+  return text.replace(/[&<>"]/g, entity).replace(/[\ufffe\uffff]/g, "\ufffd");
+}

@@ -2,8 +2,9 @@
 import { quoted } from "../../text/phrases.ts";
 import { type Arrow, eventNames } from "../arrows.ts";
 import { isOneCharacter, spellsEpsilon, tidyName } from "../names.ts";
-import { outputKind, type Row, type Table } from "../table.ts";
+import { type Missing, outputKind, type Row, type Table } from "../table.ts";
 import type { Builder } from "./builder.ts";
+import { isOpenSet, namesIn, partsOf, readsAsSet, withSetsOpened } from "./label-parts.ts";
 
 /** Turns a form's escapes into characters, or the other way round. */
 export type Coding = (text: string) => string;
@@ -13,36 +14,14 @@ export interface DrawnArrow {
   readonly to: number;
   /** With a line feed between its lines. */
   readonly label: string;
+  /** Whether a second line would be the first one's output, as in the HTML labels of learned models. */
+  readonly isStacked?: boolean;
   readonly line?: number;
 }
 
 /** `a, Z → AZ`, as a pushdown automaton's arrow reads, or a Turing machine's `a → b, R`. */
 const stackOrTape = /^\S+?\s*(,\s*\S+?\s*(->|→)\s*\S+|(->|→)\s*\S+?\s*,\s*[LRS])$/;
 const longestStackLabel = 40;
-
-/** Cuts at commas, but not at those of a call such as `send(a, b)`. */
-function betweenCommas(text: string): string[] {
-  return text.match(/(?:\w\([^()]*\)|[^,])+/g) ?? [];
-}
-
-function namesIn(list: string): string[] {
-  const names = betweenCommas(list).map(tidyName).filter(Boolean);
-  return names.length > 0 ? names : [","];
-}
-
-/** The events and the output in each part of a label: `a, b`, `a, b / x` or `a/x, b/y`. */
-function partsOf(label: string): { events: string[]; output: string }[] {
-  return label
-    .split("\n")
-    .flatMap((line) => (line.split("/").length > 2 ? betweenCommas(line) : line))
-    .map(tidyName)
-    .filter(Boolean)
-    .map((part) => {
-      const slash = /(^|,)\s*\/\s*(,|$)/.test(part) ? -1 : part.indexOf("/", 1);
-      if (slash < 0) return { events: namesIn(part), output: "" };
-      return { events: namesIn(part.slice(0, slash)), output: part.slice(slash + 1).trim() };
-    });
-}
 
 /** `-` and ε stand for no output. */
 export function outputIn(text: string, decode: Coding): string {
@@ -54,11 +33,22 @@ export function outputIn(text: string, decode: Coding): string {
  * and otherwise an event named after its target.
  */
 export function addArrows(builder: Builder, arrows: readonly DrawnArrow[], decode: Coding): void {
-  const read = arrows.map((arrow) => ({ ...arrow, parts: partsOf(arrow.label) }));
   const eventOf = (text: string) => (spellsEpsilon(text) ? undefined : tidyName(decode(text)));
+  const isSymbol = (text: string) => isOneCharacter(eventOf(text) ?? "ε");
+  const asAutomaton = arrows.map((arrow) => ({
+    ...arrow,
+    parts: withSetsOpened(partsOf(arrow.label)),
+  }));
+  const isAutomaton =
+    builder.states.some(({ final }) => final) &&
+    asAutomaton.every(({ parts }) =>
+      parts.every(({ events }) => events.every((one) => isSymbol(one) || isOpenSet(one))),
+    );
+  const read = isAutomaton
+    ? asAutomaton
+    : arrows.map((arrow) => ({ ...arrow, parts: partsOf(arrow.label, arrow.isStacked) }));
   const labelled = read.flatMap(({ parts }) => parts.flatMap(({ events }) => events));
-  const readsCharacters =
-    labelled.length > 0 && labelled.every((text) => isOneCharacter(eventOf(text) ?? "ε"));
+  const readsCharacters = labelled.length > 0 && labelled.every(isSymbol);
   for (const { from, to, label, line, parts } of read) {
     builder.line = line;
     const [first = ""] = label.trim().split("\n");
@@ -73,10 +63,25 @@ export function addArrows(builder: Builder, arrows: readonly DrawnArrow[], decod
     }
     for (const { events, output } of parts) {
       for (const event of events) {
+        if (isAutomaton && isOpenSet(event)) {
+          builder.refuse(
+            `${quoted(event)} does not say what the alphabet is. List the arrow's symbols, as in a, b.`,
+          );
+        }
         builder.transition(from, eventOf(event) || undefined, to, outputIn(output, decode));
       }
     }
   }
+}
+
+/** The transitions in what a person types on one arrow. An event that is undefined is ε. */
+export function typedLabel(text: string): { event: string | undefined; output: string }[] {
+  return withSetsOpened(partsOf(text)).flatMap(({ events, output }) =>
+    events.map((event) => ({
+      event: spellsEpsilon(event) ? undefined : event,
+      output: outputIn(output, (same) => same),
+    })),
+  );
 }
 
 /** Decodes the states' names. If every one reads `name / output`, those are Moore outputs. */
@@ -87,6 +92,11 @@ export function settleNames({ states }: Builder, decode: Coding): void {
     if (isMoore) state.output = outputIn(state.name.slice(end + 1).trim(), decode);
     state.name = decode(state.name.slice(0, end));
   }
+}
+
+/** What a diagram's own setting says that a missing transition does. */
+export function statedRule(text: string): Missing | undefined {
+  return (["stay", "reject"] as const).find((rule) => rule === text.trim().toLowerCase());
 }
 
 export function addEvents(builder: Builder, list: string, decode: Coding): void {
@@ -128,7 +138,7 @@ export class LabelWriter {
   }
 
   #word(text: string): string {
-    if (text !== "-" && !spellsEpsilon(text)) return this.#escape(text);
+    if (text !== "-" && !spellsEpsilon(text) && !readsAsSet(text)) return this.#escape(text);
     const [first = "", ...rest] = text;
     return this.#entity(first) + this.#escape(rest.join(""));
   }

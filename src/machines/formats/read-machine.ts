@@ -2,19 +2,21 @@ import { faultOf } from "../../engine/input-error.ts";
 import { grouped } from "../../text/phrases.ts";
 import { longestDrawing, refuseMachine } from "../limits.ts";
 import { stemOf } from "../names.ts";
-import type { Missing, Table } from "../table.ts";
+import { isAutomaton, type Missing, type Table } from "../table.ts";
 import type { Unnamed } from "./builder.ts";
 import { readDot } from "./dot/read.ts";
 import { readJflap } from "./jflap/read.ts";
 import { readMermaid } from "./mermaid/read.ts";
-import { readRegex } from "./regex.ts";
+import { readRegexLines } from "./regex.ts";
 import { readTable } from "./table/read-table.ts";
 
 type Reader = (text: string, source: string) => Unnamed;
 
 export interface ReadOptions {
-  /** What a missing transition means, if not what the text's form says. */
+  /** What a missing transition means, whatever the text says. */
   readonly missing?: Missing | undefined;
+  /** What it means unless the text says otherwise, as an answer follows its key. */
+  readonly assumed?: Missing | undefined;
 }
 
 const searched = 20_000;
@@ -58,9 +60,9 @@ function read(text: string, source: string): Unnamed {
   }
   if (reader) return reader(text, source);
   const body = text.slice(preambleLength(text), longestDrawing).trimEnd();
-  const [, expression] = /^regex:(.*)$/i.exec(body) ?? [];
-  if (expression !== undefined) return readRegex(expression, source);
-  if (/\.jff$/i.test(source) && faultOf(() => readTable(text, source))) {
+  const [, expression] = /^regex ?:(.*)$/is.exec(body) ?? [];
+  if (expression !== undefined) return readRegexLines(expression, source);
+  if (/\.(jff|jflap)$/i.test(source) && faultOf(() => readTable(text, source))) {
     refuseMachine(source, "this is not a JFLAP file, which would be XML.");
   }
   // A page that has both a table and a diagram means its table.
@@ -76,8 +78,11 @@ export function readAs(
   source = "machine",
   options: ReadOptions = {},
 ): Table {
-  const machine = form(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), source);
-  return { ...machine, name: stemOf(source), missing: options.missing ?? machine.missing };
+  const plain = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const { statesMissing, ...machine } = form(plain, source);
+  const usual = options.assumed ?? (isAutomaton(machine) ? "reject" : machine.missing);
+  const missing = options.missing ?? (statesMissing ? machine.missing : usual);
+  return { ...machine, name: stemOf(source), missing };
 }
 
 /**

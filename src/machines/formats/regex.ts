@@ -1,86 +1,11 @@
-import { graphemes } from "../../text/graphemes.ts";
-import { grouped, quoted } from "../../text/phrases.ts";
-import { deepestBrackets, mostStates } from "../limits.ts";
-import { isEpsilon, tidyName } from "../names.ts";
+import { quoted } from "../../text/phrases.ts";
+import { refuseMachine } from "../limits.ts";
 import { Builder, type Unnamed } from "./builder.ts";
+import { type Expression, parseExpression } from "./expression.ts";
 
-type Expression =
-  | { readonly kind: "symbol"; readonly symbol: string | undefined }
-  | { readonly kind: "star"; readonly part: Expression }
-  | { readonly kind: "union" | "sequence"; readonly parts: readonly Expression[] };
-
-const unionSigns = ["+", "|", "∪"];
-
-class Parser {
-  readonly #characters: readonly string[];
-  readonly #builder: Builder;
-  #at = 0;
-
-  constructor(text: string, builder: Builder) {
-    this.#characters = graphemes(tidyName(text).replaceAll(" ", ""));
-    this.#builder = builder;
-  }
-
-  parse(): Expression {
-    if (this.#characters.length === 0) {
-      this.#builder.refuse("the expression is empty. Write ε for the empty string.");
-    }
-    const whole = this.#union(0);
-    if (this.#at < this.#characters.length) this.#builder.refuse('a ")" has no "(" before it.');
-    return whole;
-  }
-
-  #take(...signs: string[]): boolean {
-    const found = signs.includes(this.#characters[this.#at] ?? "");
-    if (found) this.#at += 1;
-    return found;
-  }
-
-  #union(depth: number): Expression {
-    if (depth > deepestBrackets) {
-      this.#builder.refuse(`brackets are nested deeper than the limit of ${deepestBrackets}.`);
-    }
-    const parts = [this.#sequence(depth)];
-    while (this.#take(...unionSigns)) parts.push(this.#sequence(depth));
-    return { kind: "union", parts };
-  }
-
-  #sequence(depth: number): Expression {
-    const parts: Expression[] = [];
-    while (![...unionSigns, ")", undefined].includes(this.#characters[this.#at])) {
-      let part = this.#single(depth);
-      while (this.#take("*")) part = part.kind === "star" ? part : { kind: "star", part };
-      parts.push(part);
-    }
-    if (parts.length > 0) return { kind: "sequence", parts };
-    const sofar = this.#characters.slice(Math.max(0, this.#at - 20), this.#at).join("");
-    const place = sofar === "" ? "at the start" : `after ${quoted(sofar)}`;
-    return this.#builder.refuse(
-      `something is missing ${place}. + means "or", and ε is the empty string.`,
-    );
-  }
-
-  #single(depth: number): Expression {
-    if (this.#take("(")) {
-      const inner = this.#union(depth + 1);
-      return this.#take(")") ? inner : this.#builder.refuse('a "(" is never closed.');
-    }
-    if (this.#take("*")) this.#builder.refuse('a "*" has nothing before it to repeat.');
-    if (this.#take("∅")) return { kind: "union", parts: [] };
-    const isLiteral = this.#take("\\");
-    const symbol = this.#characters[this.#at] ?? "\\";
-    this.#at += 1;
-    const isEmpty = !isLiteral && (symbol === "!" || isEpsilon(symbol));
-    return { kind: "symbol", symbol: isEmpty ? undefined : symbol };
-  }
-}
-
-/** A regular expression as JFLAP writes it, as a machine with few ε transitions. */
+/** A regular expression, as a machine with few ε transitions. */
 export function readRegex(text: string, source: string): Unnamed {
   const builder = new Builder(source);
-  if (text.length > mostStates) {
-    builder.refuse(`the expression is longer than the limit of ${grouped(mostStates)} characters.`);
-  }
   const newState = () => builder.state(`q${builder.states.length}`);
 
   /** Adds the paths of an expression from a state to `end`, or else to a new state, which it gives. */
@@ -90,16 +15,18 @@ export function readRegex(text: string, source: string): Unnamed {
       builder.transition(from, expression.symbol, to);
       return to;
     }
-    if (expression.kind === "star") {
-      // A state of its own, so that nothing else can leave from the middle of the loop.
-      const loop = newState();
-      builder.transition(from, undefined, loop);
-      add(expression.part, loop, loop);
-      if (end !== undefined) builder.transition(loop, undefined, end);
-      return end ?? loop;
+    if ("part" in expression) {
+      // States of its own, so that nothing else can leave from the middle of the loop.
+      const first = newState();
+      const last = expression.kind === "star" ? first : newState();
+      builder.transition(from, undefined, first);
+      add(expression.part, first, last);
+      builder.transition(last, undefined, first);
+      if (end !== undefined) builder.transition(last, undefined, end);
+      return end ?? last;
     }
     const { kind, parts } = expression;
-    if (kind === "sequence" || parts.length === 1) {
+    if (kind === "sequence") {
       const last = parts.length - 1;
       return parts.reduce(
         (at, part, index) => add(part, at, index === last ? end : undefined),
@@ -111,6 +38,38 @@ export function readRegex(text: string, source: string): Unnamed {
     return to;
   }
 
-  builder.draft(add(new Parser(text, builder).parse(), newState())).final = true;
-  return builder.finish("reject");
+  builder.draft(add(parseExpression(text, source), newState())).final = true;
+  return { ...builder.finish("reject"), statesMissing: true };
+}
+
+/** A `#` after a space begins a comment, unless the expression could not end there. */
+function withoutComment(line: string, source: string): string {
+  let depth = 0;
+  for (const { 0: found, index } of line.matchAll(/\\.|[()]|(?<=[^\s+|∪·∘])\s+#/g)) {
+    if (found === "(" || found === ")") depth += found === "(" ? 1 : -1;
+    if (depth > 0 || !/^\s/.test(found) || line.slice(0, index).trim() === "") continue;
+    const [before, after] = [line.slice(0, index), line.slice(index + found.length)];
+    const words = after.match(/[\p{L}\p{N}]+/gu) ?? [];
+    const isProse = words.some(
+      (word) => [...word].some((letter) => !before.includes(letter)) && /\p{L}./u.test(word),
+    );
+    if (isProse || (/^\s+\d+\s*$/.test(after) && !/\d/.test(before))) return before;
+    const cause = `${quoted(`#${after}`)} could be a comment or a part of the expression.`;
+    refuseMachine(
+      source,
+      `${cause} Put a comment on a line of its own, or write \\# for the symbol.`,
+    );
+  }
+  return line;
+}
+
+/** What follows `regex:` in a file, where there may be comments. */
+export function readRegexLines(text: string, source: string): Unnamed {
+  const [first = "", ...rest] = text.trim().split("\n");
+  const stray = rest.find((line) => !/^\s*(#|\/\/|$)/.test(line));
+  if (stray !== undefined) {
+    const cause = `${quoted(stray.trim())} follows the expression, which must be on one line.`;
+    refuseMachine(source, `${cause} A comment begins with #.`);
+  }
+  return readRegex(withoutComment(first, source), source);
 }

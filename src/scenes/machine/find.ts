@@ -24,9 +24,13 @@ export function allBuiltIn(): Promise<Table[]> {
 
 /** The readers load only now, since a built-in machine needs none. */
 async function readNamed(named: string, files: MachineFiles): Promise<Table> {
-  const { readMachine } = await import("../../machines/formats/read-machine.ts");
+  const { readAs, readMachine } = await import("../../machines/formats/read-machine.ts");
   if (named.startsWith("regex:")) {
-    return { ...readMachine(named, quoted(named)), name: tidyName(named) };
+    const { readRegex } = await import("../../machines/formats/regex.ts");
+    return {
+      ...readAs(readRegex, named.slice("regex:".length), quoted(named)),
+      name: tidyName(named),
+    };
   }
   const text = await files.text(named);
   if (named !== "-") return readMachine(text, named);

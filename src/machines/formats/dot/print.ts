@@ -13,7 +13,7 @@ function escaped(text: string): string {
 
 /** In a label, commas part the events, a slash comes before an output, and an arrow means a stack. */
 function escapedWord(text: string): string {
-  return escaped(text).replace(/[,/→]|(?<=-)>|(?<=\w)\((?!.*\))/g, entity);
+  return escaped(text).replace(/[,/→]|(?<=-)>|(?<=\w)\((?!.*\))|\[(?!.*\])|\{(?!.*\})/g, entity);
 }
 
 /** Some events, on several lines if they are many. */

@@ -1,6 +1,6 @@
 import { Builder, type Unnamed } from "../builder.ts";
 import { entityValue } from "../entities.ts";
-import { addArrows, addEvents, settleNames } from "../labels.ts";
+import { addArrows, addEvents, settleNames, statedRule } from "../labels.ts";
 import { type Attributes, type Edge, type FlatGraph, flatGraph } from "./graph.ts";
 
 const startName = /^_*(start|init(ial)?|begin|entry)_*\d*$/i;
@@ -88,5 +88,6 @@ export function readDot(text: string, source: string): Unnamed {
     label: labelOf(edge),
   }));
   addArrows(builder, drawn, decode);
-  return builder.finish(missing === "stay" ? "stay" : "reject");
+  const stated = statedRule(missing ?? "");
+  return { ...builder.finish(stated ?? "reject"), statesMissing: stated !== undefined };
 }

@@ -1,28 +1,24 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { arrowsFrom, epsilonEvent } from "../../arrows.ts";
+import { keptPlaces, margin, onCircle } from "../../drawing/places.ts";
 import { isEpsilon, isOneCharacter } from "../../names.ts";
-import { outputKind, type Table, withStaysWritten } from "../../table.ts";
-import { entity } from "../entities.ts";
+import { outputKind, type Point, type Table, withStaysWritten } from "../../table.ts";
+import { xmlText } from "../entities.ts";
 import { spaceEvent, wholeLabelsNote } from "./conventions.ts";
 
-/** In JFLAP's pixels: the least room between two states, and round them all. */
-const spacing = 130;
-const margin = 80;
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, entity);
-}
-
 function element(name: string, text: string | number): string {
-  return text === "" ? `<${name}/>` : `<${name}>${escaped(String(text))}</${name}>`;
+  return text === "" ? `<${name}/>` : `<${name}>${xmlText(String(text))}</${name}>`;
 }
 
-/** On a circle no arrow passes through a state. The start is on the left. */
-function placeOf(state: number, states: number): string[] {
-  const radius = Math.max(spacing, (states * spacing) / (2 * Math.PI));
-  const angle = (2 * Math.PI * state) / states;
-  const along = (share: number) => (margin + radius * (1 - share)).toFixed(1);
-  return [element("x", along(Math.cos(angle))), element("y", along(Math.sin(angle)))];
+/** JFLAP draws straight arrows, and nothing to the left of its window or above it. */
+function placesForJflap(table: Table): Point[] {
+  const places = keptPlaces(table) ?? onCircle(table.rows.length);
+  const shift = (axis: keyof Point) => {
+    const least = places.reduce((low, place) => Math.min(low, place[axis]), 0);
+    return least < 0 ? margin - least : 0;
+  };
+  const [right, down] = [shift("x"), shift("y")];
+  return places.map(({ x, y }) => ({ x: x + right, y: y + down }));
 }
 
 function* block(opening: string, closing: string, lines: readonly string[]): Generator<string> {
@@ -35,6 +31,7 @@ function* block(opening: string, closing: string, lines: readonly string[]): Gen
 export function* jflapLines(table: Table): Generator<string> {
   const { rows, events } = withStaysWritten(table);
   const kind = outputKind(table);
+  const places = placesForJflap(table);
   const hasWords = events.some((event) => !isOneCharacter(event) || isEpsilon(event));
   const labels = events.map((event) => (event === spaceEvent && !hasWords ? " " : event));
   yield '<?xml version="1.0" encoding="UTF-8" standalone="no"?>';
@@ -42,8 +39,9 @@ export function* jflapLines(table: Table): Generator<string> {
   yield `\t${element("type", kind ?? "fa")}`;
   yield "\t<automaton>";
   for (const [state, { name, final, output = "" }] of rows.entries()) {
-    yield* block(`<state id="${state}" name="${escaped(name)}">`, "</state>", [
-      ...placeOf(state, rows.length),
+    yield* block(`<state id="${state}" name="${xmlText(name)}">`, "</state>", [
+      element("x", itemAt(places, state).x.toFixed(1)),
+      element("y", itemAt(places, state).y.toFixed(1)),
       ...(state === 0 ? ["<initial/>"] : []),
       ...(final ? ["<final/>"] : []),
       ...(kind === "moore" ? [element("output", output)] : []),

@@ -5,7 +5,7 @@ import { isEpsilon, tidyName } from "../../names.ts";
 import { Builder, type Unnamed } from "../builder.ts";
 import { readRegex } from "../regex.ts";
 import { spaceEvent, wholeLabelsNote } from "./conventions.ts";
-import { childNamed, parseXml, type XmlElement } from "./xml.ts";
+import { childNamed, parseXml, placeIn, textIn, type XmlElement } from "./xml.ts";
 
 const unsupported = new Map([
   ["pda", "a pushdown automaton"],
@@ -16,10 +16,6 @@ const unsupported = new Map([
   ["regular pumping lemma", "a pumping lemma game"],
   ["context-free pumping lemma", "a pumping lemma game"],
 ]);
-
-function textIn(element: XmlElement, name: string): string {
-  return childNamed(element, name)?.text ?? "";
-}
 
 /** The characters of a range such as `[0-9]`, which JFLAP 7 reads as any one of them. */
 function rangeOf(label: string): string[] | undefined {
@@ -64,6 +60,8 @@ class AutomatonReader {
     if (this.#type === "moore") draft.output = tidyName(textIn(element, "output"));
     const about = tidyName(textIn(element, "label"));
     if (about !== "") draft.about = about;
+    const place = placeIn(element);
+    if (place) draft.place = place;
   }
 
   #end(element: XmlElement, name: string): number {

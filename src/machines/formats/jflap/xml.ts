@@ -1,7 +1,9 @@
 import defer * as htmlparser2 from "htmlparser2";
 import { refuseMachine } from "../../limits.ts";
+import type { Point } from "../../table.ts";
 
 const deepest = 50;
+const farthest = 100_000;
 
 export interface XmlElement {
   readonly name: string;
@@ -12,6 +14,17 @@ export interface XmlElement {
 
 export function childNamed({ children }: XmlElement, name: string): XmlElement | undefined {
   return children.find((child) => child.name === name);
+}
+
+export function textIn(element: XmlElement, name: string): string {
+  return childNamed(element, name)?.text ?? "";
+}
+
+/** The place that an element's `<x>` and `<y>` give, if a drawing could have it. */
+export function placeIn(element: XmlElement): Point | undefined {
+  const x = Number.parseFloat(textIn(element, "x"));
+  const y = Number.parseFloat(textIn(element, "y"));
+  return Math.abs(x) <= farthest && Math.abs(y) <= farthest ? { x, y } : undefined;
 }
 
 /** A document as the children of one element. Only XML's own five entities are ever expanded. */

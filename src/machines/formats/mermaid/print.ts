@@ -1,5 +1,5 @@
 import { arrowsFrom } from "../../arrows.ts";
-import { hasGaps, type Table } from "../../table.ts";
+import { hasGaps, isAutomaton, type Table } from "../../table.ts";
 import { LabelWriter } from "../labels.ts";
 
 /** Words that Mermaid's grammar would take for its own at the start of an id. */
@@ -28,7 +28,8 @@ export function* mermaidLines(table: Table): Generator<string> {
   const labels = new LabelWriter(table, escaped, entity);
   yield "stateDiagram-v2";
   yield "  direction LR";
-  if (table.missing === "reject" && hasGaps(table)) yield "  %% missing: reject";
+  const goesUnsaid = table.missing === "stay" && !isAutomaton(table);
+  if (hasGaps(table) && !goesUnsaid) yield `  %% missing: ${table.missing}`;
   if (labels.hasUnusedEvent) yield `  %% events: ${labels.events.join(", ")}`;
   for (const [state, row] of table.rows.entries()) {
     const label = labels.state(row);

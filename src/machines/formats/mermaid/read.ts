@@ -4,7 +4,7 @@ import { tidyName } from "../../names.ts";
 import type { Missing } from "../../table.ts";
 import { Builder, type Unnamed } from "../builder.ts";
 import { entityValue } from "../entities.ts";
-import { addArrows, addEvents, type DrawnArrow, settleNames } from "../labels.ts";
+import { addArrows, addEvents, type DrawnArrow, settleNames, statedRule } from "../labels.ts";
 
 const terminal = "[*]";
 const ignored =
@@ -35,7 +35,7 @@ function withLineBreaks(text: string): string {
 class MermaidReader {
   readonly #builder: Builder;
   readonly #arrows: DrawnArrow[] = [];
-  #missing: Missing = "stay";
+  #missing: Missing | undefined;
 
   constructor(source: string) {
     this.#builder = new Builder(source);
@@ -55,14 +55,15 @@ class MermaidReader {
     }
     settleNames(this.#builder, decode);
     addArrows(this.#builder, this.#arrows, decode);
-    return this.#builder.finish(this.#missing);
+    const machine = this.#builder.finish(this.#missing ?? "stay");
+    return { ...machine, statesMissing: this.#missing !== undefined };
   }
 
   #readLine(statement: string, written: string, line: number): void {
     const builder = this.#builder;
     const [, setting, value = ""] = /^\s*%% ?(missing|events):(.*)/.exec(written) ?? [];
     if (setting === "events") addEvents(builder, value, decode);
-    if (setting === "missing" && value.trim() === "reject") this.#missing = "reject";
+    if (setting === "missing") this.#missing = statedRule(value) ?? this.#missing;
     if (ignored.test(statement)) return;
     const [, feature] = unsupported.find(([pattern]) => pattern.test(statement)) ?? [];
     if (feature) builder.refuse(`${feature} are not supported.`);

@@ -4,6 +4,7 @@ import { padEnd } from "../../../text/layout.ts";
 import { isEpsilon, spellsEpsilon } from "../../names.ts";
 import {
   type Cell,
+  isAutomaton,
   isDeterministic,
   outputKind,
   statesIn,
@@ -59,7 +60,10 @@ function cellsOf(original: Table): string[][] {
   const isSimple = isDeterministic(original);
   // A start arrow says that a missing transition rejects, and a set says so too.
   const isTextbook =
-    original.missing === "reject" || !isSimple || kind === "moore" || original.events.length === 0;
+    original.missing === "reject" ||
+    isAutomaton(original) ||
+    kind === "moore" ||
+    original.events.length === 0;
   const { events, rows } = isTextbook ? withStaysWritten(original) : original;
   const names = rows.map(({ name }) => stateText(name, isSimple && kind !== "mealy"));
   const hasEpsilon = events.length === 0 || rows.some(({ epsilon }) => epsilon);

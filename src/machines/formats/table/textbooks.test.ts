@@ -124,7 +124,9 @@ test("names that differ only in case are distinct when both are declared", () =>
 });
 
 test.each([
-  ["State,a\np,\nq*,p", "stay"],
+  ["State,a\np,\nq*,p", "reject"],
+  ["State,go\np,\nq*,p", "stay"],
+  ["State,a\np,\nq,p", "stay"],
   ["State,a\np,p / x\nq,", "stay"],
   ["State,Event,Next,Notes\np,a,q,first", "stay"],
   ["State,a\n→p,", "reject"],
@@ -147,7 +149,7 @@ test.each([
   ],
   ["State,up\n<10,>10\n>10,", ["<10", ">10"], ["up"]],
   ["State;a\n{p,q};∅\n∅;{p,q}", ["{p,q}", "∅"], ["a"]],
-  ["State,a\n**,>=5\n>=5,*", ["*", ">=5"], ["a"]],
+  ["State,up\n**,>=5\n>=5,*", ["*", ">=5"], ["up"]],
   ["State,a\non/off,-\n-,on/off", ["on/off", "-"], ["a"]],
 ])("in %j, what looks like a sign is only a name", (text, names, events) => {
   const { rows, ...rest } = machineOf(text);
