@@ -1,9 +1,9 @@
+import { allBuiltIn, findMachine, type MachineFiles } from "../../app/find-machine.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { listLines } from "../../machines/built-in.ts";
 import type { Missing } from "../../machines/table.ts";
 import { complain, print, writeAll } from "../../node/terminal/output.ts";
-import { allBuiltIn, findMachine, type MachineFiles } from "../../scenes/machine/find.ts";
 import type { Context } from "../../session/context.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { findMachine, type MachineFiles } from "../../app/find-machine.ts";
 import { gradeBookCsv, markLines } from "../../classroom/grade-book.ts";
 import { markAnswer, markJson } from "../../classroom/marks.ts";
 import {
@@ -18,7 +19,6 @@ import { stemOf } from "../../machines/names.ts";
 import { hasFinalState, type Missing, outputKind } from "../../machines/table.ts";
 import { readPipedText, readText } from "../../node/files/text.ts";
 import { complain, print, write, writeAll } from "../../node/terminal/output.ts";
-import { findMachine, type MachineFiles } from "../../scenes/machine/find.ts";
 import { printableJson } from "../../text/printable.ts";
 import { loadContext } from "../context.ts";
 import { filesIn, findAnswers, isFolder } from "./mark-files.ts";

@@ -1,5 +1,5 @@
+import type { Stepper } from "../../app/stepper.ts";
 import { itemAt } from "../../engine/lists.ts";
-import type { Stepper } from "../../machines/stepper.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { padEnd } from "../../text/layout.ts";
 import type { Frame } from "../../ui/terminal/frame.ts";

@@ -1,6 +1,6 @@
+import type { Stepper } from "../../app/stepper.ts";
 import { clamp } from "../../engine/numbers.ts";
 import type { SwitchLine } from "../../machines/code/c.ts";
-import type { Stepper } from "../../machines/stepper.ts";
 import { padEnd, truncate } from "../../text/layout.ts";
 import type { Frame } from "../../ui/terminal/frame.ts";
 import { Style } from "../../ui/terminal/style.ts";
@@ -20,14 +20,9 @@ export function codeWidth(lines: readonly SwitchLine[], whole: number): number {
 
 /** The machine as a `switch`, with the current state's `case` lit and the last step's bright. */
 export function drawCode(frame: Frame, lines: readonly SwitchLine[], stepper: Stepper): void {
-  const { label, last, simulation, table } = stepper;
-  const before = last && simulation.label(last.from);
-  const event = table.events[last?.symbol.event ?? -1];
-  const current = lines.findIndex(({ state }) => state === label);
+  const { label } = stepper;
+  const { current, taken } = stepper.casesIn(lines);
   const length = lines.filter(({ state }) => state === label).length;
-  const taken = lines.findIndex(
-    (line) => event !== undefined && line.state === before && line.event === event,
-  );
   // Both are kept in sight if they can be.
   const both = [Math.min(current, taken), Math.max(current + length, taken + 1)] as const;
   const [start, end] =

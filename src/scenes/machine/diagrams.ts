@@ -1,4 +1,4 @@
-import type { Stepper } from "../../machines/stepper.ts";
+import type { Stepper } from "../../app/stepper.ts";
 import { truncate } from "../../text/layout.ts";
 import type { Size } from "../../ui/terminal/frame.ts";
 import { type ArcDiagram, type ArcLook, layOutArcs, placesOf } from "./arc-layout.ts";

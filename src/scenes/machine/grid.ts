@@ -1,6 +1,6 @@
+import type { Stepper } from "../../app/stepper.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { clamp } from "../../engine/numbers.ts";
-import type { Stepper } from "../../machines/stepper.ts";
 import {
   type Cell,
   markedName,

@@ -1,5 +1,5 @@
+import { Stepper } from "../../app/stepper.ts";
 import { nameFinder, unknownEvent } from "../../machines/names.ts";
-import { Stepper } from "../../machines/stepper.ts";
 import { hasFinalState, type Table } from "../../machines/table.ts";
 import type { LineTerminal } from "../../session/line-terminal.ts";
 import { InputEnded, Prompter } from "../../session/prompter.ts";
@@ -15,8 +15,9 @@ function stateLines({ label, isAccepting, live, output, about }: Stepper): strin
 }
 
 async function readString(stepper: Stepper, text: string, terminal: LineTerminal): Promise<void> {
-  stepper.load(text);
-  while (stepper.advance()) {
+  stepper.send({ type: "load", line: text });
+  while (!stepper.isAtEnd) {
+    stepper.send({ type: "forward" });
     await terminal.say([`read ${stepper.last?.symbol.text}`, ...stateLines(stepper)]);
   }
   if (hasFinalState(stepper.table))
@@ -38,7 +39,7 @@ async function askForEvents(stepper: Stepper, terminal: LineTerminal): Promise<v
         continue;
       }
       for (const each of events) {
-        stepper.fire(each);
+        stepper.send({ type: "fire", event: each });
         await terminal.say(stateLines(stepper));
       }
     }

@@ -1,5 +1,5 @@
+import type { Stepper } from "../../app/stepper.ts";
 import { arrowsFrom, epsilonEvent, eventNames } from "../../machines/arrows.ts";
-import type { Stepper } from "../../machines/stepper.ts";
 import type { Row, Table } from "../../machines/table.ts";
 import { Style } from "../../ui/terminal/style.ts";
 import { takenStep } from "./looks.ts";

@@ -1,3 +1,4 @@
+import { allBuiltIn } from "../../app/find-machine.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { listLines } from "../../machines/built-in.ts";
 import { machineEndings } from "../../machines/names.ts";
@@ -5,7 +6,6 @@ import type { Table } from "../../machines/table.ts";
 import { baseName } from "../../text/paths.ts";
 import { choose, tell } from "../common/dialogs.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import { allBuiltIn } from "./find.ts";
 import { stepThrough } from "./machine-scene.ts";
 
 const widestLabel = 68;

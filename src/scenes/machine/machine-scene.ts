@@ -1,5 +1,5 @@
+import { Stepper } from "../../app/stepper.ts";
 import { faultOf } from "../../engine/input-error.ts";
-import { Stepper } from "../../machines/stepper.ts";
 import type { Table } from "../../machines/table.ts";
 import { truncate } from "../../text/layout.ts";
 import { count } from "../../text/phrases.ts";
@@ -72,7 +72,8 @@ class MachineScene implements Scene {
 
   input(input: Input): void {
     if (this.#field) this.#type(this.#field, input);
-    else if (input.kind === "paste") this.#stepper.load(pastedLine(input.text));
+    else if (input.kind === "paste")
+      this.#stepper.send({ type: "load", line: pastedLine(input.text) });
     else if (input.kind === "key" && !this.#page.picture.press(input.name)) this.#press(input);
   }
 
@@ -82,7 +83,7 @@ class MachineScene implements Scene {
 
   #type(field: StringField, input: Input): void {
     const name = input.kind === "key" ? input.name : undefined;
-    if (name === "enter") this.#stepper.load(field.text);
+    if (name === "enter") this.#stepper.send({ type: "load", line: field.text });
     if (name === "enter" || name === "escape") this.#field = undefined;
     else field.input(input);
   }
@@ -92,24 +93,17 @@ class MachineScene implements Scene {
     const [event] = (text === undefined ? [] : [text, text.toLowerCase()])
       .map((key) => stepper.keys.indexOf(key))
       .filter((number) => number >= 0);
-    if (event !== undefined) stepper.fire(event);
-    else if (["enter", "space", "left", "right"].includes(name)) this.#move(name);
-    else if (name === "backspace") stepper.undo();
-    else if (name === "ctrl+r" || action === "new") stepper.restart();
+    if (event !== undefined) stepper.send({ type: "fire", event });
+    else if (name === "enter" || name === "space") stepper.send({ type: "confirm" });
+    else if (name === "left") stepper.send({ type: "sideways", by: -1 });
+    else if (name === "right") stepper.send({ type: "sideways", by: 1 });
+    else if (name === "backspace") stepper.send({ type: "back" });
+    else if (name === "ctrl+r" || action === "new") stepper.send({ type: "restart" });
     else if (name === "/" || name === "ctrl+e") this.#field = new StringField();
     else if (name === ";" || name === "ctrl+k") stack.follow(() => this.#toggleCode());
     else if (name === "tab") page.asked = page.shown.view === "table" ? "diagram" : "table";
     else if (action === "help") stack.follow(() => this.#showHelp());
     else if (name === "escape") this.#close();
-  }
-
-  /** Along the string if there is one, and otherwise among the events. */
-  #move(key: string): void {
-    const stepper = this.#stepper;
-    if (stepper.hasString && key === "left") stepper.undo();
-    else if (stepper.hasString) stepper.advance();
-    else if (key === "left" || key === "right") stepper.choose(key === "left" ? -1 : 1);
-    else if (stepper.table.events.length > 0) stepper.fire(stepper.chosen);
   }
 
   async #showHelp(): Promise<void> {
@@ -148,6 +142,6 @@ class MachineScene implements Scene {
 /** Steps through a machine until Esc, with a string on its tape if one is given. */
 export function stepThrough(ui: UiContext, table: Table, input?: string): Promise<void> {
   const stepper = new Stepper(table);
-  if (input !== undefined) stepper.load(input);
+  if (input !== undefined) stepper.send({ type: "load", line: input });
   return ui.stack.show<void>((close) => new MachineScene(ui, stepper, close));
 }

@@ -1,5 +1,5 @@
+import type { Stepper } from "../../app/stepper.ts";
 import type { SwitchLine } from "../../machines/code/c.ts";
-import type { Stepper } from "../../machines/stepper.ts";
 import { hasFinalState, outputKind } from "../../machines/table.ts";
 import { truncate } from "../../text/layout.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";

@@ -1,5 +1,5 @@
+import type { Stepper } from "../../app/stepper.ts";
 import { clamp } from "../../engine/numbers.ts";
-import type { Stepper } from "../../machines/stepper.ts";
 import type { Frame } from "../../ui/terminal/frame.ts";
 import { ArcPainter } from "./arc-painter.ts";
 import type { Diagram } from "./diagrams.ts";

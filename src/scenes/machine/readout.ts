@@ -1,5 +1,5 @@
+import type { Stepper } from "../../app/stepper.ts";
 import { itemAt } from "../../engine/lists.ts";
-import type { Stepper } from "../../machines/stepper.ts";
 import { truncate } from "../../text/layout.ts";
 import type { Frame } from "../../ui/terminal/frame.ts";
 import { joinLines, type Line, lineWidth, type Span, span } from "../../ui/terminal/line.ts";
@@ -65,7 +65,7 @@ export function drawEvents(frame: Frame, top: number, stepper: Stepper): void {
     );
     let x = Math.floor((frame.width - lineWidth(whole)) / 2);
     for (const { line, event } of buttons) {
-      const fire = () => event === undefined || stepper.fire(event);
+      const fire = () => event === undefined || stepper.send({ type: "fire", event });
       x = frame.writeButton(x, top + row, line, fire) + separator.length;
     }
   }

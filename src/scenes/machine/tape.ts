@@ -1,6 +1,6 @@
+import type { Stepper } from "../../app/stepper.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { sum } from "../../engine/numbers.ts";
-import type { Stepper } from "../../machines/stepper.ts";
 import { textWidth } from "../../text/graphemes.ts";
 import { truncate } from "../../text/layout.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";

@@ -1,7 +1,7 @@
+import { allBuiltIn, findMachine } from "../../app/find-machine.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { listLines } from "../../machines/built-in.ts";
-import { allBuiltIn, findMachine } from "../../scenes/machine/find.ts";
 import { stepInLines } from "../../scenes/machine/in-lines.ts";
 import { browseMachines } from "../../scenes/machine/list.ts";
 import { stepThrough } from "../../scenes/machine/machine-scene.ts";

@@ -1,12 +1,12 @@
-import type { Files } from "../../contract/files.ts";
-import { InputError } from "../../engine/input-error.ts";
-import type { Machine } from "../../engine/machine.ts";
-import { builtInTables, builtInTablesNamed } from "../../machines/built-in.ts";
-import { tidyName } from "../../machines/names.ts";
-import type { Missing, Table } from "../../machines/table.ts";
-import { roomMachine } from "../../rooms/machine.ts";
-import { listed, quoted } from "../../text/phrases.ts";
-import { suggest } from "../../text/suggest.ts";
+import type { Files } from "../contract/files.ts";
+import { InputError } from "../engine/input-error.ts";
+import type { Machine } from "../engine/machine.ts";
+import { builtInTables, builtInTablesNamed } from "../machines/built-in.ts";
+import { tidyName } from "../machines/names.ts";
+import type { Missing, Table } from "../machines/table.ts";
+import { roomMachine } from "../rooms/machine.ts";
+import { listed, quoted } from "../text/phrases.ts";
+import { suggest } from "../text/suggest.ts";
 
 export type MachineFiles = Pick<Files, "text" | "exists">;
 
@@ -24,9 +24,9 @@ export function allBuiltIn(): Promise<Table[]> {
 
 /** The readers load only now, since a built-in machine needs none. */
 async function readNamed(named: string, files: MachineFiles): Promise<Table> {
-  const { readAs, readMachine } = await import("../../machines/formats/read-machine.ts");
+  const { readAs, readMachine } = await import("../machines/formats/read-machine.ts");
   if (named.startsWith("regex:")) {
-    const { readRegex } = await import("../../machines/formats/regex.ts");
+    const { readRegex } = await import("../machines/formats/regex.ts");
     return {
       ...readAs(readRegex, named.slice("regex:".length), quoted(named)),
       name: tidyName(named),
@@ -52,7 +52,7 @@ async function tableNamed(named: string, files: MachineFiles): Promise<Table> {
   throw new InputError(`There is no machine or file called ${quoted(named)}. ${advice}`);
 }
 
-/** The machine that a command names. A built-in name wins over a file's, which `./` then reaches. */
+/** The machine that a command names. A built-in name wins over a file's, which `../scenes/machine/` then reaches. */
 export async function findMachine(
   named: string,
   files: MachineFiles,
@@ -60,5 +60,5 @@ export async function findMachine(
 ): Promise<Table> {
   const found = await tableNamed(named, files);
   const table = missing ? { ...found, missing } : found;
-  return minimal ? (await import("../../machines/analysis/minimise.ts")).minimise(table) : table;
+  return minimal ? (await import("../machines/analysis/minimise.ts")).minimise(table) : table;
 }

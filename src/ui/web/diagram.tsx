@@ -1,0 +1,207 @@
+import { createContext, type SVGAttributes } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { Machine } from "../../engine/machine.ts";
+import { classes } from "./button.tsx";
+
+interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A line and its head, as SVG paths. */
+interface Stroke {
+  readonly path: string;
+  readonly head: string;
+}
+
+export interface Ends {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface DiagramState {
+  readonly id: number;
+  readonly text: string;
+  readonly final: boolean;
+  readonly place: { readonly x: number; readonly y: number };
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface DiagramArrow extends Ends, Stroke {
+  /** Its `x` and `y` are its centre. */
+  readonly label: Box & { readonly lines: readonly string[] };
+}
+
+/** A diagram's geometry, as machines/drawing works it out. */
+export interface DiagramDrawing {
+  readonly states: readonly DiagramState[];
+  readonly arrows: readonly DiagramArrow[];
+  readonly start?: Stroke;
+  readonly bounds: Box;
+}
+
+/** What stands out in a diagram, by the ids of its states. */
+export interface Lighting {
+  readonly live?: readonly number[] | undefined;
+  readonly taken?: readonly Ends[] | undefined;
+  /** Each group's states get its number and its colour. */
+  readonly groups?: readonly (readonly number[])[] | undefined;
+  readonly verdict?: "accepted" | "rejected" | undefined;
+}
+
+type Attributes = SVGAttributes<SVGGElement> & { readonly class?: string };
+
+interface ShapesProps extends Lighting {
+  readonly drawing: DiagramDrawing;
+  /** More attributes for each shape, with which an editor makes it a control. */
+  ofState?(state: DiagramState): Attributes;
+  ofArrow?(arrow: DiagramArrow): Attributes;
+}
+
+const groupColours = ["blue", "orange", "purple", "green", "pink", "gold", "teal"];
+/** A small machine is not blown up past this. */
+const largestScale = 2.4;
+
+/** A state's outline, or one inside or round it. */
+export function Outline(props: { state: DiagramState; grown?: number; class?: string }) {
+  const { state, grown = 0 } = props;
+  const [width, height] = [state.width + 2 * grown, state.height + 2 * grown];
+  const box = { x: -width / 2, y: -height / 2, width, height };
+  return <rect class={props.class} rx={height / 2} {...box} />;
+}
+
+function StateShape({ state, group }: { state: DiagramState; group: number }) {
+  return (
+    <>
+      <Outline state={state} grown={6} class="diagram-halo" />
+      <Outline state={state} />
+      {state.final && <Outline state={state} grown={-4} />}
+      <text>{state.text}</text>
+      {group >= 0 && (
+        <g class="diagram-group" transform={`translate(${state.width / 2 - 3} 19)`}>
+          <circle r="9" />
+          <text>{group + 1}</text>
+        </g>
+      )}
+    </>
+  );
+}
+
+function ArrowShape({ path, head, label }: Stroke & Partial<DiagramArrow>) {
+  const top = label ? label.y - label.height / 2 : 0;
+  return (
+    <>
+      <path class="diagram-line" d={path} />
+      <path class="diagram-head" d={head} />
+      {label?.lines.map((line, at, { length }) => (
+        <text key={at} x={label.x} y={top + ((at + 0.5) * label.height) / length}>
+          {line}
+        </text>
+      ))}
+    </>
+  );
+}
+
+/** The states and arrows, for inside an `<svg>`. */
+export function DiagramShapes(props: ShapesProps) {
+  const { drawing, live = [], taken = [], groups = [], verdict, ofState, ofArrow } = props;
+  const states = drawing.states.map((state) => {
+    const { id, place } = state;
+    const group = groups.findIndex((members) => members.includes(id));
+    const own = ofState?.(state);
+    return (
+      <g
+        key={id}
+        {...own}
+        class={classes(
+          "diagram-state",
+          live.includes(id) && "live",
+          group >= 0 && "grouped",
+          own?.class,
+        )}
+        style={
+          group < 0
+            ? undefined
+            : { "--tone": `var(--${groupColours[group % groupColours.length]})` }
+        }
+        transform={`translate(${place.x} ${place.y})`}
+      >
+        <StateShape state={state} group={group} />
+      </g>
+    );
+  });
+  const arrows = drawing.arrows.map((arrow) => {
+    const isTaken = taken.some(({ from, to }) => from === arrow.from && to === arrow.to);
+    const own = ofArrow?.(arrow);
+    return (
+      <g
+        key={`${arrow.from} ${arrow.to}`}
+        {...own}
+        class={classes("diagram-arrow", isTaken && "taken", own?.class)}
+      >
+        <ArrowShape {...arrow} />
+      </g>
+    );
+  });
+  return (
+    <g class={classes("diagram-shapes", verdict)}>
+      <g>{states}</g>
+      <g class="diagram-arrow">{drawing.start && <ArrowShape {...drawing.start} />}</g>
+      <g>{arrows}</g>
+    </g>
+  );
+}
+
+/** A diagram that fits the box that it is given. `label` says in words what it shows. */
+export function Diagram({
+  label,
+  ...shown
+}: Lighting & { drawing: DiagramDrawing; label: string }) {
+  const { x, y, width, height } = shown.drawing.bounds;
+  const largest = {
+    maxWidth: `${width * largestScale}px`,
+    maxHeight: `${height * largestScale}px`,
+  };
+  return (
+    <div class="diagram">
+      <svg role="img" aria-label={label} viewBox={`${x} ${y} ${width} ${height}`} style={largest}>
+        <DiagramShapes {...shown} />
+      </svg>
+    </div>
+  );
+}
+
+/** Lays a machine out. The shell gives it, since the code for that lies above the games. */
+export const LayoutContext = createContext<
+  ((machine: Machine) => Promise<DiagramDrawing>) | undefined
+>(undefined);
+
+interface MachineDiagramProps {
+  readonly machine: Machine;
+  /** The current state, or several. */
+  readonly state: string | readonly string[];
+  readonly last?: { readonly from: string; readonly to: string } | undefined;
+}
+
+/** A game's machine, with its current state and its last arrow lit. */
+export function MachineDiagram({ machine, state, last }: MachineDiagramProps) {
+  const layOut = useContext(LayoutContext);
+  const [made, setMade] = useState<{ machine: Machine; drawing: DiagramDrawing }>();
+  useEffect(() => {
+    layOut?.(machine).then((drawing) => setMade({ machine, drawing }));
+  }, [layOut, machine]);
+  if (made?.machine !== machine) return <div class="diagram" />;
+  const idOf = (name: string) => machine.states.indexOf(name);
+  const current = [state].flat();
+  return (
+    <Diagram
+      label={`The machine ${machine.name}, in the state ${current.join(" and ")}`}
+      drawing={made.drawing}
+      live={current.map(idOf)}
+      taken={last && [{ from: idOf(last.from), to: idOf(last.to) }]}
+    />
+  );
+}
