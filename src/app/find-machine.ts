@@ -52,7 +52,7 @@ async function tableNamed(named: string, files: MachineFiles): Promise<Table> {
   throw new InputError(`There is no machine or file called ${quoted(named)}. ${advice}`);
 }
 
-/** The machine that a command names. A built-in name wins over a file's, which `../scenes/machine/` then reaches. */
+/** The machine that a command names. A built-in name wins over a file's, which `./` then reaches. */
 export async function findMachine(
   named: string,
   files: MachineFiles,

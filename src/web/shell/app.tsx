@@ -1,5 +1,7 @@
 import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Machine } from "../../engine/machine.ts";
+import { LayoutContext } from "../../ui/web/diagram.tsx";
 import { Dialogs } from "../../ui/web/dialog.tsx";
 import { LiveRegion } from "../../ui/web/live-region.tsx";
 import { FilesContext, type PageFiles } from "../../ui/web/round.ts";
@@ -18,14 +20,20 @@ export function filesOf({ platform }: Page): PageFiles {
   };
 }
 
+async function layOut(machine: Machine) {
+  return (await import("../workbench/lay-out.ts")).layOut(machine);
+}
+
 export function App({ page }: { page: Page }) {
   const shown = page.shown.value;
   const files = useMemo(() => filesOf(page), [page]);
   return (
     <PageContext.Provider value={page}>
       <FilesContext.Provider value={files}>
-        <Fragment key={shown?.visit}>{shown?.view}</Fragment>
-        <Dialogs />
+        <LayoutContext.Provider value={layOut}>
+          <Fragment key={shown?.visit}>{shown?.view}</Fragment>
+          <Dialogs />
+        </LayoutContext.Provider>
         <LiveRegion />
       </FilesContext.Provider>
     </PageContext.Provider>
