@@ -24,3 +24,13 @@ export function latinKey(text: string): string {
   if (name.length !== 1) return name;
   return Object.entries(typedElsewhere).find(([, typed]) => typed.includes(name))?.[0] ?? name;
 }
+
+/**
+ * A key's name for a game that is steered. AZERTY has z and q where others have w and a. That is
+ * left out of the rules' own moves, since a q typed at a prompt more likely means to quit.
+ */
+export function steeringKey(name: string): string {
+  const key = latinKey(name);
+  if (key === "z") return "w";
+  return key === "q" ? "a" : key;
+}

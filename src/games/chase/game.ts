@@ -1,6 +1,6 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
-import { undividedController } from "../../ui/terminal/undivided.ts";
 import { bots } from "./bots/bots.ts";
+import { ChaseController } from "./controller.ts";
 import { lines } from "./lines.ts";
 import { records } from "./records.ts";
 import { checkOptions } from "./rules/check-options.ts";
@@ -21,7 +21,7 @@ export const game: Game<Chase, ChaseFlags> = {
   rules,
   setUp,
   checkOptions,
-  controller: undividedController,
+  controller: (host) => new ChaseController(host),
   help: [
     "You move two cells a turn, from dot to dot. The enemy moves one, diagonally too. The shaded cells are its reach: end a move on one and you are caught.",
     "Step on the potion, and the enemy runs for nine turns. Land within one cell of it to win. If time runs out, the potion reappears elsewhere, so let the enemy come close before you drink.",

@@ -9,6 +9,11 @@ export function starsFor(moves: number, par: number): number {
   return moves <= par * 1.5 ? 2 : 1;
 }
 
+/** Stars as text: `* * ·`. */
+export function starMarks(stars: number): string {
+  return `${"* ".repeat(stars)}${"· ".repeat(mostStars - stars)}`.trimEnd();
+}
+
 /** The stars won on each rung, from the first. */
 export function starsOf(digest: unknown): number[] {
   const stored: unknown[] = Array.isArray(digest) ? digest : [];

@@ -1,8 +1,9 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
 import { grouped } from "../../text/phrases.ts";
-import { undividedController } from "../../ui/terminal/undivided.ts";
 import { bots } from "./bots/bots.ts";
+import { MazeController } from "./controller.ts";
 import { lines } from "./lines.ts";
+import { replayDelay } from "./pace.ts";
 import { records } from "./records.ts";
 import { checkOptions } from "./rules/check-options.ts";
 import { enemyMachine, playerMachine, potionMachine } from "./rules/machines.ts";
@@ -10,7 +11,6 @@ import { rules } from "./rules/rules.ts";
 import type { Maze, MazeView } from "./rules/types.ts";
 import { setUp, type Values } from "./setup.ts";
 import { spoken } from "./spoken.ts";
-import { replayDelay } from "./terminal/pace.ts";
 
 const tournamentTicks = 3000;
 
@@ -33,7 +33,7 @@ export const game: Game<Maze, Values> = {
   rules,
   setUp,
   checkOptions,
-  controller: undividedController,
+  controller: (host) => new MazeController(host),
   help: [
     "Eat every dot to clear a level and earn its bonus. You keep moving, and a turn pressed early is taken at the next opening. A gap in the outer wall is a tunnel. You have three lives, and win another at 5,000 points.",
     "The hunters scatter, then chase, in waves, and never turn back in a corridor. Hound makes for you, Stoat for the tiles ahead of you, and Fox for the side away from Hound. Crow closes in only from afar.",

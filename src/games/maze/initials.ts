@@ -10,6 +10,11 @@ export function isInitial(character: string): boolean {
   return /^[\p{Lu}\p{Lo}\p{Nd}]$/u.test(character);
 }
 
+/** The first three letters or digits of a text, as capitals. */
+export function asInitials(text: string): string {
+  return [...text.normalize().toUpperCase()].filter(isInitial).slice(0, initialsLength).join("");
+}
+
 function isEntry(entry: unknown): entry is [string, string] {
   const [id, text] = Array.isArray(entry) ? entry : [];
   if (typeof id !== "string" || typeof text !== "string") return false;

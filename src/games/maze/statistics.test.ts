@@ -27,11 +27,11 @@ test("each mode keeps its ten best, and of equal scores the older stands first",
   const arcade = [5, 90, 10, 20, 90, 30, 40, 50, 60, 70, 80].map((score, at) =>
     result("arcade", score, at),
   );
-  const { figures, pages } = statistics([result("map cellar", 999, 0), ...arcade]);
+  const { figures, tables } = statistics([result("map cellar", 999, 0), ...arcade]);
   const table = figures.highScores.arcade;
   expect(table.map(({ score }) => score)).toEqual([90, 90, 80, 70, 60, 50, 40, 30, 20, 10]);
   expect(table[0].at).toBe(1);
-  expect(pages.map(({ title }) => title)).toEqual([
+  expect(tables.map(({ title }) => title)).toEqual([
     "High scores: arcade",
     "High scores: map cellar",
   ]);

@@ -12,6 +12,11 @@ export interface HighScore {
   readonly at: number;
 }
 
+export interface NamedScore extends HighScore {
+  /** Empty if none were given. */
+  readonly initials: string;
+}
+
 /** Each mode's best games, with the mode that was last played at the end. */
 export type Tables = Map<string, HighScore[]>;
 

@@ -1,5 +1,5 @@
 import type { Game } from "../../contract/game.ts";
-import { undividedController } from "../../ui/terminal/undivided.ts";
+import { controller } from "./controller.ts";
 import { rules, type Walk, type Walker, walkerMachine } from "./rules.ts";
 
 function place({ x, y }: Walker): string {
@@ -14,7 +14,7 @@ export const game: Game<Walk> = {
   rules,
   setUp: async () => ({ deal: () => ({}) }),
   checkOptions: () => ({}),
-  controller: undividedController,
+  controller,
   help: [
     "The walker moves one cell for each key, leaves a fading trail, and stops at the frame. There is nothing to win: it shows the loop that every game here runs. Read a key, work out the next state, draw it.",
   ],

@@ -4,22 +4,16 @@ import { largeText } from "../../../ui/terminal/large-text.ts";
 import { drawSpriteFitted } from "../../../ui/terminal/sprite.ts";
 import { Style } from "../../../ui/terminal/style.ts";
 import { drawBox } from "../../../ui/terminal/widgets.ts";
-import { endingOf } from "../rules/ending.ts";
-import type { Chase } from "../rules/rules.ts";
-import { starMarks } from "./looks.ts";
+import type { Ending } from "../model.ts";
+import { starMarks } from "../progress.ts";
 
 const largeRows = 4;
 
-/** A box in the half of the field in which the chase did not end. `stars` is 0 if none are won. */
-export function drawEnding(
-  field: CellField,
-  player: Point,
-  result: Chase["result"],
-  stars: number,
-): void {
+/** A box in the half of the field in which the chase did not end. */
+export function drawEnding(field: CellField, player: Point, ending: Ending): void {
   const { frame, isLarge } = field;
-  const { headline, detail } = endingOf(result);
-  const tone = result.outcome === "won" ? Style.good : Style.bad;
+  const { outcome, headline, detail, stars } = ending;
+  const tone = outcome === "won" ? Style.good : Style.bad;
   const picture = isLarge ? largeText(headline) : undefined;
   const top = picture ? largeRows + 1 : 0;
   const size = { width: picture ? 56 : 38, height: top + (stars > 0 ? 5 : 4) };

@@ -1,16 +1,14 @@
 import { type Direction, type Point, step } from "../../../engine/grid.ts";
-import { clamp } from "../../../engine/numbers.ts";
 import type { Art } from "../../../ui/terminal/art.ts";
 import type { CellField } from "../../../ui/terminal/cell-field.ts";
 import { span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Model } from "../model.ts";
 import { lastCell } from "../rules/starting-places.ts";
-import { catchesAt, isTouching, type Pieces, playerStride } from "../rules/turn.ts";
+import { playerStride } from "../rules/turn.ts";
 import { faces, letters, stateStyles } from "./looks.ts";
 
 const arrows = { up: "↑", down: "↓", left: "←", right: "→" };
-/** No cell farther than this from the enemy is within its reach. */
-const farthestReach = 2;
 
 /** A dot on each cell that the player's stride can land on. */
 export function drawFloor(field: CellField, player: Point): void {
@@ -22,20 +20,9 @@ export function drawFloor(field: CellField, player: Point): void {
   }
 }
 
-/** Shades the cells on which a move would end the game: lost while it chases, won while it runs. */
-export function drawReach(field: CellField, { enemy }: Pieces): void {
-  const running = enemy.state === "running";
-  for (let down = -farthestReach; down <= farthestReach; down++) {
-    for (let across = -farthestReach; across <= farthestReach; across++) {
-      const cell = {
-        x: clamp(enemy.x + across, 1, lastCell.x),
-        y: clamp(enemy.y + down, 1, lastCell.y),
-      };
-      if (running ? isTouching(cell, enemy) : catchesAt(enemy, cell)) {
-        field.fill(cell, "░", running ? Style.good : Style.bad);
-      }
-    }
-  }
+export function drawReach(field: CellField, { view, reach }: Model): void {
+  const style = view.enemy.state === "running" ? Style.good : Style.bad;
+  for (const cell of reach) field.fill(cell, "░", style);
 }
 
 export function drawTrail(field: CellField, trail: readonly Point[]): void {
@@ -63,11 +50,10 @@ function drawPotion(field: CellField, { x, y }: Point, art: () => Art): void {
 }
 
 /** `art` is read only if it is needed. */
-export function drawPieces(field: CellField, pieces: Pieces, art: () => Art): void {
-  const { player, enemy, potion } = pieces;
+export function drawPieces(field: CellField, { view, hero }: Model, art: () => Art): void {
+  const { player, enemy, potion } = view;
   if (potion.state === "available") drawPotion(field, potion, art);
-  const hero = enemy.state === "defeated" ? { ...player, state: "invincible" as const } : player;
-  for (const { state, ...place } of [enemy, hero]) {
+  for (const { state, ...place } of [enemy, { ...player, state: hero }]) {
     const tint = stateStyles[state];
     if (field.isLarge) field.putSprite(place, art().sprite(state), { tint });
     else if (field.cell.width > 1)

@@ -1,5 +1,5 @@
 import { Style } from "../../../ui/terminal/style.ts";
-import { mostStars } from "../progress.ts";
+import type { Model } from "../model.ts";
 import type { Pieces } from "../rules/turn.ts";
 
 type CharacterState = Pieces["player" | "enemy"]["state"];
@@ -38,12 +38,6 @@ export const letters: Readonly<Record<CharacterState, string>> = {
   defeated: "X",
 };
 
-const lastTurns = 3;
-
-export function countdownStyle(potionTurns: number): Style {
-  return potionTurns <= lastTurns ? Style.warning : Style.good;
-}
-
-export function starMarks(stars: number): string {
-  return `${"* ".repeat(stars)}${"· ".repeat(mostStars - stars)}`.trimEnd();
+export function countdownStyle({ fading }: Model): Style {
+  return fading ? Style.warning : Style.good;
 }

@@ -5,7 +5,7 @@ import { type Line, span } from "../../../ui/terminal/line.ts";
 import { drawSprite } from "../../../ui/terminal/sprite.ts";
 import { Style } from "../../../ui/terminal/style.ts";
 import { meter } from "../../../ui/terminal/widgets.ts";
-import type { Chase } from "../rules/rules.ts";
+import type { Model } from "../model.ts";
 import { potionLasts } from "../rules/turn.ts";
 import { countdownStyle, stateStyles } from "./looks.ts";
 
@@ -25,9 +25,10 @@ const stateWords = {
   done: "used up",
 };
 
-function countdown(potionTurns: number): Line[] {
+function countdown(model: Model): Line[] {
+  const { potionTurns } = model.view;
   if (potionTurns === 0) return [];
-  const style = countdownStyle(potionTurns);
+  const style = countdownStyle(model);
   return [
     meter(potionTurns / potionLasts, potionLasts, style),
     span(count(potionTurns, "turn"), style | Style.bold),
@@ -35,10 +36,9 @@ function countdown(potionTurns: number): Line[] {
 }
 
 /** How things stand with each piece, and in a tall window the moves in large figures. */
-export function drawPanel(side: Frame, view: Chase["view"], isLarge: boolean): void {
-  const { player, enemy, potion, potionTurns, moves } = view;
-  const you = enemy.state === "defeated" ? "invincible" : player.state;
-  const pieces = Object.entries({ You: you, Enemy: enemy.state, Potion: potion.state });
+export function drawPanel(side: Frame, model: Model, isLarge: boolean): void {
+  const { enemy, potion, moves } = model.view;
+  const pieces = Object.entries({ You: model.hero, Enemy: enemy.state, Potion: potion.state });
   const lines = pieces.flatMap(([name, state]) => [
     "",
     span(name, Style.muted),
@@ -46,7 +46,7 @@ export function drawPanel(side: Frame, view: Chase["view"], isLarge: boolean): v
   ]);
   const x = isLarge ? 3 : 1;
   const y = Math.floor(side.height / 2) - 6;
-  side.writeLines(x, y, [...lines, ...countdown(potionTurns)]);
+  side.writeLines(x, y, [...lines, ...countdown(model)]);
   const figures = isLarge && largeText(String(moves));
   if (!figures) return;
   side.write(x, y - 4, "Moves", Style.muted);
@@ -54,8 +54,10 @@ export function drawPanel(side: Frame, view: Chase["view"], isLarge: boolean): v
 }
 
 /** For the header, which is all there is in a window too narrow for the panel. */
-export function statusLine({ moves, par, potionTurns }: Chase["view"], rung?: number): Line {
-  const potion = span(`potion ${potionTurns}  `, countdownStyle(potionTurns) | Style.bold);
+export function statusLine(model: Model): Line {
+  const { rung } = model;
+  const { moves, par, potionTurns } = model.view;
+  const potion = span(`potion ${potionTurns}  `, countdownStyle(model) | Style.bold);
   const place = rung === undefined ? [] : [span("rung ", Style.muted), `${rung}  `];
   return [
     ...(potionTurns > 0 ? [potion] : place),

@@ -1,9 +1,11 @@
 import type { TerminalView } from "../../../ui/terminal/game-view.ts";
-import { type Statistics, undividedScreen } from "../../../ui/terminal/undivided.ts";
+import type { Intent } from "../controller.ts";
+import type { Model } from "../model.ts";
+import type { ChaseStatistics } from "../statistics.ts";
 import { screen } from "./screen.ts";
 
-export const view: TerminalView = {
-  screen: undividedScreen(screen),
+export const view: TerminalView<Model, Intent, ChaseStatistics> = {
+  screen,
   keys: [
     ["←↑↓→", "move (also i j k l, or w a s d)"],
     ["?", "a hint: the first move of a shortest win"],
@@ -11,5 +13,5 @@ export const view: TerminalView = {
     ["Tab", "choose a layout, or a rung of the ladder"],
     ["Ctrl+R", "retry this layout (r too, once the game is over)"],
   ],
-  statistics: async ({ pages }: Statistics) => pages,
+  statistics: async (found) => (await import("./statistics.ts")).pagesOf(found),
 };

@@ -41,6 +41,11 @@ export function mapAt({ maps }: MazeOptions, level: number): MazeMap {
   return itemAt(maps, (level - 1) % maps.length);
 }
 
+/** Whether a potion is so near its end that the player is warned. */
+export function isFading(options: MazeOptions, ticksLeft: number): boolean {
+  return ticksLeft <= tuningOf(options).warningTicks;
+}
+
 /** Some ticks as seconds, to one decimal. */
 export function secondsOf(options: MazeOptions, ticks: number): string {
   return ((ticks * tuningOf(options).tickMilliseconds) / 1000).toFixed(1);

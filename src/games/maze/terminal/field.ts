@@ -2,21 +2,15 @@ import { offsets, type Point } from "../../../engine/grid.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { clamp } from "../../../engine/numbers.ts";
 import type { Frame, Size } from "../../../ui/terminal/frame.ts";
+import type { Drawing } from "../../../ui/terminal/game-view.ts";
 import { drawSprite, spriteSize } from "../../../ui/terminal/sprite.ts";
 import { Style } from "../../../ui/terminal/style.ts";
-import type { Host } from "../../../ui/terminal/undivided.ts";
+import type { Model } from "../model.ts";
 import { marks } from "../rules/map-graph.ts";
-import type { EnemyView, Maze, MazeView } from "../rules/types.ts";
+import type { EnemyView, MazeView } from "../rules/types.ts";
 import { cornerAt, type Geometry } from "./geometry.ts";
 import { coinLook, enemyLook, type Look, playerLook, potionLook } from "./sprites.ts";
 import { underThinWall, wallGlyphs, wallRows } from "./walls.ts";
-
-/** How long a prize's points stay where it was taken. */
-const pointsTicks = 7;
-/** More than can happen in that time. */
-const recentEvents = 64;
-/** A coin blinks for its last ticks. */
-const coinBlinkTicks = 14;
 
 /** One a level, going round. Nothing that moves has these hues. */
 const wallTones = [Style.navy, Style.grey];
@@ -41,13 +35,13 @@ class Board {
   readonly #frame: Frame;
   readonly #geometry: Geometry;
   readonly #origin: Point;
-  readonly #host: Host<Maze>;
+  readonly #drawing: Drawing;
 
-  constructor(frame: Frame, geometry: Geometry, origin: Point, host: Host<Maze>) {
+  constructor(frame: Frame, geometry: Geometry, origin: Point, drawing: Drawing) {
     this.#frame = frame;
     this.#geometry = geometry;
     this.#origin = origin;
-    this.#host = host;
+    this.#drawing = drawing;
   }
 
   write(place: Point, text: string, style: Style): void {
@@ -65,7 +59,7 @@ class Board {
       this.#frame.writeLines(x, y, ["     ", "     ", "     "], look.style & ~Style.underline);
       this.write(place, look.text, look.style);
     } else {
-      const sprite = this.#host.art("maze/cast").sprite(look.picture);
+      const sprite = this.#drawing.art("maze/cast").sprite(look.picture);
       const scale = Math.floor((pitch + 1) / 3);
       const { x, y } = this.#corner(place, spriteSize(sprite, scale));
       drawSprite(this.#frame, x, y, sprite, { ...look, scale });
@@ -84,28 +78,29 @@ class Board {
 
 /** The maze and all that is in it. */
 export class Field {
-  readonly #host: Host<Maze>;
+  readonly #drawing: Drawing;
   #walls: { key: string; rows: string[] } | undefined;
 
-  constructor(host: Host<Maze>) {
-    this.#host = host;
+  constructor(drawing: Drawing) {
+    this.#drawing = drawing;
   }
 
-  /** Draws with the maze's top left at `origin`. `flash` goes on and off while play waits. */
-  draw(frame: Frame, geometry: Geometry, origin: Point, flash: boolean): void {
-    const host = this.#host;
-    const { view } = host;
+  /** Draws with the maze's top left at `origin`. */
+  draw(frame: Frame, geometry: Geometry, origin: Point, model: Model): void {
+    const { view } = model;
+    // It goes on and off while play waits.
+    const flash = this.#drawing.animated && model.beatsLeft % 4 >= 2;
     const tone = frame.coloured
       ? itemAt(wallTones, (view.level - 1) % wallTones.length)
       : Style.muted;
     const lit = flash && view.phase === "cleared";
-    const walls = this.#wallRows(frame, geometry);
+    const walls = this.#wallRows(frame, geometry, view);
     frame.writeLines(origin.x, origin.y, walls, lit ? Style.plain : tone);
     if (origin.y < 0 && !frame.ascii) {
       frame.write(origin.x, 0, underThinWall(walls, -origin.y), lit ? Style.plain : tone);
     }
 
-    const board = new Board(frame, geometry, origin, host);
+    const board = new Board(frame, geometry, origin, this.#drawing);
     const potion = potionLook(frame.ascii);
     const dot = geometry.pitch > 1 ? "•" : "·";
     for (const [y, row] of view.tiles.entries()) {
@@ -116,33 +111,23 @@ export class Field {
     }
 
     const { coin } = view;
-    if (coin && (coin.ticksLeft > coinBlinkTicks || coin.ticksLeft % 4 > 0))
-      board.put(coin, coinLook);
-    for (const prize of this.#recentPrizes()) {
+    if (coin && (!model.coinFading || coin.ticksLeft % 4 > 0)) board.put(coin, coinLook);
+    for (const prize of model.prizes) {
       board.write(prize, String(prize.points), Style.good | Style.bold);
     }
     const enemies = view.enemies.toSorted(
       (one, other) => drawingOrder.indexOf(one.state) - drawingOrder.indexOf(other.state),
     );
     for (const enemy of enemies) {
-      board.put(leaning(enemy, view), enemyLook(enemy, host, frame.coloured));
+      board.put(leaning(enemy, view), enemyLook(enemy, model, frame.coloured));
     }
     board.put(view.player, playerLook(view, flash, frame.coloured));
   }
 
-  #wallRows(frame: Frame, geometry: Geometry): string[] {
-    const { level, tiles } = this.#host.view;
+  #wallRows(frame: Frame, geometry: Geometry, { level, tiles }: MazeView): string[] {
     const glyphs = wallGlyphs(frame);
     const key = [level, geometry.width, geometry.height, glyphs.wall].join();
     if (this.#walls?.key !== key) this.#walls = { key, rows: wallRows(tiles, geometry, glyphs) };
     return this.#walls.rows;
-  }
-
-  #recentPrizes(): (Point & { points: number })[] {
-    const recent = this.#host.events.slice(-recentEvents);
-    return recent
-      .slice(recent.findLastIndex(({ type }) => type === "ready") + 1)
-      .flatMap((event) => (event.type === "defeated" || event.type === "coin" ? [event] : []))
-      .filter(({ tick }) => this.#host.view.tick - tick < pointsTicks);
   }
 }

@@ -1,13 +1,13 @@
 import { truncate } from "../../../text/layout.ts";
 import { grouped } from "../../../text/phrases.ts";
+import type { Art } from "../../../ui/terminal/art.ts";
 import type { Frame, Size } from "../../../ui/terminal/frame.ts";
 import { largeText } from "../../../ui/terminal/large-text.ts";
 import { type Line, type Span, span } from "../../../ui/terminal/line.ts";
 import { drawSprite } from "../../../ui/terminal/sprite.ts";
 import { Style } from "../../../ui/terminal/style.ts";
-import type { Host } from "../../../ui/terminal/undivided.ts";
-import { difficultyAt, mapAt, tuningOf } from "../rules/options.ts";
-import type { EnemyView, Maze, MazeView } from "../rules/types.ts";
+import { type Model, remarkOn } from "../model.ts";
+import type { MazeView } from "../rules/types.ts";
 import { largeDigits } from "./digits.ts";
 import { cast, coinLook, enemyLook, type Look, potionLook } from "./sprites.ts";
 
@@ -36,17 +36,16 @@ function bestLine({ score }: MazeView, best: number | undefined): Line {
   return score > best ? span("New best!", Style.good | Style.bold) : [label("Best"), figure(best)];
 }
 
-function titleLine({ options, view }: Host<Maze>, width: number): Line {
+function titleLine({ options, mapName }: Model, width: number): Line {
   const speed = options.speed && options.speed !== "normal" ? `  ${options.speed}` : "";
-  const name = truncate(mapAt(options, view.level).name, width - speed.length);
+  const name = truncate(mapName, width - speed.length);
   const style = Style.accent | Style.bold | (options.ownMap ? Style.verbatim : Style.plain);
   return [span(name, style), span(speed, Style.muted)];
 }
 
-function figureLines({ options, view }: Host<Maze>, best: number | undefined): Line[] {
-  const { lives, score, dotsLeft } = view;
+function figureLines({ view, best, nextLife }: Model): Line[] {
+  const { lives, dotsLeft } = view;
   const marks = span("● ".repeat(lives), Style.yellow | Style.bold);
-  const nextLife = tuningOf(options).extraLifeScores?.find((needed) => needed > score);
   return [
     bestLine(view, best),
     [label("Dots"), figure(dotsLeft)],
@@ -55,49 +54,43 @@ function figureLines({ options, view }: Host<Maze>, best: number | undefined): L
   ];
 }
 
-/** Before a life begins, and in a chase, an enemy's habit stands in place of its state. */
-function remarkOn({ name, state }: EnemyView, { phase }: MazeView): string {
-  return state === "chasing" || phase === "ready" ? cast[name].habit : state;
-}
-
-function legend(host: Host<Maze>, frame: Frame): Entry[] {
-  const { options, view } = host;
-  const coinPoints = grouped(difficultyAt(options, view.level).coinPoints);
+function legend(model: Model, frame: Frame): Entry[] {
+  const { view, coinPoints } = model;
   return [
     ...view.enemies.map((enemy) => ({
-      look: enemyLook(enemy, host, frame.coloured),
+      look: enemyLook(enemy, model, frame.coloured),
       name: enemy.name,
       remark: remarkOn(enemy, view),
     })),
     { look: potionLook(frame.ascii), name: "Potion", remark: "they run" },
-    { look: coinLook, name: "Coin", remark: coinPoints },
+    { look: coinLook, name: "Coin", remark: grouped(coinPoints) },
   ];
 }
 
 /** The score and the cast, beside the maze. */
-export function drawPanel(frame: Frame, host: Host<Maze>, best: number | undefined): void {
-  const entries = legend(host, frame).flatMap(({ look, name, remark }): Line[] => [
+export function drawPanel(frame: Frame, model: Model): void {
+  const entries = legend(model, frame).flatMap(({ look, name, remark }): Line[] => [
     [span(look.text.padStart(2).padEnd(3), look.style), ` ${name} `, span(remark, Style.muted)],
     ...(name in cast ? [""] : []),
   ]);
   frame.writeLines(0, 0, [
-    titleLine(host, frame.width),
-    ...largeDigits(host.view.score, frame.ascii),
-    ...figureLines(host, best),
+    titleLine(model, frame.width),
+    ...largeDigits(model.view.score, frame.ascii),
+    ...figureLines(model),
     "",
     ...entries,
   ]);
 }
 
 /** The same with pictures, for a large window. */
-export function drawLargePanel(frame: Frame, host: Host<Maze>, best: number | undefined): void {
-  frame.write(0, 0, titleLine(host, frame.width));
-  const score = largeText(String(host.view.score));
+export function drawLargePanel(frame: Frame, model: Model, art: Art): void {
+  frame.write(0, 0, titleLine(model, frame.width));
+  const score = largeText(String(model.view.score));
   if (score) drawSprite(frame, 0, 2, score, { tint: Style.plain });
-  frame.writeLines(0, 6, figureLines(host, best));
-  for (const [index, { look, name, remark }] of legend(host, frame).entries()) {
+  frame.writeLines(0, 6, figureLines(model));
+  for (const [index, { look, name, remark }] of legend(model, frame).entries()) {
     const y = 13 + 4 * index;
-    drawSprite(frame, 0, y, host.art("maze/cast").sprite(look.picture), look);
+    drawSprite(frame, 0, y, art.sprite(look.picture), look);
     frame.writeLines(8, y + 1, [span(name, Style.bold), span(remark, Style.muted)]);
   }
 }

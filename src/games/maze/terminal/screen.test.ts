@@ -3,8 +3,8 @@ import { matchOn } from "../../../../test/support/maze.ts";
 import { hostScreen } from "../../../../test/support/screen-host.ts";
 import { game } from "../game.ts";
 import { initialsIn } from "../initials.ts";
+import { replayDelay } from "../pace.ts";
 import { baseTuning } from "../rules/tuning.ts";
-import { replayDelay } from "./pace.ts";
 
 const beat = baseTuning.tickMilliseconds;
 const ring = ["##########", "#P.......#", "#.######.#", "#........#", "##########"];

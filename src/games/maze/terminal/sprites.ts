@@ -1,5 +1,5 @@
 import { on, Style } from "../../../ui/terminal/style.ts";
-import { type MazeOptions, tuningOf } from "../rules/options.ts";
+import type { Model } from "../model.ts";
 import type { EnemyName, EnemyView, MazeView } from "../rules/types.ts";
 
 /** How something in the maze looks, at each size. */
@@ -20,22 +20,20 @@ interface Character {
   /** Of its letter, and of its picture. */
   readonly style: Style;
   readonly tint: Style;
-  readonly habit: string;
 }
 
 const solid = Style.inverse | Style.bold;
 
 export const cast: Readonly<Record<EnemyName, Character>> = {
-  Hound: { text: "[H]", style: Style.red | solid, tint: Style.red, habit: "follows you" },
-  Stoat: { text: "<S>", style: Style.magenta | solid, tint: Style.magenta, habit: "waylays you" },
+  Hound: { text: "[H]", style: Style.red | solid, tint: Style.red },
+  Stoat: { text: "<S>", style: Style.magenta | solid, tint: Style.magenta },
   Fox: {
     text: "/F\\",
     style: Style.white | on(Style.brown) | Style.bold,
     tint: Style.orange,
-    habit: "flanks you",
   },
   // Plain green turns as blue as the walls in the colour-blind theme.
-  Crow: { text: "{C}", style: Style.black | on(Style.lime), tint: Style.lime, habit: "shies away" },
+  Crow: { text: "{C}", style: Style.black | on(Style.lime), tint: Style.lime },
 };
 
 /** The eyes look the way that the player is going. */
@@ -53,10 +51,6 @@ export const coinLook: Look = {
 export function potionLook(ascii: boolean): Look {
   const text = ascii ? "O" : "◆";
   return { text, style: Style.cyan | Style.bold, picture: "potion", tint: Style.cyan };
-}
-
-export function isFading(options: MazeOptions, { potion }: MazeView): boolean {
-  return potion.state === "using" && potion.ticksLeft <= tuningOf(options).warningTicks;
 }
 
 /** `flash` draws the eye to the player at the start and the end of a life. */
@@ -94,7 +88,7 @@ export function playerLook(view: MazeView, flash: boolean, coloured: boolean): L
 /** Without colour only the player is a solid block, hunters are bold, and those that run are faint. */
 export function enemyLook(
   { name, state }: EnemyView,
-  { options, view }: { readonly options: MazeOptions; readonly view: MazeView },
+  { view, fading }: Model,
   coloured: boolean,
 ): Look {
   if (state === "defeated") {
@@ -107,7 +101,6 @@ export function enemyLook(
     return { text, narrow, style, picture: name, tint };
   }
   const initial = name.charAt(0).toLowerCase();
-  const fading = isFading(options, view);
   const alarmed = fading && view.potion.ticksLeft % 4 < 2;
   const tint = alarmed ? Style.warning : coloured ? Style.cyan : Style.muted;
   return {

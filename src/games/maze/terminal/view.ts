@@ -1,16 +1,16 @@
 import type { TerminalView } from "../../../ui/terminal/game-view.ts";
-import { type Statistics, undividedScreen } from "../../../ui/terminal/undivided.ts";
+import type { Intent } from "../controller.ts";
+import type { Model } from "../model.ts";
+import type { MazeStatistics } from "../statistics.ts";
 import { MazeScreen } from "./screen.ts";
 
-export const view: TerminalView = {
-  screen: undividedScreen(
-    (host: ConstructorParameters<typeof MazeScreen>[0]) => new MazeScreen(host),
-  ),
+export const view: TerminalView<Model, Intent, MazeStatistics> = {
+  screen: (controls, drawing) => new MazeScreen(controls, drawing),
   keys: [
     ["←↑↓→", "steer; so do ijkl and wasd"],
     ["p", "pause"],
     ["Space", "step by step, carry on the same way"],
     ["Tab", "choose a speed, before or after a game"],
   ],
-  statistics: async ({ pages }: Statistics) => pages,
+  statistics: async ({ tables }) => tables.map((await import("./statistics.ts")).pageOf),
 };

@@ -1,9 +1,9 @@
 import type { TerminalView } from "../../../ui/terminal/game-view.ts";
-import { undividedScreen } from "../../../ui/terminal/undivided.ts";
+import type { Intent, Model } from "../controller.ts";
 import { screen } from "./screen.ts";
 
-export const view: TerminalView = {
-  screen: undividedScreen(screen),
+export const view: TerminalView<Model, Intent> = {
+  screen,
   keys: [
     ["← h a", "left"],
     ["↓ j s", "down"],

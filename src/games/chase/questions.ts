@@ -1,9 +1,8 @@
-import type { FlagValues } from "../../../contract/flags.ts";
-import type { Question } from "../../../contract/form.ts";
-import { count } from "../../../text/phrases.ts";
-import { nextRung } from "../progress.ts";
-import { allRungs } from "../rules/ladder.ts";
-import { starMarks } from "./looks.ts";
+import type { FlagValues } from "../../contract/flags.ts";
+import type { Question } from "../../contract/form.ts";
+import { count } from "../../text/phrases.ts";
+import { nextRung, starMarks } from "./progress.ts";
+import { allRungs } from "./rules/ladder.ts";
 
 /** Every layout on offer, each with the flags that deal it. */
 export function layoutQuestion(stars: readonly number[], current?: number): Question<FlagValues> {

@@ -1,5 +1,5 @@
-import { type MazeOptions, tuningOf } from "../rules/options.ts";
-import type { Move, Phase } from "../rules/types.ts";
+import { type MazeOptions, tuningOf } from "./rules/options.ts";
+import type { Move, Phase } from "./rules/types.ts";
 
 const intervalBeats = 12;
 
