@@ -6,3 +6,10 @@ export interface Dialogs {
   choose<Answer>(question: Question<Answer>): Promise<Answer | undefined>;
   pickFile(wanted: FileWanted): Promise<string | undefined>;
 }
+
+export interface FormLook {
+  /** What Enter does, in a word. */
+  readonly verb?: string;
+  /** Called whenever an answer is picked from a field's choices. */
+  picked?(key: string, answer: string): void;
+}

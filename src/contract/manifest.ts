@@ -25,6 +25,8 @@ export interface Manifest {
   readonly opens?: readonly FileUse[];
   /** Flags for a game that is opened from the menu. The player's own choices win over them. */
   readonly fromMenu?: FlagValues;
+  /** What the page's home chooses for a player who has neither finished a game of it nor chosen anything. */
+  readonly forBeginners?: FlagValues;
   /** For `--help`: arguments after the game's name, and what they do. */
   readonly examples: readonly (readonly [args: string, about: string])[];
   /** The same for `arena NAME`, in a game that has an arena. */

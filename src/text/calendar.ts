@@ -46,6 +46,17 @@ export function monthName(date: string): string {
   return `${names.split(" ")[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
 }
 
+/** `9 March 2026`. */
+export function dayName(date: string): string {
+  return `${Number(date.slice(8))} ${monthName(date)}`;
+}
+
+/** `today`, `yesterday` or `on 9 March 2026`. */
+export function dayFrom(today: string, date: string): string {
+  if (date === today) return "today";
+  return date === addDays(today, -1) ? "yesterday" : `on ${dayName(date)}`;
+}
+
 /** A month's dates in weeks from Monday, with undefined for the days of other months. */
 export function weeksOf(month: string): (string | undefined)[][] {
   const first = `${month}-01`;

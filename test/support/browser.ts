@@ -128,14 +128,17 @@ export async function openTab(hash = "", { profile, url = pageUrl, ...options } 
     await page.dispatchEvent("body", "drop", { dataTransfer });
   }
 
-  /** The text of what Export downloads for a choice. */
-  async function exported(choice) {
-    await page.getByRole("button", { name: "Export" }).click();
+  /** What a button of the files screen downloads, in a second tab: `backup`, `CSV` or `JSON lines`. */
+  async function exported(name) {
+    const other = await page.context().newPage();
+    await other.goto(`${url}#files`);
     const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("button", { name: choice }).click(),
+      other.waitForEvent("download"),
+      other.getByRole("button", { name }).click(),
     ]);
-    return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+    const chunks = await (await download.createReadStream()).toArray();
+    await other.close();
+    return Buffer.concat(chunks).toString();
   }
 
   const button = (name, options) => page.getByRole("button", { name, ...options });

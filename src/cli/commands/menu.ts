@@ -1,6 +1,6 @@
+import type { ExtraItem } from "../../app/home/front.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import { complain } from "../../node/terminal/output.ts";
-import type { ExtraItem } from "../../scenes/menu/front.ts";
 import { runMenu } from "../../scenes/menu/menu.ts";
 import type { UiContext } from "../../scenes/stack/ui-context.ts";
 import type { Context } from "../../session/context.ts";

@@ -1,11 +1,11 @@
 // What a host in plain mode can type besides moves.
 
+import { optionsForm, readOptions } from "../../app/home/options.ts";
 import { overlayFlags } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Hosting } from "../../rooms/hosting.ts";
 import type { HostCommands } from "../../rooms/plain-player.ts";
 import { roomGames } from "../../rooms/room-game.ts";
-import { optionsForm, readOptions } from "../../scenes/menu/options.ts";
 import type { LineTerminal } from "../../session/line-terminal.ts";
 import { InputEnded, Prompter } from "../../session/prompter.ts";
 import { listed, quoted } from "../../text/phrases.ts";

@@ -230,6 +230,7 @@ export const manifest: Manifest = {
     { label: "Type words from it at random", flag: "words" },
     { label: "Learn on it as a keyboard layout", flag: "keyboard", also: { learn: true } },
   ],
+  forBeginners: { mode: "learn" },
   daily: true,
   readsPipe: true,
 };

@@ -1,3 +1,4 @@
+import type { FormLook } from "../../app/dialogs.ts";
 import { type Answers, type Field, type Form, fillForm } from "../../contract/form.ts";
 import { cycle, itemAt } from "../../engine/lists.ts";
 import { graphemes, textWidth } from "../../text/graphemes.ts";
@@ -20,13 +21,6 @@ const rowsOnPage = 5;
 const rowsAroundFields = noteRows + 6;
 /** Past any field's own limit, so that the field's check is what names it. */
 const longestAnswer = 1024;
-
-export interface FormLook {
-  /** What Enter does, in a word. */
-  readonly verb?: string;
-  /** Called whenever an answer is picked from a field's choices. */
-  picked?(key: string, answer: string): void;
-}
 
 class FormScene implements Scene {
   readonly #form: Form;

@@ -1,6 +1,5 @@
 import type { DailyReport } from "../../session/records/daily-report.ts";
 import { monthName, weeksOf } from "../../text/calendar.ts";
-import { count } from "../../text/phrases.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
 import { Style } from "../../ui/terminal/style.ts";
 
@@ -46,9 +45,4 @@ export function drawCalendar(frame: Frame, report: DailyReport, month: string): 
       if (date) drawDay(grid.region({ ...place, ...size }), date, report);
     }
   }
-}
-
-export function streakSentence({ streak, bestStreak }: DailyReport): string {
-  if (bestStreak === 0) return "Finish any one to start a streak.";
-  return `Streak: ${count(streak, "day")}, at best ${bestStreak}.`;
 }

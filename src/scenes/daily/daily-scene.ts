@@ -1,3 +1,10 @@
+import {
+  nextGame,
+  nothingToShare,
+  progressOf,
+  streakCaption,
+  streakSentence,
+} from "../../app/daily/today.ts";
 import type { ListedGame } from "../../contract/manifest.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { type DailyReport, dailyReport } from "../../session/records/daily-report.ts";
@@ -15,11 +22,9 @@ import { read } from "../common/reader.ts";
 import { playFromMenu } from "../play/play-game.ts";
 import type { Scene } from "../stack/scene-stack.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import { calendarSize, drawCalendar, streakSentence } from "./calendar.ts";
+import { calendarSize, drawCalendar } from "./calendar.ts";
 
 const sideBySide: Size = { width: 76, height: 18 };
-const nothingToShare =
-  "Finish one of today's games, and a few lines that spoil nothing appear here.";
 
 function inset(frame: Frame): Frame {
   return frame.centred({ width: frame.width - 2, height: frame.height });
@@ -37,10 +42,8 @@ class DailyScene implements Scene {
     this.#ui = ui;
     this.#report = report;
     this.#close = close;
-    this.#row = Math.max(
-      0,
-      report.games.findIndex(({ result }) => !result),
-    );
+    const next = nextGame(report);
+    this.#row = next ? report.games.indexOf(next) : 0;
   }
 
   minimum(): Size {
@@ -48,13 +51,12 @@ class DailyScene implements Scene {
   }
 
   draw(frame: Frame): void {
-    const { date, games, share } = this.#report;
-    const done = games.filter(({ result }) => result).length;
+    const { date, share } = this.#report;
     const sharing: KeyHint[] = share.length > 0 ? [["s", "share"]] : [];
     const body = drawChrome(frame, {
       title: "daily",
       subtitle: date,
-      status: `${done} of ${games.length} done`,
+      status: progressOf(this.#report),
       keys: [["Enter", "play"], ...sharing, ["↑↓", "move"], ["←→", "month"]],
       lastKeys: [["Esc", "back"]],
     });
@@ -92,7 +94,7 @@ class DailyScene implements Scene {
   }
 
   #drawWide(body: Frame): void {
-    const { games, share, streak, bestStreak } = this.#report;
+    const { games, share, streak } = this.#report;
     const height = body.height > 24 ? Math.round(body.height * 0.92) : body.height;
     const page = body.centred({
       width: Math.min(body.width - 2, Math.max(78, Math.round(height * 3.4))),
@@ -119,7 +121,7 @@ class DailyScene implements Scene {
 
     const streakRows = isLarge ? 12 : 8;
     const days = box(left + 1, 0, right, streakRows, "Streak");
-    const caption = `${streak === 1 ? "day" : "days"} in a row, at best ${bestStreak}`;
+    const caption = streakCaption(this.#report);
     drawFigure(days, String(streak), caption, streak > 0 ? Style.orange : Style.muted);
     this.#drawCalendar(box(left + 1, streakRows, right, height - streakRows, "Calendar"));
   }

@@ -1,3 +1,4 @@
+import { optionsForm, optionsShown, readOptions } from "../../app/home/options.ts";
 import { overlayFlags } from "../../contract/flags.ts";
 import type { Choice } from "../../contract/form.ts";
 import { InputError } from "../../engine/input-error.ts";
@@ -7,7 +8,6 @@ import { roomGames } from "../../rooms/room-game.ts";
 import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { choose, tell } from "../common/dialogs.ts";
 import { showForm } from "../common/form.ts";
-import { optionsForm, optionsShown, readOptions } from "../menu/options.ts";
 import type { UiContext } from "../stack/ui-context.ts";
 import type { Invitation } from "./lobby-view.ts";
 import { qrCode } from "./qr-code.ts";

@@ -1,3 +1,4 @@
+import type { MenuItem } from "../../app/home/front.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { padEnd } from "../../text/layout.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
@@ -10,7 +11,6 @@ import { drawChrome } from "../common/chrome.ts";
 import { drawSelection, rowAfterKey, scrolledTop, selectedStyle } from "../common/lists.ts";
 import type { Scene } from "../stack/scene-stack.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import type { MenuItem } from "./front.ts";
 import { menuGeometry } from "./geometry.ts";
 import { drawPanelBeneath, drawPanelBeside, type Panel } from "./panel.ts";
 

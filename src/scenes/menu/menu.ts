@@ -1,10 +1,10 @@
+import { Arcade } from "../../app/home/arcade.ts";
+import type { ExtraItem, Front } from "../../app/home/front.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { catalogue } from "../../games/catalogue.ts";
 import type { Context } from "../../session/context.ts";
 import type { Help } from "../../ui/terminal/game-view.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import { Arcade } from "./arcade.ts";
-import type { ExtraItem, Front } from "./front.ts";
 import { MenuScene } from "./menu-scene.ts";
 
 const help: Help = {

@@ -1,3 +1,4 @@
+import type { MenuItem } from "../../app/home/front.ts";
 import { truncate, wrap } from "../../text/layout.ts";
 import type { Frame } from "../../ui/terminal/frame.ts";
 import { joinLines, type Line, lineWidth, span } from "../../ui/terminal/line.ts";
@@ -9,7 +10,6 @@ import {
 } from "../../ui/terminal/sprite.ts";
 import { Style } from "../../ui/terminal/style.ts";
 import { drawBox } from "../../ui/terminal/widgets.ts";
-import type { MenuItem } from "./front.ts";
 import { previewSize } from "./geometry.ts";
 
 export interface Panel {

@@ -1,7 +1,8 @@
+import { progressOf, streakSentence } from "../../app/daily/today.ts";
 import type { DailyReport } from "../../session/records/daily-report.ts";
 import { monthName } from "../../text/calendar.ts";
 import { listed } from "../../text/phrases.ts";
-import { calendarSize, drawCalendar, streakSentence } from "../daily/calendar.ts";
+import { calendarSize, drawCalendar } from "../daily/calendar.ts";
 import type { Printer } from "./printer.ts";
 
 function calendarText(report: DailyReport, printer: Printer): string[] {
@@ -21,9 +22,8 @@ function calendarText(report: DailyReport, printer: Printer): string[] {
 /** Today's results, the streak, this month's calendar and the lines to share. */
 export function dailyText(report: DailyReport, printer: Printer): string[] {
   const { date, games, share } = report;
-  const done = games.filter(({ result }) => result).length;
   return [
-    `Daily games for ${date}: ${done} of ${games.length} done.`,
+    `Daily games for ${date}: ${progressOf(report)}.`,
     ...games.map(({ manifest, summary = "not played yet" }) => `${manifest.name}: ${summary}.`),
     streakSentence(report),
     ...calendarText(report, printer),

@@ -1,3 +1,5 @@
+import type { Front } from "../../app/home/front.ts";
+import { noReplays, replayChoices } from "../../app/replay/replay-choices.ts";
 import { gatherReports } from "../../app/statistics/report.ts";
 import type { Files } from "../../contract/files.ts";
 import type { Context } from "../../session/context.ts";
@@ -8,8 +10,6 @@ import { InputEnded, Prompter } from "../../session/prompter.ts";
 import { loadStoredRecording } from "../../session/recording.ts";
 import { dailyReport } from "../../session/records/daily-report.ts";
 import { quoted } from "../../text/phrases.ts";
-import type { Front } from "../menu/front.ts";
-import { noReplays, replayChoices } from "../replay/replay-choices.ts";
 import { dailyText } from "./daily.ts";
 import { createPrinter } from "./printer.ts";
 import { tellReplay } from "./replay.ts";

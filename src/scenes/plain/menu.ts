@@ -1,8 +1,8 @@
+import { Arcade } from "../../app/home/arcade.ts";
+import type { ExtraItem, MenuItem } from "../../app/home/front.ts";
 import type { Context } from "../../session/context.ts";
 import type { LineTerminal } from "../../session/line-terminal.ts";
 import { quoted } from "../../text/phrases.ts";
-import { Arcade } from "../menu/arcade.ts";
-import type { ExtraItem, MenuItem } from "../menu/front.ts";
 import { plainFront } from "./front.ts";
 
 /** A saved game is 0, so that every other number stays the same from one day to the next. */

@@ -1,4 +1,5 @@
 import { gatherReports, type Report } from "../../app/statistics/report.ts";
+import { bestLabel, totalsSentences } from "../../app/statistics/summary.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import type { ListedGame } from "../../contract/manifest.ts";
 import { sum } from "../../engine/numbers.ts";
@@ -9,14 +10,7 @@ import type { Page } from "../../ui/terminal/game-view.ts";
 import { Style } from "../../ui/terminal/style.ts";
 import { resultsChart } from "../stats/charts.ts";
 import { ownPages } from "../stats/own-pages.ts";
-import {
-  bestLabel,
-  modeLines,
-  noResults,
-  overviewLines,
-  totalsLines,
-  totalsSentences,
-} from "../stats/tables.ts";
+import { modeLines, noResults, overviewLines, totalsLines } from "../stats/tables.ts";
 import type { Printer } from "./printer.ts";
 
 const pageHeight = 20;

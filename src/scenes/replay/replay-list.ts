@@ -1,7 +1,7 @@
+import { noReplays, replayChoices } from "../../app/replay/replay-choices.ts";
 import { loadStoredRecording } from "../../session/recording.ts";
 import { choose, tell } from "../common/dialogs.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import { noReplays, replayChoices } from "./replay-choices.ts";
 import { watchReplay } from "./replay-viewer.ts";
 
 /** Lets the player watch one stored replay after another. */

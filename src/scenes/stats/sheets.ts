@@ -1,7 +1,7 @@
 import type { Report } from "../../app/statistics/report.ts";
-import { clamp, sum } from "../../engine/numbers.ts";
+import { type Figure, gameFigures, overallFigures } from "../../app/statistics/summary.ts";
+import { clamp } from "../../engine/numbers.ts";
 import { truncate } from "../../text/layout.ts";
-import { grouped } from "../../text/phrases.ts";
 import type { Frame } from "../../ui/terminal/frame.ts";
 import type { Page } from "../../ui/terminal/game-view.ts";
 import type { Line } from "../../ui/terminal/line.ts";
@@ -11,7 +11,7 @@ import { drawFigure } from "../common/figure.ts";
 import { drawMoreButton } from "../common/lists.ts";
 import { activityChart, resultsChart } from "./charts.ts";
 import { ownPages } from "./own-pages.ts";
-import { hasOutcomes, modeLines, overviewLines, totalsLines } from "./tables.ts";
+import { modeLines, overviewLines, totalsLines } from "./tables.ts";
 
 /** One screenful of the statistics. */
 export interface Sheet {
@@ -21,8 +21,6 @@ export interface Sheet {
   /** Draws it scrolled down by `top` rows, and gives how far it can scroll. */
   draw(frame: Frame, top: number): number;
 }
-
-type Figure = readonly [figure: string, caption: string];
 
 interface Summary {
   readonly figures: readonly Figure[];
@@ -79,18 +77,6 @@ function summarySheet(tab: string, title: string, summaryFor: (width: number) =>
   };
 }
 
-function gameFigures({ totals, records }: Report): Figure[] {
-  const { games, won, dayStreak, modes } = totals;
-  const best = modes.find((mode) => mode.best !== undefined)?.best;
-  const figures: (Figure | false)[] = [
-    [grouped(games), "played"],
-    hasOutcomes(totals) && [grouped(won), "won"],
-    [String(dayStreak), "days in a row"],
-    best !== undefined && [grouped(best), `${records?.ranking?.unit} at best`],
-  ];
-  return figures.filter((figure) => figure !== false);
-}
-
 async function gameSheets(report: Report): Promise<Sheet[]> {
   const chart = resultsChart(report);
   const own = (await ownPages(report)).map(
@@ -114,14 +100,9 @@ async function gameSheets(report: Report): Promise<Sheet[]> {
 
 /** A sheet on all the games, and then those of each game that has been played. */
 export async function sheetsOf(reports: readonly Report[]): Promise<Sheet[]> {
-  const totals = reports.map((report) => report.totals);
   const chart = activityChart(reports);
-  const figures: Figure[] = [
-    [grouped(sum(totals.map(({ games }) => games))), "played"],
-    [grouped(sum(totals.map(({ won }) => won))), "won"],
-  ];
   const overview = summarySheet("all", "all games", (width) => ({
-    figures,
+    figures: overallFigures(reports),
     lines: [],
     chart,
     table: overviewLines(reports, width),

@@ -1,9 +1,14 @@
 import type { Report } from "../../app/statistics/report.ts";
-import type { Totals } from "../../session/records/totals.ts";
+import {
+  bestLabel,
+  hasOutcomes,
+  modeRows,
+  totalsSentences,
+  usualMode,
+} from "../../app/statistics/summary.ts";
 import { modeLabel } from "../../session/records/wording.ts";
-import { localDate } from "../../text/calendar.ts";
 import { alignColumns, truncate, wrap } from "../../text/layout.ts";
-import { count, grouped } from "../../text/phrases.ts";
+import { grouped } from "../../text/phrases.ts";
 import { type Line, span } from "../../ui/terminal/line.ts";
 import { Style } from "../../ui/terminal/style.ts";
 
@@ -18,18 +23,10 @@ function table(rows: readonly (readonly string[])[], width: number): Line[] {
   );
 }
 
-export function hasOutcomes({ won, drawn, lost }: Totals): boolean {
-  return won + drawn + lost > 0;
-}
-
-export function bestLabel({ records }: Report, best: number | undefined): string | undefined {
-  return best === undefined ? undefined : `${grouped(best)} ${records?.ranking?.unit}`;
-}
-
 function overviewRow(report: Report, roomy: boolean): string[] {
   const { name, totals, records } = report;
   const decided = hasOutcomes(totals);
-  const usual = totals.modes.find(({ best }) => best !== undefined);
+  const usual = usualMode(report);
   const best = bestLabel(report, usual?.best) ?? "-";
   const start = [name, grouped(totals.games), decided ? grouped(totals.won) : "-"];
   if (!roomy) return [...start, best];
@@ -51,22 +48,6 @@ export function overviewLines(reports: readonly Report[], width: number): Line[]
   return width >= key.length ? [...lines, "", span(key, Style.muted)] : lines;
 }
 
-/** One game's totals, and then its streaks. */
-export function totalsSentences({ totals }: Report): [totals: string, streaks: string] {
-  const { games, won, drawn, lost, helped, streak, bestStreak, dayStreak } = totals;
-  const decided = hasOutcomes(totals);
-  const counts = [
-    `${count(games, "game")} played`,
-    decided && `${grouped(won)} won, ${grouped(drawn)} drawn, ${grouped(lost)} lost`,
-    helped > 0 && `${grouped(helped)} with help`,
-  ];
-  const streaks = [
-    decided && `Streak: ${count(streak, "win")}, at best ${bestStreak}.`,
-    dayStreak > 0 && `Played ${count(dayStreak, "day")} in a row.`,
-  ];
-  return [counts.filter(Boolean).join(", "), streaks.filter(Boolean).join(" ")];
-}
-
 export function totalsLines(report: Report, width: number): Line[] {
   const [totals, streaks] = totalsSentences(report);
   return [...wrap(totals, width).map((line) => span(line, Style.bold)), ...wrap(streaks, width)];
@@ -74,16 +55,14 @@ export function totalsLines(report: Report, width: number): Line[] {
 
 /** A line for each of a game's modes, under a heading. */
 export function modeLines(report: Report, width: number): Line[] {
-  const { totals, records, results } = report;
   const roomy = width >= roomyWidth;
-  const showsWins = roomy && hasOutcomes(totals);
-  const decided = new Set(results.filter(({ outcome }) => outcome).map(({ mode }) => mode));
-  const rows = totals.modes.map(({ mode, games, won, best, bestAt }) => [
-    truncate(modeLabel(records, mode), Math.max(8, width - (roomy ? 43 : 23))),
-    grouped(games),
-    ...(showsWins ? [decided.has(mode) ? grouped(won) : "-"] : []),
-    bestLabel(report, best) ?? "-",
-    roomy && bestAt !== undefined ? localDate(bestAt) : "",
+  const showsWins = roomy && hasOutcomes(report.totals);
+  const rows = modeRows(report).map(({ label, played, won = "-", best = "-", setOn = "" }) => [
+    truncate(label, Math.max(8, width - (roomy ? 43 : 23))),
+    played,
+    ...(showsWins ? [won] : []),
+    best,
+    roomy ? setOn : "",
   ]);
   const heading = ["mode", "played", ...(showsWins ? ["won"] : []), "best", roomy ? "set on" : ""];
   return table([heading, ...rows], width);

@@ -4,14 +4,16 @@ import { openFiles } from "../shell/drops.ts";
 import type { Page } from "../shell/page.ts";
 import type { Action } from "../shell/screen.tsx";
 
+export async function pickAndOpen(page: Page): Promise<void> {
+  await openFiles(page, await pickFiles());
+}
+
 export function fileActions(page: Page): Action[] {
-  const offerExports = async () => (await import("./export.ts")).offerExports(page);
+  async function showFiles(): Promise<void> {
+    if (await page.mayLeave()) await page.goTo({ command: "files", given: {} });
+  }
   return [
-    { label: "Open", icon: FolderOpen, run: async () => openFiles(page, await pickFiles()) },
-    {
-      label: "Export",
-      icon: Download,
-      run: () => page.attempt("That cannot be exported", offerExports),
-    },
+    { label: "Open a file", icon: FolderOpen, run: () => pickAndOpen(page) },
+    { label: "Files and backup", icon: Download, run: showFiles },
   ];
 }

@@ -45,7 +45,7 @@ function opensAsResults(opening: string): boolean {
   return /^\W{0,3}format\b/.test(opening) || /^\W*_id\W.*\bwpm\b/im.test(opening);
 }
 
-async function importFile(page: Page, file: File): Promise<void> {
+export async function importFile(page: Page, file: File): Promise<void> {
   if (file.size > mostImportBytes)
     throw new InputError(`${file.name} is larger than the limit of 500 MiB.`);
   const text = decodeText(new Uint8Array(await file.arrayBuffer()), file.name);

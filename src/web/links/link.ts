@@ -45,7 +45,9 @@ const commands = new Map<string, Flags>([
   ["", lookFlags],
   ...catalogue.map(({ name, flags }) => [name, { ...flags, ...gameFlags, deal }] as const),
   ["resume", { game, inspect, ...lookFlags }],
-  ["daily", lookFlags],
+  ...["daily", "replays", "together", "settings", "files", "help"].map(
+    (name) => [name, lookFlags] as const,
+  ),
   ["stats", { game, ...Object.fromEntries(statisticsFlags), ...lookFlags }],
   [
     "replay",

@@ -10,6 +10,14 @@ const screens: Record<string, () => Promise<{ route: Route }>> = {
   replay: () => import("../replay/route.tsx"),
 
   // the arcade
+  "": () => import("../home/route.tsx"),
+  together: () => import("../home/together.tsx"),
+  daily: () => import("../daily/route.tsx"),
+  stats: () => import("../statistics/route.tsx"),
+  replays: () => import("../replay/list.tsx"),
+  settings: () => import("../settings/route.tsx"),
+  files: () => import("../files/route.tsx"),
+  help: () => import("../help/route.tsx"),
 
   // the workbench
 

@@ -7,10 +7,11 @@ import type { Profile } from "../../session/formats/profile.ts";
 import { menuDefaults } from "../../session/menu-session.ts";
 import type { StoredSave } from "../../session/records/saves.ts";
 import { modeLabel } from "../../session/records/wording.ts";
-import { addDays, isDate, localDate } from "../../text/calendar.ts";
+import { localDate } from "../../text/calendar.ts";
 import { grouped } from "../../text/phrases.ts";
 import type { ExtraItem, Front, MenuItem } from "./front.ts";
 import { optionsForm, optionsShown, readOptions } from "./options.ts";
+import { continuation, ordinarySave, savedGameQuestion, savesOnOffer } from "./saves.ts";
 
 async function bestsOf({ load }: ListedGame, { bests, derived }: Profile) {
   const { records } = await load();
@@ -43,21 +44,19 @@ export class Arcade {
     const context = this.#context;
     const front = this.#front;
     const profiles = await context.store.currentProfiles(catalogue);
-    const saves = context.store.saves().filter(({ game }) => profiles.has(game));
     const today = localDate(context.platform.clock.date());
-    const current = saves.filter(({ slot = "" }) => !isDate(slot) || slot >= addDays(today, -1));
-    const continuing = current.slice(0, 1).map((save) => ({
+    const saves = savesOnOffer(context);
+    const continuing = saves.slice(0, 1).map((save) => ({
       name: "continue",
-      about: `Go on with your ${isDate(save.slot ?? "") ? "daily " : ""}game of ${save.game}`,
+      about: continuation(save),
       preview: manifestNamed(save.game).preview,
       open: () => front.play(context, manifestNamed(save.game), {}, save),
     }));
     return [
       ...continuing,
-      ...catalogue.map((manifest, index) => {
-        const save = saves.find(({ game, slot }) => game === manifest.name && !isDate(slot ?? ""));
-        return this.#gameItem(manifest, index, profiles.get(manifest.name), save);
-      }),
+      ...catalogue.map((manifest, index) =>
+        this.#gameItem(manifest, index, profiles.get(manifest.name), ordinarySave(saves, manifest)),
+      ),
       this.#dailyItem(profiles, today),
       {
         name: "stats",
@@ -77,7 +76,10 @@ export class Arcade {
         about: "Colours, animations and your own word lists",
         preview: "menu/settings",
         open: async () => {
-          this.#context = await (await import("./settings.ts")).changeSettings(context, front);
+          this.#context = await (await import("../settings/settings.ts")).changeSettings(
+            context,
+            front,
+          );
         },
       },
     ];
@@ -119,14 +121,7 @@ export class Arcade {
   async #resumeOrPlay(manifest: ListedGame, flags: FlagValues, save?: StoredSave): Promise<void> {
     const front = this.#front;
     if (!save) return front.play(this.#context, manifest, flags);
-    const answer = await front.choose({
-      title: manifest.name,
-      text: "You have a saved game. A new one replaces it.",
-      choices: [
-        { label: "Continue it", answer: "resume" },
-        { label: "Start a new game", answer: "new" },
-      ],
-    });
+    const answer = await front.choose(savedGameQuestion(manifest.name));
     if (answer === "resume") await front.play(this.#context, manifest, {}, save);
     else if (answer === "new") await front.play(this.#context, manifest, flags);
   }

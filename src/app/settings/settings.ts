@@ -11,8 +11,8 @@ import type { Context } from "../../session/context.ts";
 import { checkSettings } from "../../session/formats/settings-file.ts";
 import { StorageError } from "../../session/storage.ts";
 import { capitalised } from "../../text/phrases.ts";
-import type { Front } from "./front.ts";
-import { offeredFlags, optionsForm, readOptions } from "./options.ts";
+import type { Front } from "../home/front.ts";
+import { offeredFlags, optionsForm, readOptions } from "../home/options.ts";
 
 const values = ["off", "on"];
 const nextStart = "It takes effect when coinop next starts.";
@@ -63,7 +63,7 @@ const commonSettings: Flags = {
 };
 
 /** The games' own files, such as a word list, by their keys in the settings. */
-function fileSettings(): Flags {
+export function fileSettings(): Flags {
   const entries = catalogue.flatMap((game) =>
     offeredFlags(game)
       .filter(([, flag]) => flag.kind === "path" && flag.material && !flag.sessionOnly)
@@ -75,14 +75,21 @@ function fileSettings(): Flags {
   return Object.fromEntries(entries);
 }
 
-async function store(context: Context, changes: FlagValues, front: Front): Promise<void> {
+/** Gives the context that has some changes, and the cause if they could not be kept. */
+export async function withSettings(context: Context, changes: FlagValues) {
+  const settings = { ...context.settings, ...changes };
+  checkSettings(settings);
+  const commonChanges = Object.entries(changes).filter(([key]) => key in settableFlags);
+  const common = { ...context.common, ...Object.fromEntries(commonChanges) };
+  const changed: Context = { ...context, settings, common };
   try {
     for (const [key, value] of Object.entries(changes)) {
       await changeSetting(context.platform.storage, key, value);
     }
+    return { changed };
   } catch (error) {
     if (!(error instanceof StorageError)) throw error;
-    await front.tell("Not saved", `These settings last until you quit: ${error.message}`);
+    return { changed, failure: error.message };
   }
 }
 
@@ -101,15 +108,9 @@ export async function changeSettings(context: Context, front: Front): Promise<Co
     });
     const changes = answers && (await readOptions(offered, current, answers, front.pickFile));
     if (!changes) return context;
-    const settings = { ...context.settings, ...changes };
-    checkSettings(settings);
-    await store(context, changes, front);
-    const commonChanges = Object.entries(changes).filter(([key]) => key in commonSettings);
-    result = {
-      ...context,
-      settings,
-      common: { ...context.common, ...Object.fromEntries(commonChanges) },
-    };
+    const { changed, failure } = await withSettings(context, changes);
+    if (failure) await front.tell("Not saved", `These settings last until you quit: ${failure}`);
+    result = changed;
     return result;
   } finally {
     front.showTheme?.(result.common.theme);

@@ -4,7 +4,7 @@ import type { Answers, Form, Question } from "../../contract/form.ts";
 import type { ListedGame } from "../../contract/manifest.ts";
 import type { Context } from "../../session/context.ts";
 import type { StoredSave } from "../../session/records/saves.ts";
-import type { FormLook } from "../common/form.ts";
+import type { FormLook } from "../dialogs.ts";
 import type { PickFile } from "./options.ts";
 
 /** How the menu speaks to the player: in full screen, or in plain lines. */

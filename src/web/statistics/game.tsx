@@ -1,0 +1,122 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Report } from "../../app/statistics/report.ts";
+import { latestResults, type Point } from "../../app/statistics/series.ts";
+import {
+  gameFigures,
+  hasOutcomes,
+  modeRows,
+  totalsSentences,
+} from "../../app/statistics/summary.ts";
+import { modeLabel } from "../../session/records/wording.ts";
+import { dayName, localDate } from "../../text/calendar.ts";
+import { capitalised } from "../../text/phrases.ts";
+import { Chart, type Series } from "../../ui/web/chart.tsx";
+import { Fold, Select } from "../../ui/web/fields.tsx";
+import { Figures } from "../../ui/web/results.tsx";
+import { GamesADay } from "./overview.tsx";
+
+const modesInSight = 6;
+
+function seriesOf(points: readonly Point[], unit: string): Series[] {
+  const only = (kind: Point["kind"]) =>
+    points.map((point) => (point.kind === kind ? point.value : undefined));
+  const all: Series[] = [
+    { name: capitalised(unit), kind: "line", values: points.map(({ value }) => value) },
+    { name: "Best", kind: "dots", values: only("best"), colour: "var(--good)" },
+    { name: "Lost", kind: "dots", values: only("lost"), colour: "var(--bad)" },
+  ];
+  return all.filter(({ values }) => values.some((value) => value !== undefined));
+}
+
+function LatestResults({ report }: { report: Report }) {
+  const [wanted, setWanted] = useState<string>();
+  const latest = latestResults(report, wanted);
+  if (!latest) return <GamesADay reports={[report]} />;
+  const { mode, modes, ranking, points } = latest;
+  const labelOf = (each: string) => capitalised(modeLabel(report.records, each));
+  const options = modes.map((value) => ({ value, label: labelOf(value) }));
+  return (
+    <section class="card stack">
+      <div class="row statistics-heading">
+        <div>
+          <h2>Latest results</h2>
+          <p class="quiet small">
+            {labelOf(mode)}: {ranking.better} is better
+          </p>
+        </div>
+        {modes.length > 1 && (
+          <Select label="Mode" hideLabel options={options} value={mode} onChange={setWanted} />
+        )}
+      </div>
+      <Chart
+        key={mode}
+        title="Latest results"
+        labels={points.map(({ at }) => dayName(localDate(at)))}
+        series={seriesOf(points, ranking.unit)}
+      />
+    </section>
+  );
+}
+
+function ModeTable({ rows, showsWins }: { rows: ReturnType<typeof modeRows>; showsWins: boolean }) {
+  return (
+    <table class="table statistics-modes">
+      <thead>
+        <tr>
+          <th>Mode</th>
+          <th class="number">Played</th>
+          {showsWins && <th class="number">Won</th>}
+          <th class="number">Best</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ mode, label, played, won = "–", best = "–", setOn }) => (
+          <tr key={mode}>
+            <th scope="row">{capitalised(label)}</th>
+            <td class="number">{played}</td>
+            {showsWins && <td class="number">{won}</td>}
+            <td class="number">
+              {best}
+              {setOn && <div class="quiet small">{dayName(setOn)}</div>}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** What every game has, around the `children` that this one adds. */
+export function GameStatistics({
+  report,
+  children,
+}: {
+  report: Report;
+  children: ComponentChildren;
+}) {
+  const [totals, streaks] = totalsSentences(report);
+  const rows = modeRows(report);
+  const showsWins = hasOutcomes(report.totals);
+  return (
+    <>
+      <Figures figures={gameFigures(report).map(([value, label]) => ({ value, label }))} />
+      {showsWins && (
+        <p class="quiet centred">
+          {totals}. {streaks}
+        </p>
+      )}
+      <LatestResults report={report} />
+      {children}
+      <section class="card stack">
+        <h2>Bests</h2>
+        <ModeTable rows={rows.slice(0, modesInSight)} showsWins={showsWins} />
+        {rows.length > modesInSight && (
+          <Fold label="The other modes">
+            <ModeTable rows={rows.slice(modesInSight)} showsWins={showsWins} />
+          </Fold>
+        )}
+      </section>
+    </>
+  );
+}
