@@ -8,10 +8,20 @@ export interface Position<T extends GameTypes> {
   readonly inRoom?: boolean;
 }
 
+/** A line that is taken away again, such as the word of a spelling test. */
+export interface Glimpse {
+  readonly text: string;
+  readonly milliseconds: number;
+}
+
 /** A game in plain mode: whole lines, for screen readers and scripts. */
 export interface Lines<T extends GameTypes> {
   /** How to play, and the position, which for a resumed game is not the first. */
   opening(position: Position<T>): string[];
+  /** Follows the opening, and comes again for `?`. */
+  glimpse?(position: Position<T>): Glimpse | undefined;
+  /** Whether `help` or `quit` is meant as a move here. */
+  isMove?(position: Position<T>, word: string): boolean;
   prompt(position: Position<T>): string;
   /** After each accepted move, a computer's too, and with no events after an undo. */
   after(position: Position<T>, events: readonly T["event"][]): string[];

@@ -33,6 +33,8 @@ export interface Bots<T extends GameTypes, Known = unknown> {
   create(name: string, known: Known, random: Random): Bot<T>;
   /** The bot whose choice `?` gives as a hint. */
   readonly adviser?: string;
+  /** Whether a game with these options has hints, if not every one does. */
+  advises?(options: T["options"]): boolean;
   /** For each seat, the bot that plays it, or undefined for a person. */
   seated?(options: T["options"]): readonly (string | undefined)[];
 }

@@ -87,7 +87,7 @@ export class Match<T extends GameTypes = GameTypes> {
   apply(entry: LogEntry): readonly T["event"][] | Refused {
     if (this.over) return gameOver;
     if (typeof entry === "string") {
-      const move = this.rules.parseMove(entry);
+      const move = this.rules.parseMove(entry, this.#state);
       return isRefused(move) ? move : this.play(move);
     }
     if (entry.mark === "undo") {

@@ -37,7 +37,8 @@ export interface Rules<T extends GameTypes> {
   /** The seat whose move it is, counted from 0. */
   toMove(state: T["state"]): number;
   result(state: T["state"]): T["result"] | undefined;
-  parseMove(text: string): T["move"] | Refused;
+  /** `state` is for a game whose options change what a move is. */
+  parseMove(text: string, state?: T["state"]): T["move"] | Refused;
   formatMove(move: T["move"]): string;
   /**
    * Options that were stored in an older format, changed so that today's rules play them as that

@@ -21,7 +21,7 @@ export class Seats<T extends GameTypes = GameTypes> {
   }
 
   get hasAdviser(): boolean {
-    return this.#bots?.adviser !== undefined;
+    return this.#bots?.adviser !== undefined && this.#bots.advises?.(this.#match.options) !== false;
   }
 
   get computerToMove(): boolean {
@@ -60,7 +60,7 @@ export class Seats<T extends GameTypes = GameTypes> {
   /** Searches for a hint, and marks the match as helped once there is one. */
   *hint(): Thinking<Advice<T["move"]> | Refused> {
     const adviser = this.#bots?.adviser;
-    if (adviser === undefined) return refuse("This game has no hints.");
+    if (adviser === undefined || !this.hasAdviser) return refuse("This game has no hints.");
     if (this.#match.over) return refuse("The game is over.");
     const advice = yield* this.consult(adviser);
     this.#match.apply({ mark: "hint" });

@@ -1,6 +1,6 @@
 import type { Form } from "../contract/form.ts";
 import type { Game } from "../contract/game.ts";
-import type { Lines } from "../contract/lines.ts";
+import type { Glimpse, Lines } from "../contract/lines.ts";
 import { type GameEvent, type GameTypes, isRefused } from "../engine/rules.ts";
 import { listed } from "../text/phrases.ts";
 import type { ActiveMatch } from "./active-match.ts";
@@ -27,16 +27,21 @@ function helpLines({ help, rules }: Game, { seats }: ActiveMatch): string[] {
   return [...help, `Instead of a move, type ${listed(words, "or")}.`];
 }
 
+export function showGlimpse(terminal: LineTerminal, glimpse: Glimpse): Promise<void> {
+  return terminal.flash?.(glimpse) ?? terminal.say([glimpse.text]);
+}
+
 async function playRound(
   { game, context }: Session,
   play: ActiveMatch,
-  { say }: LineTerminal,
+  terminal: LineTerminal,
   prompter: Prompter,
 ): Promise<void> {
   const lines = linesOf(game, context.common);
   const { clock } = context.platform;
   const { inspect } = context.common;
   const { match, seats } = play;
+  const { say } = terminal;
 
   function report(events: readonly GameEvent[]): Promise<void> {
     return say([...(inspect ? transitionLines(events) : []), ...lines.after(match, events)]);
@@ -45,9 +50,12 @@ async function playRound(
   const opening = lines.opening(match);
   // In a game whose move is any line, the text to type may itself be one of the two words.
   const isAskedFor = (word: string) =>
-    lines.moveText !== undefined && opening.some((line) => line.trim().toLowerCase() === word);
+    lines.isMove?.(match, word) ??
+    (lines.moveText !== undefined && opening.some((line) => line.trim().toLowerCase() === word));
+  const glimpse = lines.glimpse?.(match);
 
   await say(opening);
+  if (glimpse && !match.over) await showGlimpse(terminal, glimpse);
   while (!match.over) {
     if (seats.computerToMove) {
       const events = seats.playBot();
@@ -61,6 +69,10 @@ async function playRound(
     if ((word === "help" || word === "quit") && !isAskedFor(word)) {
       if (word === "quit") throw new InputEnded();
       await say([...helpLines(game, play), ...lines.opening(match)]);
+      continue;
+    }
+    if (glimpse && word === "?") {
+      await showGlimpse(terminal, glimpse);
       continue;
     }
     const text = lines.moveText?.(line, Math.round(clock.now() - prompted)) ?? line;

@@ -217,3 +217,31 @@ test("a quiz in JSON mode goes through its list, and its last result has the sum
   expect(lines.map(({ view }) => view.clue)).toContain("pulls a cart");
   expect(lines.at(-1).result.quiz).toEqual({ right: 1, of: 2, missed: ["we"] });
 });
+
+describe("a spelling test", () => {
+  const spell = (text) => ["hangman", "--spell", "--words", scratchFile("list.txt", text)];
+
+  test("in JSON mode takes each word whole, once", () => {
+    const lines = runJson(spell("friend\ta pal\nquit\tto stop\n"), ["?", "Friend", "Friend"]);
+    expect(lines.map(({ view }) => view.quiz.number)).toEqual([1, 1, 1, 2, 2]);
+    expect(lines[1].error).toBe("Write the whole word.");
+    expect(JSON.stringify(lines[0])).not.toMatch(/friend|quit/);
+    expect(lines.at(-1).result.quiz).toEqual({ right: 1, of: 2, missed: ["quit"] });
+  });
+
+  test.each([
+    ["--plain", "The word is: quite   quit[e]"],
+    ["--spoken", "It is spelt q, u, i, t, e.\nIt needs e."],
+  ])("with %s shows the difference, and goes on until none is left", (mode, difference) => {
+    const input = ["quit", "", "kwite", "", "quite"];
+    const { stdout } = run([...spell("quite\n"), mode], { input });
+    expect(stdout).toContain(difference);
+    expect(stdout.match(/You got \d/g)).toEqual(["You got 0", "You got 0", "You got 1"]);
+  });
+
+  test("goes on when it is resumed", () => {
+    const { home } = run(spell("ox\nwe\n"), { input: ["ox"] });
+    const { stdout } = run(["resume", "hangman"], { home, input: ["ox"] });
+    expect(stdout).toContain("The test is over. You got 1 of 2 right.");
+  });
+});

@@ -83,7 +83,7 @@ for (const manifest of catalogue) {
           return;
         }
         const text = match.log.at(-1);
-        expect(game.rules.formatMove(game.rules.parseMove(text))).toBe(text);
+        expect(game.rules.formatMove(game.rules.parseMove(text, before))).toBe(text);
         for (const { machine, from, event, to } of played.filter(isTransition)) {
           expect(game.machines.find(({ name }) => name === machine).target(from, event)).toBe(to);
         }

@@ -2,8 +2,10 @@ import type { Lines, Position } from "../../contract/lines.ts";
 import { finishThinking } from "../../engine/bot.ts";
 import { capitalised, listed } from "../../text/phrases.ts";
 import { review } from "./bots/review.ts";
+import { shownClue } from "./rules/clue.ts";
 import { showGameState } from "./rules/course.ts";
 import type { Hangman, View } from "./rules/rules.ts";
+import { plainDifference, withSpellingTest } from "./spelling-lines.ts";
 import { captionOf, quizProgress, quizSummary, retryQuestion, reviewSentences } from "./wording.ts";
 
 function stateLines({ triesLeft, guessed, pattern, tries }: View): string[] {
@@ -19,7 +21,8 @@ function underscoreNote({ underscores }: View): string[] {
 /** What is known before any guess. A quiz says how to play with its first word only. */
 export function introduction(position: Position<Hangman>, hintKey: string): string[] {
   const { options, view, inRoom } = position;
-  const { quiz, clue } = view;
+  const { quiz } = view;
+  const clue = shownClue(options, view);
   const hint = inRoom ? "" : ` Type ${hintKey} for a hint.`;
   const instructions = `Guess the word, one letter a line.${hint}`;
   return [
@@ -30,7 +33,7 @@ export function introduction(position: Position<Hangman>, hintKey: string): stri
   ];
 }
 
-export const lines: Lines<Hangman> = {
+const guessing: Lines<Hangman> = {
   opening: (position) => [
     ...introduction(position, "?"),
     ...underscoreNote(position.view),
@@ -50,7 +53,7 @@ export const lines: Lines<Hangman> = {
     return told;
   },
   ending({ options, view }, result, events) {
-    if (view.quiz) return ["", ...quizSummary(result)];
+    if (view.quiz) return ["", ...quizSummary(result, view)];
     return [
       "",
       "Review:",
@@ -59,3 +62,5 @@ export const lines: Lines<Hangman> = {
   },
   again: (_, result) => retryQuestion(result),
 };
+
+export const lines = withSpellingTest(guessing, plainDifference);

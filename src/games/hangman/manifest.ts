@@ -37,6 +37,12 @@ export const flags = {
     excludes: ["word", "evil", "two-player"],
     menu: { label: "Quiz", values: ["off", "on"] },
   },
+  spell: {
+    kind: "switch",
+    about: "a spelling test: hear or glimpse each word of your list, and write it whole",
+    excludes: ["word", "evil", "two-player", "quiz"],
+    menu: { label: "Spelling test", values: ["off", "on"] },
+  },
   category: {
     kind: "choice",
     value: "NAME",
@@ -96,6 +102,7 @@ export const manifest: Manifest = {
     ["--category animals --difficulty hard", "one of the harder animals"],
     ["--category children --tries 10", "a gentle game for a young child"],
     ["--category animals --quiz", "every animal once, and then the missed ones again"],
+    ["--category children --length 3 --spell", "a spelling test of short words"],
     ["--language es --length 5-8", "a Spanish word of five to eight letters"],
     ["--evil --tries 12", "against a word that dodges"],
     ["--two-player", "a friend types the secret"],
@@ -103,7 +110,8 @@ export const manifest: Manifest = {
   arenaExample: ["--bot best --all", "the solver against every word of the list"],
   opens: [
     { label: "Play hangman with its words", flag: "words" },
-    { label: "Run it as a spelling quiz", flag: "words", also: { quiz: true } },
+    { label: "Run it as a hangman quiz", flag: "words", also: { quiz: true } },
+    { label: "Run it as a spelling test", flag: "words", also: { spell: true } },
   ],
   daily: true,
   preview: "hangman/preview",

@@ -1,6 +1,6 @@
-import type { Records } from "../../contract/records.ts";
+import type { Records, Summary } from "../../contract/records.ts";
 import { count } from "../../text/phrases.ts";
-import type { Options } from "./rules/options.ts";
+import { isSpellingTest, type Options } from "./rules/options.ts";
 import { type Hangman, rules } from "./rules/rules.ts";
 import { missesPhrase } from "./wording.ts";
 
@@ -11,17 +11,23 @@ function whyUnranked(options: Options): string | undefined {
 }
 
 export const records: Records<Hangman> = {
-  summarise(options, state) {
+  summarise(options, state): Summary | undefined {
     const result = rules.result(state);
-    return (
-      result && {
-        mode: options.mode ?? "given word",
-        outcome: result.outcome,
-        figures: { misses: state.missed.length, guesses: state.guessed.length },
-        details: { word: result.word },
-        unranked: whyUnranked(options),
-      }
-    );
+    if (!result) return undefined;
+    const { outcome, word } = result;
+    const { missed, guessed } = state;
+    const mode = options.mode ?? "given word";
+    // A word is spelt rightly or it is not, so a spelling test has no figure to set a record with.
+    if (isSpellingTest(options)) {
+      return { mode, outcome, figures: {}, details: { word, written: guessed.join("") } };
+    }
+    return {
+      mode,
+      outcome,
+      figures: { misses: missed.length, guesses: guessed.length },
+      details: { word },
+      unranked: whyUnranked(options),
+    };
   },
   ranking: { figure: "misses", unit: "missed", better: "lower" },
   share({ outcome, figures: { misses = 0, guesses = 0 } }) {

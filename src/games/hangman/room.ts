@@ -6,6 +6,8 @@ import { checked, shortText, transitionSchema, wholeNumber } from "../../text/ch
 import { count } from "../../text/phrases.ts";
 import { flags } from "./manifest.ts";
 import { mostTries } from "./rules/choices.ts";
+import { blanked } from "./rules/clue.ts";
+import { longestClue } from "./rules/quiz.ts";
 import { cellsOf, type Hangman, roundMachine, rules } from "./rules/rules.ts";
 
 const letters = v.pipe(v.array(shortText(32)), v.maxLength(200));
@@ -50,18 +52,26 @@ export const room: RoomRules<Hangman> = {
     words: flags.words,
     tries: flags.tries,
   },
-  seats({ evil, quiz }) {
+  seats({ evil, quiz, spell }) {
     if (evil)
       throw new InputError("In a room everyone has the same secret, so it cannot be --evil.");
-    if (quiz)
+    if (quiz || spell)
       throw new InputError(
-        "A room plays no --quiz. With --words alone, each round is a word of your list.",
+        "A room plays no --quiz or --spell. With --words alone, each round is a word of your list.",
       );
     return { least: 1, most: 50 };
   },
   hostKnows: (chosen) => chosen["two-player"] === true,
   // The host's list holds the secrets of later rounds.
-  prepare: (options) => (options.evil ? options : { ...options, words: [] }),
+  prepare(options) {
+    if (options.evil) return options;
+    const { clue, word } = options;
+    return {
+      ...options,
+      words: [],
+      ...(clue && { clue: blanked(clue, word).slice(0, longestClue) }),
+    };
+  },
   play: {
     kind: "secret",
     publicOptions: ({ tries, topic }) => ({

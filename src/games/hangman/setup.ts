@@ -6,7 +6,7 @@ import { count } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
 import { usualTries } from "./rules/choices.ts";
 import { markedLettersOf, type Spelling } from "./rules/letters.ts";
-import type { Options } from "./rules/options.ts";
+import { languageTag, type Options } from "./rules/options.ts";
 import { type Entry, longestClue } from "./rules/quiz.ts";
 import type { Result } from "./rules/rules.ts";
 import { secretFault, shapeOf, tidySecret } from "./rules/secret.ts";
@@ -40,6 +40,7 @@ function checkedSecret(text: string): string {
 /** The label under which games from a list compete. */
 function modeOf(topic: string, flags: Values, range: LengthRange | undefined): string {
   const { difficulty, evil, tries } = flags;
+  if (flags.spell) return `${topic}, spelling test`;
   const labels = [
     topic,
     flags.quiz && "quiz",
@@ -57,7 +58,7 @@ const commonMarkedLetters = "àáâäçèéêíîñóôöúüß";
 
 /** `words` gives those whose marked letters the alphabet must offer. */
 function spellingFor(flags: Values, words: () => readonly string[]): Spelling {
-  if (!flags["exact-letters"]) {
+  if (!flags["exact-letters"] && !flags.spell) {
     return flags.language === "es" && flags.words === undefined ? { ownLetters: "ñ" } : {};
   }
   const ownLetters = markedLettersOf(words());
@@ -71,12 +72,21 @@ function entryOf({ clues }: WordSource, word: string): Entry {
   return { word, clue: `${printable(clue.slice(0, longestClue - 1))}…` };
 }
 
+function spellingTestOf({ language = "" }: WordSource) {
+  return { spell: true, tries: 1, ...(languageTag.test(language) && { language }) } as const;
+}
+
 async function dealerFor(context: SetupContext<Values>): Promise<Dealer<Options>> {
   const { flags, files, face, ask } = context;
   const { tries, evil } = flags;
   const given = flags.word === undefined ? undefined : checkedSecret(flags.word);
-  if (flags.quiz && flags.words === undefined && flags.category === undefined) {
-    throw new InputError("A quiz needs a list: choose your own (--words) or a category.");
+  const isSeries = flags.quiz || flags.spell;
+  if (isSeries && flags.words === undefined && flags.category === undefined) {
+    const kind = flags.spell ? "spelling test" : "quiz";
+    throw new InputError(`A ${kind} needs a list: choose your own (--words) or a category.`);
+  }
+  if (flags.spell && face === "arena") {
+    throw new InputError("The arena has no --spell: a bot can neither hear nor see the word.");
   }
   const source = await wordSource(flags, files);
   const range = flags.length === undefined ? undefined : parseLength(flags.length);
@@ -118,11 +128,12 @@ async function dealerFor(context: SetupContext<Values>): Promise<Dealer<Options>
       deal: async () => chosen(checkedSecret((await ask(secretForm)).secret ?? ""), "two players"),
     };
   }
-  if (flags.quiz) {
+  if (isSeries) {
     const words = pool.all();
     checkQuizLength(words.length);
     const entries = words.map((word) => entryOf(source, word));
-    return { deal: ({ random }) => startQuiz(common, random.shuffle(entries)) };
+    const asked = { ...common, ...(flags.spell && spellingTestOf(source)) };
+    return { deal: ({ random }) => startQuiz(asked, random.shuffle(entries)) };
   }
   if (evil) return { deal: ({ random }) => ({ evil, ...common, words: alike(draw(random)) }) };
   if (given === undefined) {

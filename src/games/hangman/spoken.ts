@@ -2,9 +2,11 @@
 import type { Lines } from "../../contract/lines.ts";
 import { graphemes } from "../../text/graphemes.ts";
 import { count, listed } from "../../text/phrases.ts";
+import type { Difference, Marked } from "./difference.ts";
 import { introduction } from "./lines.ts";
 import { letterOf } from "./rules/letters.ts";
 import { cellsOf, type Guess, type Hangman, isGuess, type View } from "./rules/rules.ts";
+import { withSpellingTest } from "./spelling-lines.ts";
 import { missesPhrase, quizSummary, retryQuestion } from "./wording.ts";
 
 /** Screen readers usually pass over these. */
@@ -30,7 +32,7 @@ function placesOf(view: View, holds: (cell: string | undefined) => boolean): str
 }
 
 /** `So far: 1 blank, 2 a, 3 blank.` */
-function wordSentence(view: View): string {
+export function wordSentence(view: View): string {
   const cells = cellsOf(view);
   if (cells.every((cell) => cell === undefined)) return `All ${cells.length} positions are blank.`;
   const told = cells.map((cell, place) => `${place + 1} ${nameOf(cell ?? "blank")}`);
@@ -42,13 +44,27 @@ function triesSentences({ triesLeft, missed }: View): string[] {
   return [`${count(triesLeft, "try", "tries")} left.`, ...misses];
 }
 
-function news(view: View, { type, letter }: Guess): string {
+export function news(view: View, { type, letter }: Guess): string {
   if (type === "miss") return `No ${letter}.`;
   const places = placesOf(view, (cell) => cell !== undefined && letterOf(cell, view) === letter);
   return `Yes, ${letter} is at ${places}.`;
 }
 
-export const spoken: Lines<Hangman> = {
+function speltOut(characters: readonly Marked[]): string {
+  return characters.map(({ text }) => nameOf(text)).join(", ");
+}
+
+export function spokenDifference({ written, right }: Difference): string[] {
+  const [extra, lacking] = [written, right].map((characters) =>
+    speltOut(characters.filter(({ differs }) => differs)),
+  );
+  const advice = lacking
+    ? `It needs ${lacking}${extra && `, where you had ${extra}`}.`
+    : `Leave out ${extra}.`;
+  return [`You wrote ${speltOut(written)}.`, `It is spelt ${speltOut(right)}.`, advice];
+}
+
+const guessing: Lines<Hangman> = {
   opening: (position) => [
     ...introduction(position, "a question mark"),
     wordSentence(position.view),
@@ -66,7 +82,9 @@ export const spoken: Lines<Hangman> = {
     result.outcome === "won" ? `You won ${missesPhrase(view.missed.length)}!` : "You lose!",
     `The word was ${result.word}.`,
     `It is spelt ${graphemes(result.word).map(nameOf).join(", ")}.`,
-    ...quizSummary(result),
+    ...quizSummary(result, view),
   ],
   again: (_, result) => retryQuestion(result),
 };
+
+export const spoken = withSpellingTest(guessing, spokenDifference);

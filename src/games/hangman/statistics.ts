@@ -1,19 +1,28 @@
-import type { Finished } from "../../contract/records.ts";
-import { padEnd, padStart, wrap } from "../../text/layout.ts";
-import { count, grouped } from "../../text/phrases.ts";
+import type { Finished, Statistics } from "../../contract/records.ts";
+import { count } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
-import type { Page } from "../../ui/terminal/game-view.ts";
-import { type Line, span } from "../../ui/terminal/line.ts";
-import { Style } from "../../ui/terminal/style.ts";
-import type { Statistics } from "../../ui/terminal/undivided.ts";
-import { meter } from "../../ui/terminal/widgets.ts";
+
+export interface Bar {
+  readonly label: string;
+  readonly games: number;
+  /** Its length beside the longest, from 0 to 1. */
+  readonly share: number;
+  readonly outcome: "won" | "lost";
+}
+
+export interface HangmanStatistics extends Statistics {
+  readonly figures: { readonly winsByMisses: number[]; readonly toPractise: string[] };
+  readonly played: number;
+  /** The games won with each number of misses, and then those lost. */
+  readonly bars: readonly Bar[];
+  /** The words of spelling tests, which have no misses to count. */
+  readonly spelt: { readonly right: number; readonly of: number };
+}
 
 /** Wins with this many misses or more share a bar. */
 const mostMissesApart = 6;
 const mostPractised = 50;
-const widestBar = 50;
-const usualWidth = 80;
-const practiceHeading = "Words that you lost and have not won since";
+export const practiceHeading = "Words that you lost and have not won since";
 
 function winsByMisses(results: readonly Finished[]): number[] {
   const wins = new Array<number>(mostMissesApart + 1).fill(0);
@@ -36,47 +45,33 @@ function wordsToPractise(results: readonly Finished[]): string[] {
   return [...lost].reverse().slice(0, mostPractised).map(printable);
 }
 
-function barLines(wins: readonly number[], lost: number, width: number): Line[] {
+function barsOf(wins: readonly number[], lost: number): Bar[] {
   const most = Math.max(1, lost, ...wins);
-  const bar = (label: string, games: number, style: Style): Line => [
-    `${padEnd(label, 12)}${padStart(grouped(games), 6)}  `,
-    ...meter(games / most, Math.max(0, Math.min(widestBar, width - 20)), style),
-  ];
+  const bar = (label: string, games: number, outcome: Bar["outcome"]) => ({
+    label,
+    games,
+    share: games / most,
+    outcome,
+  });
   const labelOf = (misses: number) =>
     misses === mostMissesApart ? `${misses} or more` : count(misses, "miss", "misses");
   return [
-    ...wins.map((games, misses) => bar(labelOf(misses), games, Style.good)),
-    bar("lost", lost, Style.bad),
+    ...wins.map((games, misses) => bar(labelOf(misses), games, "won")),
+    bar("lost", lost, "lost"),
   ];
 }
 
-export function statistics(results: readonly Finished[]): Statistics {
+export function statistics(results: readonly Finished[]): HangmanStatistics {
+  const lostAmong = (some: readonly Finished[]) =>
+    some.filter(({ outcome }) => outcome === "lost").length;
+  const written = results.filter(({ details }) => details?.written !== undefined);
   const wins = winsByMisses(results);
-  const lost = results.filter(({ outcome }) => outcome === "lost").length;
   const toPractise = wordsToPractise(results);
-  const page: Page = {
-    title: "Misses",
-    draw(whole) {
-      const frame = whole.centred({
-        width: Math.min(whole.width, usualWidth),
-        height: whole.height,
-      });
-      const words = wrap(toPractise.join(", "), frame.width);
-      const practice = [
-        "",
-        span(practiceHeading, Style.bold),
-        ...words.map((row) => span(row, Style.verbatim)),
-      ];
-      frame.writeLines(0, 0, [
-        span("Games won, by their misses", Style.bold),
-        ...barLines(wins, lost, frame.width),
-        ...(toPractise.length > 0 ? practice : []),
-      ]);
-    },
-  };
   return {
     figures: { winsByMisses: wins, toPractise },
-    pages: results.length > 0 ? [page] : [],
     sentences: toPractise.length > 0 ? [`${practiceHeading}: ${toPractise.join(", ")}.`] : [],
+    played: results.length,
+    bars: barsOf(wins, lostAmong(results) - lostAmong(written)),
+    spelt: { right: written.length - lostAmong(written), of: written.length },
   };
 }

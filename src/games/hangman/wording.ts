@@ -25,10 +25,10 @@ export function quizScore({ right, of }: QuizSummary): string {
 }
 
 /** The summary after a quiz's last word, and nothing after any other. */
-export function quizSummary({ quiz }: Result): string[] {
+export function quizSummary({ quiz }: Result, { spell }: View): string[] {
   if (!quiz) return [];
   const missed = quiz.missed.length > 0 ? [`Missed: ${listed(quiz.missed, "and")}.`] : [];
-  return [`The quiz is over. ${quizScore(quiz)}`, ...missed];
+  return [`The ${spell ? "test" : "quiz"} is over. ${quizScore(quiz)}`, ...missed];
 }
 
 export function retryQuestion({ quiz }: Result): string | undefined {

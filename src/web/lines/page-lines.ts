@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Glimpse } from "../../contract/lines.ts";
 import type { LineTerminal } from "../../session/line-terminal.ts";
 import { printable } from "../../text/printable.ts";
 
@@ -29,6 +30,14 @@ export class PageLines implements LineTerminal {
     if (this.#unsaid.length === 0) setTimeout(() => this.#flush());
     this.#unsaid = this.#unsaid.concat(lines.map(printable));
   };
+
+  async flash({ text, milliseconds }: Glimpse): Promise<void> {
+    this.#flush();
+    const shown = this.#count;
+    this.#add(printable(text), false);
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    this.entries.value = this.entries.peek().filter(({ id }) => id !== shown);
+  }
 
   async readLine(prompt: string, hidden: boolean): Promise<string | undefined> {
     if (this.#ended) return undefined;

@@ -4,6 +4,7 @@ export const samples = [
   { category: "phrases", difficulty: "hard", tries: 26 },
   { language: "fr", length: "5-8" },
   { category: "children", quiz: true },
+  { category: "food", language: "fr", spell: true },
   { word: "Ærø_island 42, ёлка!" },
   { word: "日本語".repeat(33), tries: 3 },
 ];

@@ -1,5 +1,6 @@
 import type { Bots } from "../../../engine/bot.ts";
 import { count, grouped } from "../../../text/phrases.ts";
+import { isSpellingTest } from "../rules/options.ts";
 import type { Hangman } from "../rules/rules.ts";
 import { clueOf } from "./clue.ts";
 import { type Finding, Solver, strategies } from "./solver.ts";
@@ -15,6 +16,7 @@ function noteOn({ letter, candidates, holding }: Finding): string {
 export const bots: Bots<Hangman, readonly string[]> = {
   names: strategies,
   adviser: "best",
+  advises: (options) => !isSpellingTest(options),
   known: ({ words = [] }) => words,
   create(name, words) {
     const solver = new Solver(words, name === "greedy" ? "greedy" : "best");

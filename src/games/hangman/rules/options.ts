@@ -15,7 +15,7 @@ interface Shared extends Spelling {
   readonly mode?: string;
 }
 
-interface Fair extends Shared {
+export interface Fair extends Shared {
   readonly evil?: false;
   readonly word: string;
   /** The list that the solver knows. It need not hold the secret. */
@@ -24,6 +24,10 @@ interface Fair extends Shared {
   readonly given?: boolean;
   /** Shown beside the secret from the start. */
   readonly clue?: string;
+  /** Whether the word is to be written whole, as in a spelling test. */
+  readonly spell?: true;
+  /** For the voice of a spelling test: a tag such as `fr`. */
+  readonly language?: string;
   readonly quiz?: QuizPlace;
   /** All the words of this run through a quiz, in order, so that a resumed game can go on. */
   readonly quizEntries?: readonly Entry[];
@@ -36,6 +40,12 @@ interface Evil extends Shared {
 }
 
 export type Options = Fair | Evil;
+
+export function isSpellingTest(options: Options): options is Fair & { spell: true } {
+  return !options.evil && options.spell === true;
+}
+
+export const languageTag = /^[a-z]{2,3}(?:-[a-z\d]{2,8}){0,3}$/i;
 
 function isSecret(text: string): boolean {
   return secretFault(text) === undefined && (isPlainWord(text) || printable(text) === text);
@@ -74,6 +84,8 @@ function optionsSchema() {
       words: v.exactOptional(v.array(secret)),
       given: v.exactOptional(v.boolean()),
       clue,
+      spell: v.exactOptional(v.literal(true)),
+      language: v.exactOptional(v.pipe(v.string(), v.regex(languageTag))),
       quiz: v.exactOptional(quiz),
       quizEntries: v.exactOptional(entries),
     }),

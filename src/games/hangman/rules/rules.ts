@@ -1,13 +1,13 @@
 import { InputError } from "../../../engine/input-error.ts";
 import { defineMachine, fire, type StateOf, type Transition } from "../../../engine/machine.ts";
 import type { Random } from "../../../engine/random.ts";
-import { type Rules, refuse } from "../../../engine/rules.ts";
+import { type Played, type Rules, refuse } from "../../../engine/rules.ts";
 import { graphemes } from "../../../text/graphemes.ts";
 import { usualTries } from "./choices.ts";
 import { finished, revealLetter } from "./course.ts";
 import { groupBy } from "./group-by.ts";
 import { latin, letterOf, type Spelling, scriptOf, scriptsOf, spellingOf } from "./letters.ts";
-import type { Options } from "./options.ts";
+import { isSpellingTest, type Options } from "./options.ts";
 import { type QuizPlace, type QuizSummary, summaryAfter } from "./quiz.ts";
 import {
   ownUnderscore,
@@ -16,6 +16,7 @@ import {
   secretFault,
   shapeOf,
 } from "./secret.ts";
+import { isSpelt, parseAnswer } from "./spelling-test.ts";
 
 export const roundMachine = defineMachine({
   name: "hangman.round",
@@ -38,6 +39,8 @@ export const roundMachine = defineMachine({
 interface Setting extends Spelling {
   readonly clue?: string;
   readonly quiz?: QuizPlace;
+  /** In a spelling test, whose one guess is the whole word. */
+  readonly spell?: true;
 }
 
 export interface Result {
@@ -81,7 +84,11 @@ export interface Hangman {
   state: State;
   move: string;
   view: View;
-  event: Guess | { readonly type: "revealed"; readonly word: string } | Transition;
+  event:
+    | Guess
+    | { readonly type: "written"; readonly text: string }
+    | { readonly type: "revealed"; readonly word: string }
+    | Transition;
   result: Result;
 }
 
@@ -133,8 +140,26 @@ function ownUnderscores(pattern: string): Pick<View, "underscores"> {
 
 function settingOf(options: Options): Setting {
   if (options.evil) return spellingOf(options);
-  const { clue, quiz } = options;
-  return { ...spellingOf(options), ...(clue && { clue }), ...(quiz && { quiz }) };
+  const { clue, quiz, spell } = options;
+  return {
+    ...spellingOf(options),
+    ...(clue && { clue }),
+    ...(quiz && { quiz }),
+    ...(spell && { spell }),
+  };
+}
+
+function playAnswer(before: State, text: string): Played<Hangman> {
+  const [secret = ""] = before.family;
+  const word = restoreUnderscores(secret);
+  const isRight = isSpelt(word, text);
+  const events: Hangman["event"][] = [{ type: "written", text }];
+  const state = fire(roundMachine, before.state, isRight ? "last hit" : "last miss", events);
+  const marked = isRight ? { pattern: secret } : { missed: [text] };
+  return {
+    state: { ...before, ...marked, guessed: [text], state, word },
+    events: [...events, { type: "revealed", word }],
+  };
 }
 
 export const rules: Rules<Hangman> = {
@@ -145,7 +170,7 @@ export const rules: Rules<Hangman> = {
       family,
       guessed: [],
       missed: [],
-      tries: options.tries ?? usualTries,
+      tries: isSpellingTest(options) ? 1 : (options.tries ?? usualTries),
       state: roundMachine.start,
       scripts: scriptsOf(family),
       setting: settingOf(options),
@@ -153,8 +178,9 @@ export const rules: Rules<Hangman> = {
   },
 
   play(before, move, random) {
-    const typed = rules.parseMove(move);
+    const typed = rules.parseMove(move, before);
     if (typeof typed !== "string") return typed;
+    if (before.setting.spell) return playAnswer(before, typed);
     const letter = letterOf(typed, before.setting) ?? typed;
     const script = scriptOf(letter);
     if (script !== latin && !before.scripts.includes(script)) return notALetter;
@@ -194,7 +220,8 @@ export const rules: Rules<Hangman> = {
     return { outcome: state, word, ...(quiz && { quiz }) };
   },
 
-  parseMove(text) {
+  parseMove(text, state) {
+    if (state?.setting?.spell) return parseAnswer(text);
     const [character, another] = graphemes(text.trim());
     if (character === undefined || another !== undefined) return notALetter;
     // Whether a mark matters depends on the game, so the move keeps it.

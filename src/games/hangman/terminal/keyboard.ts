@@ -2,13 +2,10 @@
 import type { Frame, Size } from "../../../ui/terminal/frame.ts";
 import { type Span, span } from "../../../ui/terminal/line.ts";
 import { on, Style } from "../../../ui/terminal/style.ts";
-import { alphabetOf } from "../rules/alphabets.ts";
-import { latin } from "../rules/letters.ts";
-import type { View } from "../rules/rules.ts";
+import type { LetterKey } from "../board.ts";
+import type { GuessingModel } from "../controls/model.ts";
+import { latin, scriptOf } from "../rules/letters.ts";
 import { drawLargeTile, drawSmallTile, type Tile, tilePitch } from "./tiles.ts";
-
-/** More than this would crowd the word out. Any others can still be typed. */
-const mostKeys = 60;
 
 export const smallestKey: Size = { width: 3, height: 1 };
 
@@ -22,22 +19,13 @@ const keyPitches: readonly Size[] = [
   smallestKey,
 ];
 
-/** The letters of the secret's scripts, where those have short alphabets, and any with marks. */
-export function keysOf({ scripts, ownLetters = "" }: View): string[] {
-  const usual = scripts.flatMap(alphabetOf);
-  const letters = [...(usual.length > 0 ? usual : alphabetOf(latin)), ...ownLetters];
-  // In Spanish, ñ follows n.
-  const orderOf = (letter: string) => (letter === "ñ" && ownLetters === "ñ" ? "n~" : letter);
-  return letters.sort((one, other) => (orderOf(one) < orderOf(other) ? -1 : 1)).slice(0, mostKeys);
-}
-
 export function keyRows(keys: number, pitch: Size, width: number): number {
   // The last key of a row needs no gap after it.
   const gap = pitch.width > smallestKey.width ? 1 : 0;
   return Math.ceil(keys / Math.floor((width + gap) / pitch.width));
 }
 
-type KeyState = "unused" | "hinted" | "hit" | "missed";
+type KeyState = LetterKey["state"];
 
 function textKey(letter: string, state: KeyState, cross: string): Span {
   if (state === "missed") return span(` ${cross} `, Style.bad);
@@ -70,17 +58,11 @@ function drawKey(frame: Frame, letter: string, state: KeyState): void {
   }
 }
 
-function stateOf(letter: string, { guessed, missed }: View, hint: string | undefined): KeyState {
-  if (missed.includes(letter)) return "missed";
-  if (guessed.includes(letter)) return "hit";
-  return letter === hint ? "hinted" : "unused";
-}
-
 /** Draws the largest keys that fit, in even rows. */
-export function drawKeyboard(frame: Frame, view: View, hint: string | undefined): void {
+export function drawKeyboard(frame: Frame, { view, keys: allKeys }: GuessingModel): void {
   // In ASCII, a secret of mixed scripts is offered only its Latin letters.
-  const latinOnly = frame.ascii && view.scripts.length > 1;
-  const keys = keysOf(latinOnly ? { ...view, scripts: [latin] } : view);
+  const latinOnly = frame.ascii && view.scripts.length > 1 && view.scripts.includes(latin);
+  const keys = latinOnly ? allKeys.filter(({ letter }) => scriptOf(letter) === latin) : allKeys;
   const fits = (pitch: Size) =>
     keyRows(keys.length, pitch, frame.width) * pitch.height <= frame.height;
   const pitch = keyPitches.find(fits) ?? smallestKey;
@@ -89,10 +71,10 @@ export function drawKeyboard(frame: Frame, view: View, hint: string | undefined)
   const left = Math.ceil((frame.width - columns * pitch.width) / 2);
   const top = Math.floor((frame.height - rows * pitch.height) / 2);
   const width = Math.max(smallestKey.width, pitch.width - 1);
-  for (const [index, letter] of keys.entries()) {
+  for (const [index, { letter, state }] of keys.entries()) {
     const x = left + (index % columns) * pitch.width;
     const area = { ...pitch, x, y: top + Math.floor(index / columns) * pitch.height };
-    drawKey(frame.region({ ...area, width }), letter, stateOf(letter, view, hint));
+    drawKey(frame.region({ ...area, width }), letter, state);
     if (view.state === "guessing") frame.onClick(area, letter);
   }
 }

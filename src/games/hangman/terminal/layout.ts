@@ -2,9 +2,10 @@
 import { sum } from "../../../engine/numbers.ts";
 import { wrap } from "../../../text/layout.ts";
 import type { Area, Size } from "../../../ui/terminal/frame.ts";
+import { alphabetFor, tilesOf } from "../board.ts";
 import type { View } from "../rules/rules.ts";
 import { sceneSize } from "./figure.ts";
-import { keyRows, keysOf, smallestKey } from "./keyboard.ts";
+import { keyRows, smallestKey } from "./keyboard.ts";
 import { tilePitch } from "./tiles.ts";
 import { tileRows, wordTiles } from "./word.ts";
 import { wordCells, wordRows } from "./word-rows.ts";
@@ -70,9 +71,9 @@ export function textWidthIn(width: number): number {
 
 function wordHeight(view: View, scale: number | undefined, width: number): number {
   if (scale === undefined) {
-    return wordRows(wordCells(view, undefined, undefined), textWidthIn(width)).length;
+    return wordRows(wordCells(tilesOf(view)), textWidthIn(width)).length;
   }
-  const rows = tileRows(wordTiles(view, undefined, undefined), scale, width);
+  const rows = tileRows(wordTiles(tilesOf(view)), scale, width);
   return (rows?.length ?? Infinity) * tilePitch(scale).height;
 }
 
@@ -93,7 +94,7 @@ function heightsOf(
     return [leavesKeysRoom ? sceneRows + 2 : Infinity, ...middle];
   }
   const pitch = keyHeight === 1 ? smallestKey : { width: 4, height: keyHeight };
-  const keys = keyRows(keysOf(view).length, pitch, width) * keyHeight;
+  const keys = keyRows(alphabetFor(view).length, pitch, width) * keyHeight;
   return [sceneScale > 1 ? Infinity : Math.max(2, sceneRows), ...middle, Math.max(3, keys)];
 }
 

@@ -4,21 +4,17 @@ import type { Art } from "../../../ui/terminal/art.ts";
 import type { Frame } from "../../../ui/terminal/frame.ts";
 import { joinLines, type Line, lineWidth, span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { GuessingModel } from "../controls/model.ts";
 import { latin } from "../rules/letters.ts";
-import type { Guess, View } from "../rules/rules.ts";
+import type { View } from "../rules/rules.ts";
 import { drawScene } from "./figure.ts";
 import { clueRows, type Layout, layOut, textWidthIn } from "./layout.ts";
 import { drawTileRows, tileRows, wordTiles } from "./word.ts";
 import { wordCells, wordRows } from "./word-rows.ts";
 
-export interface Picture {
-  readonly view: View;
+export interface Picture extends GuessingModel {
   readonly art: Art;
-  readonly caption: string;
-  /** The secret, once the game is over. */
-  readonly word: string | undefined;
-  readonly latest: Guess | undefined;
-  /** How far the figure's reaction to that guess has got, from 0 to 1. */
+  /** How far the figure's reaction to the last guess has got, from 0 to 1. */
   readonly progress: number;
   drawPanel(frame: Frame): void;
   drawMessage(frame: Frame): void;
@@ -58,21 +54,20 @@ function drawCentred(frame: Frame, lines: readonly Line[]): void {
 }
 
 /** Large tiles show only capitals, so a word that is won also stands as it is written. */
-function captionLine({ view, word, latest, caption }: Picture, layout: Layout): Line {
+function captionLine({ view, tiles, caption }: Picture, layout: Layout): Line {
   const { width } = layout.about;
-  const about = span(truncate(caption, width), Style.muted);
+  const about = span(truncate(caption.join(" · "), width), Style.muted);
   if (!layout.tileScale || view.state !== "won") return about;
-  const both = joinLines([joinLines(wordCells(view, word, latest?.letter), " "), about], "   ");
+  const both = joinLines([joinLines(wordCells(tiles), " "), about], "   ");
   return lineWidth(both) <= width ? both : about;
 }
 
-function drawWord(frame: Frame, { view, word, latest }: Picture, scale: number | undefined): void {
+function drawWord(frame: Frame, { tiles }: Picture, scale: number | undefined): void {
   if (scale === undefined) {
-    drawCentred(frame, wordRows(wordCells(view, word, latest?.letter), textWidthIn(frame.width)));
+    drawCentred(frame, wordRows(wordCells(tiles), textWidthIn(frame.width)));
     return;
   }
-  const tiles = wordTiles(view, word, latest?.letter);
-  drawTileRows(frame, tileRows(tiles, scale, frame.width) ?? [], scale);
+  drawTileRows(frame, tileRows(wordTiles(tiles), scale, frame.width) ?? [], scale);
 }
 
 function largestTile({ scripts }: View, { ascii }: Frame): number {

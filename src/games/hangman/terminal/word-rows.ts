@@ -1,27 +1,21 @@
-import { graphemes } from "../../../text/graphemes.ts";
 import { joinLines, type Line, lineWidth, type Span, span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
-import { letterOf } from "../rules/letters.ts";
-import { cellsOf, type View } from "../rules/rules.ts";
+import type { WordTile } from "../board.ts";
 
-/** The secret's characters. `word` fills in those of a lost game; `latest` is the last guess. */
-export function wordCells(
-  view: View,
-  word: string | undefined,
-  latest: string | undefined,
-): Span[] {
-  const whole = graphemes(word ?? "");
-  return cellsOf(view).map((cell, place) => {
-    if (cell === undefined) {
-      const missed = whole[place];
-      if (missed === undefined) return span("_", Style.bold);
-      return span(missed, Style.bad | Style.underline | Style.verbatim);
-    }
+const styles: Record<WordTile["kind"], Style> = {
+  hidden: Style.bold,
+  sign: Style.bold | Style.verbatim,
+  found: Style.bold | Style.verbatim,
+  fresh: Style.good | Style.bold | Style.verbatim,
+  won: Style.good | Style.bold | Style.verbatim,
+  missed: Style.bad | Style.underline | Style.verbatim,
+};
+
+export function wordCells(tiles: readonly WordTile[]): Span[] {
+  return tiles.map(({ text, kind }) =>
     // The secret's own underscore must not look like a hidden letter.
-    if (cell === "_") return span(cell, Style.muted | Style.inverse);
-    const lit = view.state === "won" || (latest !== undefined && letterOf(cell, view) === latest);
-    return span(cell, (lit ? Style.good : Style.plain) | Style.bold | Style.verbatim);
-  });
+    span(text, text === "_" && kind === "sign" ? Style.muted | Style.inverse : styles[kind]),
+  );
 }
 
 interface Setting {

@@ -1,31 +1,23 @@
 // The secret: on tiles where they fit, and otherwise as rows of text.
-import { graphemes, textWidth } from "../../../text/graphemes.ts";
+import { textWidth } from "../../../text/graphemes.ts";
 import type { Frame } from "../../../ui/terminal/frame.ts";
 import { Style } from "../../../ui/terminal/style.ts";
-import { letterOf } from "../rules/letters.ts";
-import { cellsOf, type View } from "../rules/rules.ts";
+import type { WordTile } from "../board.ts";
 import { drawLargeTile, drawSmallTile, type Tile, tilePitch } from "./tiles.ts";
 
 const mostTileRows = 3;
 
-/** `word` fills in the letters of a lost game, and `latest` is the last guess. */
-export function wordTiles(
-  view: View,
-  word: string | undefined,
-  latest: string | undefined,
-): Tile[] {
-  const whole = graphemes(word ?? "");
-  return cellsOf(view).map((cell, place) => {
-    if (cell === undefined) {
-      const missed = whole[place];
-      if (missed === undefined) return { text: "_", ink: Style.sky, paper: Style.navy };
-      return { text: missed, ink: Style.white, paper: Style.bad };
-    }
-    const letter = letterOf(cell, view);
-    if (letter === undefined) return { text: cell, ink: Style.plain };
-    if (view.state === "won") return { text: cell, ink: Style.black, paper: Style.lime };
-    return { text: cell, ink: Style.black, paper: letter === latest ? Style.gold : Style.white };
-  });
+const looks: Record<WordTile["kind"], Omit<Tile, "text">> = {
+  hidden: { ink: Style.sky, paper: Style.navy },
+  sign: { ink: Style.plain },
+  found: { ink: Style.black, paper: Style.white },
+  fresh: { ink: Style.black, paper: Style.gold },
+  won: { ink: Style.black, paper: Style.lime },
+  missed: { ink: Style.white, paper: Style.bad },
+};
+
+export function wordTiles(tiles: readonly WordTile[]): Tile[] {
+  return tiles.map(({ text, kind }) => ({ text, ...looks[kind] }));
 }
 
 /** The tiles in rows that break only at spaces, or undefined if they do not fit a width. */

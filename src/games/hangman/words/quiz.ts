@@ -2,16 +2,21 @@ import { InputError } from "../../../engine/input-error.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { count } from "../../../text/phrases.ts";
 import { spellingOf } from "../rules/letters.ts";
-import type { Options } from "../rules/options.ts";
+import type { Fair, Options } from "../rules/options.ts";
 import { type Entry, longestQuiz, missedAfter, type QuizPlace } from "../rules/quiz.ts";
 import type { Result } from "../rules/rules.ts";
 import { shapeOf } from "../rules/secret.ts";
 
 /** What all the games of a quiz have in common. */
-type Common = Pick<Options, "tries" | "topic" | "mode" | "ownLetters" | "exact">;
+type Common = Pick<
+  Fair,
+  "tries" | "topic" | "mode" | "ownLetters" | "exact" | "spell" | "language"
+>;
 
 function quizGame(common: Common, entries: readonly Entry[], quiz: QuizPlace): Options {
   const entry = itemAt(entries, quiz.number - 1);
+  // Only the solver needs the other words, and a spelling test has no hints.
+  if (common.spell) return { ...common, ...entry, quiz, quizEntries: entries };
   const shape = shapeOf(entry.word);
   const words = entries.map(({ word }) => word).filter((word) => shapeOf(word) === shape);
   return { ...common, ...entry, words, quiz, quizEntries: entries };
@@ -34,8 +39,15 @@ export function checkQuizLength(length: number): void {
  */
 export function continueQuiz(last: Options, result: Result | undefined): Options | undefined {
   if (last.evil || !last.quiz || !last.quizEntries) return undefined;
-  const { quiz, quizEntries: entries, tries, topic, mode } = last;
-  const common = { tries, topic, mode, ...spellingOf(last) };
+  const { quiz, quizEntries: entries, tries, topic, mode, spell, language } = last;
+  const common = {
+    tries,
+    topic,
+    mode,
+    ...spellingOf(last),
+    ...(spell && { spell }),
+    ...(language && { language }),
+  };
   const missed = missedAfter(quiz, last.word, result?.outcome === "won");
   if (quiz.number < entries.length) {
     return quizGame(common, entries, { ...quiz, number: quiz.number + 1, missed });

@@ -17,6 +17,8 @@ export interface WordSource {
   readonly familiar?: readonly string[];
   /** By their words. */
   readonly clues?: ReadonlyMap<string, string>;
+  /** A tag such as `fr`, if it is known. */
+  readonly language?: string | undefined;
   /** Those that are dealt when no length is asked for. */
   readonly usual: readonly string[];
   /** One of `usual` by chance, if that is quicker than listing them. */
@@ -97,16 +99,20 @@ function isPossessive(word: string): boolean {
 }
 
 /** A user's entries that can be secrets, each once whatever its case. A quiz keeps possessives. */
-async function ownSource(path: string, quiz: boolean, files: Files): Promise<WordSource> {
-  const { words: entries, clues } = await files.wordList(path);
+export function secretsAmong(entries: readonly string[], quiz: boolean): string[] {
   const seen = new Set<string>();
-  const words = entries.filter((word) => {
+  return entries.filter((word) => {
     const key = word.toLowerCase();
     if (seen.has(key) || secretFault(word) !== undefined) return false;
     seen.add(key);
     return quiz || !isPossessive(word);
   });
-  if (words.length > 0) return { ...listSource("own list", words), clues };
+}
+
+async function ownSource(path: string, quiz: boolean, files: Files): Promise<WordSource> {
+  const { words: entries, clues, language } = await files.wordList(path);
+  const words = secretsAmong(entries, quiz);
+  if (words.length > 0) return { ...listSource("own list", words), clues, language };
   throw new InputError(
     `${path} has no words to guess: an entry needs a letter, and at most ${longestSecret} characters.`,
   );
@@ -120,14 +126,16 @@ function categoryWords(category: Category, language: Values["language"], files: 
 
 /** The list that the flags name. */
 export async function wordSource(flags: Values, files: Files): Promise<WordSource> {
-  const { words: path, category, language, quiz } = flags;
-  if (path !== undefined) return ownSource(path, quiz, files);
+  const { words: path, category, language, quiz, spell } = flags;
+  if (path !== undefined) return ownSource(path, quiz || spell, files);
   const name = languageNames[language];
   if (category === undefined) {
     const whole = languageSource(name, files.data(`words/${language}.txt`));
     if (flags.difficulty !== "easy") return whole;
     return withFamiliar(whole, categoryWords("children", language, files));
   }
-  const topic = language === "en" || category === "programming" ? category : `${name} ${category}`;
-  return listSource(topic, categoryWords(category, language, files));
+  const isEnglish = language === "en" || category === "programming";
+  const topic = isEnglish ? category : `${name} ${category}`;
+  const words = categoryWords(category, language, files);
+  return { ...listSource(topic, words), language: isEnglish ? "en" : language };
 }
