@@ -23,7 +23,7 @@ const withCommonFlags = [
 /** A copy of the program without its bytecode, as under another Node than the one that packed it. */
 async function underAnotherNode(args) {
   const folder = newHome();
-  cpSync("dist", folder, { recursive: true, filter: (path) => !path.endsWith(".cache") });
+  cpSync("dist", folder, { recursive: true, filter: (path) => !path.includes(process.version) });
   const launch = () => new Probe(process.execPath, [join(folder, "coinop.cjs"), ...args]);
   const first = launch();
   await first.firstFrame();
@@ -36,7 +36,7 @@ async function underAnotherNode(args) {
     return { milliseconds };
   };
   const [result] = await againstNode(81, [later]);
-  reportRatio(`${args.join(" ")}, with bytecode of its own making`, result, 1.5);
+  reportRatio(`${args.join(" ")}, without the built bytecode`, result, 2.5);
 }
 
 export default async function start() {

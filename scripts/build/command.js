@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
@@ -8,8 +7,6 @@ import { writeSourceLines } from "./source-lines.js";
 
 const launcher = "dist/coinop.cjs";
 const target = "node20.19";
-/** A module that is taken by `import defer` runs when it is first used. */
-const experimental = { importDefer: true };
 
 /** For a default import the bundler copies every member of a module, which takes env-paths 1 ms. */
 const builtinsAsTheyAre = {
@@ -30,7 +27,6 @@ async function writePieces() {
   const { output } = await build({
     platform: "node",
     transform: { target },
-    experimental,
     plugins: [builtinsAsTheyAre],
     input: "src/cli/main.ts",
     preserveEntrySignatures: false,
@@ -49,20 +45,21 @@ async function writePieces() {
   });
   const pieces = output.filter(({ type }) => type === "chunk");
   mkdirSync("dist/program");
+  writeFileSync("dist/program/package.json", '{ "type": "commonjs" }\n');
   for (const { fileName, code } of pieces) {
-    const piece = `(function (exports, require, __dirname) {\n${inAscii(code)}\n})`;
+    // The function is the value of the piece as a script, and its export as a module.
+    const exported = '(typeof module === "object" ? module : {}).exports';
+    const piece = `${exported} = (function (exports, require, __dirname) {\n${inAscii(code)}\n})`;
     writeFileSync(join("dist/program", fileName), piece);
   }
   writeSourceLines("dist/program/source-lines.json.gz", pieces);
   return pieces;
 }
 
-async function writeLauncher(pieces) {
-  const hash = createHash("sha256");
-  for (const { fileName, code } of pieces) hash.update(fileName).update(code);
+async function writeLauncher() {
   const { output } = await build({
     platform: "node",
-    transform: { target, define: { BUILD: JSON.stringify(hash.digest("hex").slice(0, 16)) } },
+    transform: { target },
     input: "src/cli/launcher.ts",
     output: { format: "cjs", file: launcher, minify: true },
   });
@@ -76,7 +73,7 @@ async function writeLauncher(pieces) {
  */
 export async function buildCommand() {
   const pieces = await writePieces();
-  const bundled = [...pieces, ...(await writeLauncher(pieces))];
+  const bundled = [...pieces, ...(await writeLauncher())];
   keepBytecode();
   writeFileSync("dist/coinop.1", execFileSync(process.execPath, [launcher, "man-page"]));
   return bundled.flatMap(({ moduleIds }) => moduleIds);

@@ -27,7 +27,6 @@ export async function buildLibrary() {
     input: "src/index.ts",
     // Nothing of Node's, so that it runs in a browser too.
     platform: "browser",
-    experimental: { importDefer: true },
     transform: { target: "es2023" },
     output: {
       format: "esm",

@@ -38,7 +38,6 @@ async function bundle(input, output) {
   const built = await build({
     input,
     platform: "browser",
-    experimental: { importDefer: true },
     tsconfig: false,
     transform: { target: "es2022", jsx: { runtime: "automatic", importSource: "preact" } },
     write: false,

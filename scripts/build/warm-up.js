@@ -1,22 +1,38 @@
-// Runs the built program on a pretended terminal up to its first frame, where it keeps its bytecode.
+// Runs the built program on a pretended terminal up to its first frame, and keeps its bytecode.
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { basename } from "node:path";
 import { PassThrough } from "node:stream";
 import tty from "node:tty";
+import vm from "node:vm";
 
-class TTY {
-  setRawMode() {}
-  getWindowSize() {}
+const folder = `dist/program/${process.version}-${process.platform}-${process.arch}`;
+const scripts = new Map();
+
+/** What earlier starts kept was loaded with each script, so it is kept again. */
+function keepBytecode() {
+  for (const [name, script] of scripts) {
+    const bytecode = script.createCachedData();
+    writeFileSync(`${folder}/${name}.cache`, Buffer.concat([bytecode, bytecode]));
+  }
 }
-const isTTY = () => true;
-process.binding = function binding() {
-  return { TTY, isTTY };
+
+vm.Script = class extends vm.Script {
+  constructor(source, options) {
+    super(source, options);
+    scripts.set(basename(options.filename), this);
+  }
 };
-tty.isatty = isTTY;
+tty.isatty = () => true;
 tty.ReadStream = class extends PassThrough {
   setRawMode() {}
+  // The program asks for keys once its first frame is out.
+  resume() {
+    keepBytecode();
+    process.exit();
+  }
 };
 Object.assign(process.stdout, { isTTY: true, write: () => true });
 
+mkdirSync(folder, { recursive: true });
 createRequire(import.meta.url)("../../dist/coinop.cjs");
-// After the loader's own listener.
-process.once("coinop:first-frame", () => process.exit());

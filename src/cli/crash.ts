@@ -1,6 +1,5 @@
 import { InputError } from "../engine/input-error.ts";
 import { causeOf, errorCode } from "../node/files/system-error.ts";
-import { isTerminal } from "../node/terminal/device.ts";
 import { forgetClosedTerminal } from "../node/terminal/hang-up.ts";
 import { complain } from "../node/terminal/output.ts";
 import { sourceStack } from "./source-stack.ts";
@@ -36,9 +35,7 @@ function endWhenOutputFails(): void {
 
 /** Makes errors that nothing catches end the program with a message. */
 export function reportCrashes(): void {
-  // A first frame needs no stream, and does not wait for one to be made.
-  if (isTerminal(1)) setImmediate(endWhenOutputFails);
-  else endWhenOutputFails();
+  endWhenOutputFails();
   process.on("exit", forgetClosedTerminal);
   process.on("uncaughtException", (error) => {
     // With standard error itself gone, there is nobody to tell.

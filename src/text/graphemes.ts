@@ -1,6 +1,6 @@
 import { eastAsianWidth } from "get-east-asian-width";
 // Its tables take a while to unpack, and most first frames need none of them.
-import defer * as segmenter from "unicode-segmenter/grapheme";
+import { collectGraphemes } from "unicode-segmenter/grapheme";
 
 // Latin, common punctuation, arrows, boxes and blocks: each is one character, one cell wide.
 const simple = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
@@ -12,7 +12,7 @@ export function isSimple(text: string): boolean {
 
 /** A text's characters as a reader counts them. */
 export function graphemes(text: string): string[] {
-  return isSimple(text) ? text.split("") : segmenter.collectGraphemes(text);
+  return isSimple(text) ? text.split("") : collectGraphemes(text);
 }
 
 /** The cells that one grapheme takes in a terminal: 0, 1 or 2. */

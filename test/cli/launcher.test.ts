@@ -1,18 +1,20 @@
 // The launcher's bytecode and crash reports, in a copy of the built program.
 import { spawnSync } from "node:child_process";
 import {
+  chmodSync,
   cpSync,
   existsSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
-  renameSync,
+  rmSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { cleanEnvironment, keys, PtySession } from "../../scripts/pty.js";
 import { command, scratchFile, scratchFolder } from "../support/run.ts";
+
+const builtBytecode = `dist/program/${process.version}-${process.platform}-${process.arch}`;
 
 /** Notes each piece that V8 had to compile for want of bytecode. */
 const watchCompiling = `
@@ -28,15 +30,13 @@ function install() {
   const folder = scratchFolder();
   cpSync("dist", join(folder, "dist"), {
     recursive: true,
-    filter: (path) => !path.endsWith(".html"),
+    filter: (path) => !/\.html|dist[\\/]types/.test(path),
   });
-  const program = join(folder, "dist/program");
-  const name = readdirSync(program).find((file) => file.endsWith(".cache"));
 
   /** Starts a game, quits it, and gives the pieces that were compiled. */
-  async function start(args = ["walk"], env = {}) {
+  async function start(args = ["walk"], env = {}, watcher = watchCompiling) {
     const compiled = scratchFile("compiled", "");
-    const preload = scratchFile("preload.cjs", watchCompiling);
+    const preload = scratchFile("preload.cjs", watcher);
     const session = new PtySession(
       process.execPath,
       ["-r", preload, join(folder, "dist/coinop.cjs"), ...args],
@@ -51,44 +51,42 @@ function install() {
     expect(await session.exited()).toBe(0);
     return pieces;
   }
-  return { start, cache: join(program, name), ownCache: join(folder, ".cache/coinop", name) };
+  return { start, folder, bytecode: join(folder, builtBytecode) };
 }
 
 test("a fresh build compiles nothing at a usual start, and writes no cache", async () => {
-  const { start, cache, ownCache } = install();
-  const before = readFileSync(cache);
+  const { start, folder } = install();
   expect(await start(["typing", "--time", "30"])).toEqual([]);
-  expect([readFileSync(cache).equals(before), existsSync(ownCache)]).toEqual([true, false]);
+  expect(existsSync(join(folder, ".cache"))).toBe(false);
 });
 
-test("under another Node, each kind of start compiles only once", async () => {
-  const { start, cache } = install();
-  renameSync(cache, cache.replace(process.version, "v1.0.0"));
-  expect(await start()).not.toEqual([]);
-  expect(await start(["chase", "--seed", "a"])).not.toEqual([]);
-  expect([await start(), await start(["chase", "--seed", "b"])]).toEqual([[], []]);
+test("the bytecode holds no path of the builder's", () => {
+  const holdsPath = (name) => readFileSync(join(builtBytecode, name)).includes(process.cwd());
+  expect(readdirSync(builtBytecode)).toContain("main.js.cache");
+  expect(readdirSync(builtBytecode).filter(holdsPath)).toEqual([]);
 });
 
-test("where the install folder takes no cache, the user's cache folder does", async () => {
-  const { start, cache, ownCache } = install();
-  renameSync(cache, `${cache}.old`);
-  // A folder in the way stops root too, which permissions would not.
-  mkdirSync(cache);
-  expect(await start()).not.toEqual([]);
-  expect([await start(), existsSync(ownCache)]).toEqual([[], true]);
+test("under another Node, its own cache is used, in a folder that nobody else can write", async () => {
+  const { start, folder, bytecode } = install();
+  rmSync(bytecode, { recursive: true });
+  const watchCache = `require("node:module").enableCompileCache = (folder) =>
+    require("node:fs").appendFileSync(process.env.COMPILED, folder);`;
+  const cacheUsed = () => start(["walk"], { XDG_CACHE_HOME: folder }, watchCache);
+  const own = join(folder, `coinop-${process.getuid()}`);
+  expect(await cacheUsed()).toEqual([own]);
+  chmodSync(own, 0o777);
+  expect(await cacheUsed()).toEqual([]);
 });
 
 test.each([
-  ["zeros in the bytecode", (bytes) => bytes.fill(0, 20_000, 24_096)],
-  ["one wrong bit", (bytes) => bytes.fill(bytes[30_000] ^ 1, 30_000, 30_001)],
-  ["zeros in the first line", (bytes) => bytes.fill(0, 0, 4096)],
-  ["its end missing", (bytes) => bytes.subarray(0, 9999)],
-  ["another build's mark", (bytes) => bytes.fill("x", 12, 14)],
-])("a cache with %s is ignored, and made again", async (_, damage) => {
-  const { start, cache } = install();
-  writeFileSync(cache, damage(readFileSync(cache)));
-  expect(await start()).toContainEqual(expect.stringContaining("main.js"));
-  expect(await start()).toEqual([]);
+  ["one wrong bit", (bytes) => bytes.fill(bytes[900] ^ 1, 900, 901)],
+  ["its end missing", (bytes) => bytes.subarray(0, 998)],
+  ["nothing in it", () => ""],
+])("bytecode with %s is ignored", async (_, damage) => {
+  const { start, bytecode } = install();
+  const path = join(bytecode, "main.js.cache");
+  writeFileSync(path, damage(readFileSync(path)));
+  expect(await start()).toEqual(["coinop/program/main.js"]);
 });
 
 test("COINOP_DEBUG=1 gives a crash's stack as lines of the source", () => {

@@ -1,3 +1,4 @@
+import { ReadStream } from "node:tty";
 import type { FlagValues } from "../../contract/flags.ts";
 import type { ListedGame } from "../../contract/manifest.ts";
 import { InputError } from "../../engine/input-error.ts";
@@ -38,8 +39,7 @@ function mentionSave({ current, manifest }: Session, byHand: boolean): void {
 
 async function playInLines(session: Session, descriptor: number | undefined): Promise<void> {
   const { common } = session.context;
-  const tty = process.getBuiltinModule("node:tty");
-  const keyboard = descriptor === undefined ? process.stdin : new tty.ReadStream(descriptor);
+  const keyboard = descriptor === undefined ? process.stdin : new ReadStream(descriptor);
   // Ctrl+C is a way to quit, and quitting is no failure.
   process.on("SIGINT", () => {
     if (!common.json) process.stdout.write("\n");

@@ -1,4 +1,5 @@
 import { openSync } from "node:fs";
+import { WriteStream } from "node:tty";
 import type { ThemeName } from "../../contract/common-flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Colours } from "../../ui/terminal/theme.ts";
@@ -17,7 +18,6 @@ export function colours(theme: ThemeName = "default"): Colours {
   const { NO_COLOR, TERM = "", COLORTERM, TMUX } = process.env;
   if ((NO_COLOR && theme === "default") || /^vt\d/.test(TERM)) return "none";
   if (manyColoured.test(TERM)) return "extended";
-  const { WriteStream } = process.getBuiltinModule("node:tty");
   // Only what describes the terminal: Node would turn colour off wherever CI is set.
   const depth = WriteStream.prototype.getColorDepth({ TERM, COLORTERM, TMUX });
   return depth >= 8 ? "extended" : "basic";

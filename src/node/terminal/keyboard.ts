@@ -1,30 +1,21 @@
 import type { OnReadOpts, SocketConstructorOpts } from "node:net";
-import type { ReadStream } from "node:tty";
-import type { Size } from "../../ui/terminal/frame.ts";
-import { type Device, openDevice } from "./device.ts";
+import { ReadStream } from "node:tty";
 
 const longestRead = 65_536;
 
-/** The terminal that keys come from. Its stream is made when it is first needed. */
+/** The terminal that keys come from. */
 export class Keyboard {
   readonly #descriptor: number;
-  readonly #device: Device | undefined;
   #stream: ReadStream | undefined;
   #receive = (_bytes: Uint8Array, _length: number) => {};
   #closed = () => {};
 
   constructor(descriptor: number) {
     this.#descriptor = descriptor;
-    this.#device = openDevice(descriptor);
-  }
-
-  /** The size of its window when it was opened, if that is known without a stream. */
-  get windowSize(): Size | undefined {
-    return this.#device?.size;
   }
 
   setRawMode(raw: boolean): void {
-    (this.#device ?? this.#openStream()).setRawMode(raw);
+    this.#openStream().setRawMode(raw);
   }
 
   /** Passes on the bytes of each read. They are overwritten by the next. */
@@ -49,9 +40,8 @@ export class Keyboard {
         return true;
       },
     };
-    const tty = process.getBuiltinModule("node:tty");
     const closed = () => this.#closed();
-    this.#stream = new tty.ReadStream(this.#descriptor, { onread } as SocketConstructorOpts);
+    this.#stream = new ReadStream(this.#descriptor, { onread } as SocketConstructorOpts);
     return this.#stream.on("end", closed).on("error", closed);
   }
 }

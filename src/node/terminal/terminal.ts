@@ -7,7 +7,6 @@ import { isColoured, type Palette, paletteFor } from "../../ui/terminal/theme.ts
 import { systemClock } from "../clock.ts";
 import { colours, needsAscii, swapsBackspaces } from "./abilities.ts";
 import { windowSize, writeToScreen } from "./device.ts";
-import { firstFrameEvent } from "./first-frame.ts";
 import { Keyboard } from "./keyboard.ts";
 import { inputDecoder } from "./keys.ts";
 import { hasJobControl, terminalShortcuts } from "./shortcuts.ts";
@@ -22,14 +21,6 @@ const altOn = isXterm ? "\x1b[?1036s\x1b[?1036h" : "";
 const altAsBefore = isXterm ? "\x1b[?1036r" : "";
 const mouseOn = "\x1b[?1000h\x1b[?1006h";
 const mouseOff = "\x1b[?1006l\x1b[?1000l";
-
-/** By this many inputs a round is a long one, and no first frame waits. */
-const inputsOfLongRound = 200;
-
-/** V8 doubles its young generation as a long round's moves pile up, which costs 12 MB for no gain. */
-function holdYoungGeneration(): void {
-  process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1");
-}
 
 export interface Preferences {
   readonly theme: ThemeName;
@@ -57,7 +48,7 @@ export class Terminal implements Display {
     this.ascii = preferences.ascii || needsAscii();
     this.#backspaceIsCtrlH = preferences["ctrl-h"] || /^vt\d/.test(process.env.TERM ?? "");
     this.#keyboard = new Keyboard(keyboard);
-    this.#size = this.#keyboard.windowSize ?? windowSize();
+    this.#size = windowSize();
     this.#palette = paletteFor(preferences.theme, colours(preferences.theme));
     this.#painter = new Painter(this.#palette);
   }
@@ -98,7 +89,6 @@ export class Terminal implements Display {
     this.#afterPaint = () => {
       this.#followWindow(listener);
       this.#readKeys(listener);
-      (process as NodeJS.EventEmitter).emit(firstFrameEvent);
     };
   }
 
@@ -149,11 +139,7 @@ export class Terminal implements Display {
 
   #readKeys(listener: DisplayListener): void {
     let readAt = 0;
-    let inputs = 0;
-    const receive: DisplayListener["input"] = (input) => {
-      listener.input({ ...input, at: readAt });
-      if (++inputs === inputsOfLongRound) holdYoungGeneration();
-    };
+    const receive: DisplayListener["input"] = (input) => listener.input({ ...input, at: readAt });
     const decode = inputDecoder(receive, {
       backspaceIsCtrlH: this.#backspaceIsCtrlH || swapsBackspaces(),
       deleteIsCtrlBackspace: swapsBackspaces(),

@@ -1,5 +1,5 @@
 import type { Attr, Graph, NodeId, Stmt, Subgraph } from "dotparser";
-import defer * as dotparser from "dotparser";
+import dotparser from "dotparser";
 import { grouped } from "../../../text/phrases.ts";
 import { deepestSubgraphs, refuseMachine } from "../../limits.ts";
 
@@ -51,7 +51,7 @@ function parsed(text: string, source: string): Graph {
   const prepared = forParser(text, source);
   let graphs: Graph[];
   try {
-    graphs = dotparser.default(prepared);
+    graphs = dotparser(prepared);
   } catch (error) {
     const { location } = error as { location?: { start: { line: number } } };
     return refuseMachine(source, "this cannot be read as a DOT graph.", location?.start.line);

@@ -1,4 +1,4 @@
-import defer * as htmlparser2 from "htmlparser2";
+import { Parser } from "htmlparser2";
 import { refuseMachine } from "../../limits.ts";
 import type { Point } from "../../table.ts";
 
@@ -32,7 +32,7 @@ export function parseXml(text: string, source: string): XmlElement {
   if (text.includes("<!ENTITY")) refuseMachine(source, "XML entities are not supported.");
   const root: XmlElement = { name: "", attributes: {}, children: [], text: "" };
   const open = [root];
-  const parser = new htmlparser2.Parser(
+  const parser = new Parser(
     {
       onopentag(name, attributes) {
         if (open.length > deepest) {
