@@ -33,12 +33,12 @@ export default async function history() {
   const homes = files.map(homeWith);
   await measure(
     "import",
-    60,
+    35,
     files.map((file) => () => runToEnd(["import", file])),
   );
   await measure(
     "stats typing",
-    25,
+    18,
     homes.map((home) => () => runToEnd(["stats", "typing"], { home })),
   );
 

@@ -12,6 +12,7 @@ export function nodePlatform(dataFolder: string): Platform {
   return {
     storage,
     clock: systemClock,
+    openedFiles: async () => (await import("./storage/opened-files.ts")).openedFilesIn(storage),
     files({ ownTexts, encoding, piped } = {}) {
       const ownTextsFolder = ownTexts ? storage.locate("texts") : undefined;
       return createFiles({ dataFolder, ownTextsFolder, encoding, piped });

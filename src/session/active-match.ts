@@ -26,6 +26,8 @@ export interface Keeping {
 export interface ArrivingMatch extends StoredMatch {
   /** The save that it goes on in, if it was resumed. */
   readonly saveName?: string | undefined;
+  /** Whether that save holds it now. */
+  readonly isSaved?: boolean;
   /** Whether it follows a saved round of a series, whose place must not be lost. */
   readonly continues?: boolean;
   /** See `Dealer.aside`. */
@@ -72,8 +74,7 @@ export class ActiveMatch implements StoredMatch {
     this.saveName = stored.saveName ?? saveName(this.game, this.daily);
     this.flags = stored.flags;
     this.isSeries = definition.isSeries?.(this.match.options) ?? false;
-    const isResumedSeries =
-      this.isSeries && stored.id !== undefined && stored.saveName !== undefined;
+    const isResumedSeries = this.isSeries && stored.isSaved === true;
     this.#savedAtOnce = Boolean(stored.continues || stored.retried || isResumedSeries);
     // A series may be resumed at the end of a round, which was recorded then.
     this.#done = isResumedSeries && this.match.over;

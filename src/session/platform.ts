@@ -2,6 +2,7 @@ import type { Files } from "../contract/files.ts";
 import type { FlagValues } from "../contract/flags.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import type { Clock } from "./clock.ts";
+import type { OpenedFiles } from "./files/opened-files.ts";
 import type { StoredMatch } from "./formats/match-file.ts";
 import type { Storage } from "./storage.ts";
 
@@ -44,6 +45,7 @@ export interface Platform {
   readonly storage: Storage;
   readonly clock: Clock;
   files(sources?: FileSources): Files;
+  openedFiles?(): Promise<OpenedFiles>;
   /** Absent where there are no files to write. */
   recorder?(path: string, first: StoredMatch): Recorder;
   /** Has a session left properly however the program ends, until the function that is returned is called. */

@@ -9,7 +9,7 @@ import {
 import type { Game } from "../contract/game.ts";
 import type { ListedGame } from "../contract/manifest.ts";
 import type { Dealer, SetupContext } from "../contract/setup.ts";
-import { InputError } from "../engine/input-error.ts";
+import { faultOf, InputError } from "../engine/input-error.ts";
 import { Match } from "../engine/match.ts";
 import { seededRandom } from "../engine/random.ts";
 import { ActiveMatch, type ArrivingMatch, randomId } from "./active-match.ts";
@@ -227,9 +227,11 @@ export class Session implements RunningSession {
     }
     if (face === "screen") return {};
     const { name } = this.manifest;
-    const isOwn = last?.resumable && last.saveName === saveName(name);
-    const isTaken =
-      !isOwn && this.context.store.saves().some((save) => save.name === saveName(name));
+    const { store } = this.context;
+    const save = store.saves().find((each) => each.name === saveName(name));
+    const isOwn = last?.resumable && last.saveName === save?.name;
+    // A damaged one is set aside anyway, with a message.
+    const isTaken = save && !isOwn && faultOf(() => store.resume(save, this.game)) === undefined;
     return isTaken ? { saveName: saveName(name, randomId()) } : {};
   }
 

@@ -5,6 +5,12 @@ export const historyName = "history.jsonl";
 /** Fingerprints of the history's damaged lines that the user has been told of. */
 export const reportedDamageName = "history-damage.txt";
 
+/** Fingerprints of the saves without an id that an import has brought. */
+export const importedSavesName = "imported-saves.txt";
+
+/** In a backup and on a disk, the books and lists that were opened in the page. */
+export const openedFilesFolder = "files";
+
 /** What users write and name. Each kind's folder is backed up, and merged by an import. */
 export const documentKinds = {
   text: { folder: "texts", ending: ".txt" },

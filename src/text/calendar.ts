@@ -67,3 +67,11 @@ export function weeksOf(month: string): (string | undefined)[][] {
     );
   return Array.from({ length: 6 }, week).filter((dates) => dates.some(Boolean));
 }
+
+/** The days in a row that count, up to a day or the one before: a day ends no streak before it is over. */
+export function daysInARow(today: string, counts: (date: string) => boolean): number {
+  const last = counts(today) ? today : addDays(today, -1);
+  let days = 0;
+  while (counts(addDays(last, -days))) days += 1;
+  return days;
+}

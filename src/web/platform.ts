@@ -15,7 +15,7 @@ export interface PagePlatform extends Platform {
 async function openStored(database: Database | undefined) {
   const [storage, kept = []] = await Promise.all([
     BrowserStorage.open(database, browserClock),
-    database?.getAll("files"),
+    database?.getAllKeys("files"),
   ]);
   return { storage, userFiles: new UserFiles(database, storage, kept) };
 }
@@ -28,6 +28,7 @@ export async function openPagePlatform(): Promise<PagePlatform> {
   const platform: PagePlatform = {
     storage,
     userFiles,
+    openedFiles: async () => userFiles,
     session: undefined,
     clock: browserClock,
     files: ({ ownTexts, encoding } = {}) =>

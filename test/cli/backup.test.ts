@@ -1,7 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { run, runJson, scratchFolder } from "../support/run.ts";
+import { skillIn } from "../../src/games/typing/records/profile.ts";
+import { command, run, runJson, scratchFolder } from "../support/run.ts";
 
 function contentsOf(home) {
   const names = readdirSync(home, { recursive: true }).filter((name) =>
@@ -32,11 +34,11 @@ test("a backup moves a whole home, and importing it again changes nothing", () =
   for (const [name, text] of Object.entries(before)) {
     if (!name.startsWith("profiles")) expect(after[name], name).toBe(text);
   }
-  const [typingBefore, typingAfter] = [before, after].map((files) =>
-    JSON.parse(files["profiles/typing.json"]),
-  );
-  for (const part of ["bests", "flags", "learned"])
-    expect(typingAfter[part]).toEqual(typingBefore[part]);
+  const { bests, learned } = JSON.parse(before["profiles/typing.json"]);
+  expect(JSON.parse(after["profiles/typing.json"]).bests).toEqual(bests);
+  const arrived = JSON.parse(after["progress/typing.json"]).learned;
+  expect(arrived).toMatchObject({ bookmarks: learned.bookmarks, runs: learned.runs });
+  expect(skillIn(arrived)).toEqual(learned.skill);
 
   expect(run(["import", "-"], { home, input }).stdout).toContain("No other file had anything new");
   expect(contentsOf(home)).toEqual(after);
@@ -82,4 +84,25 @@ test("a backup writes only coinop's own files, and says if it was cut off", () =
   expect(stdout).toContain("hangman.words is left out");
   expect(stdout).toContain("lacks its last 3 lines");
   expect(contentsOf(folder)).toEqual({ "home/config.toml": "[hangman]\ntries = 9\n" });
+});
+
+test("a backup that the disk cuts off is a failure, and an import says that it is short", () => {
+  const path = join(scratchFolder(), "backup.jsonl");
+  const script = `trap "" XFSZ; ulimit -f 8; "$0" "$1" export --all > "$2"`;
+  const env = { PATH: process.env.PATH, COINOP_HOME: livedInHome() };
+  const { status, stderr } = spawnSync("sh", ["-c", script, process.execPath, command, path], {
+    env,
+  });
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining("the output is cut off")]);
+  const input = backupOf(livedInHome()).slice(0, -20);
+  expect(run(["import", "-"], { input }).stdout).toContain("lacks its last 1 line");
+});
+
+test("web --out replaces a page, and no other file", () => {
+  const folder = scratchFolder();
+  const [notes, page] = ["notes.txt", "page.html"].map((name) => join(folder, name));
+  writeFileSync(notes, "precious");
+  expect(run(["web", "--out", notes]).stderr).toContain("it exists, and is not coinop's page");
+  expect(readFileSync(notes, "utf8")).toBe("precious");
+  expect([page, page].map((path) => run(["web", "--out", path]).status)).toEqual([0, 0]);
 });

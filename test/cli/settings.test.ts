@@ -1,7 +1,9 @@
+import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { run, runJson, scratchFolder } from "../support/run.ts";
+import { command, run, runJson, scratchFolder } from "../support/run.ts";
 import { open } from "../support/terminal.ts";
 
 function homeWith(config) {
@@ -77,4 +79,16 @@ test("a file that is not TOML is named with its line, and never overwritten", ()
     stderr: expect.stringContaining("config.toml, line 2"),
   });
   expect(readFileSync(join(home, "config.toml"), "utf8")).toBe("ascii = true\ntheme = dark\n");
+});
+
+test("six changes at once are all kept", async () => {
+  const home = scratchFolder();
+  const keys = ["ascii", "no-animation", "inspect", "ctrl-h", "typing.lazy", "hangman.evil"];
+  const env = { COINOP_HOME: home };
+  await Promise.all(
+    keys.map((key) =>
+      promisify(execFile)(process.execPath, [command, "config", key, "true"], { env }),
+    ),
+  );
+  expect(run(["config"], { home }).stdout.match(/= true/g)).toHaveLength(6);
 });

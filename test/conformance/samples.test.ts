@@ -2,10 +2,9 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { bookmarkIn } from "../src/games/typing/books/bookmarks.ts";
-import { bestRunIn, skillIn } from "../src/games/typing/records/profile.ts";
-import { parseProfile } from "../src/session/formats/profile.ts";
-import { jsonLines, run, runJson, scratchFolder } from "./support/run.ts";
+import { bookmarkIn } from "../../src/games/typing/books/bookmarks.ts";
+import { bestRunIn, readLearned, skillIn } from "../../src/games/typing/records/profile.ts";
+import { jsonLines, run, runJson, scratchFolder } from "../support/run.ts";
 
 describe.each(readdirSync("test/samples"))("%s", (format) => {
   const folder = join("test/samples", format);
@@ -57,7 +56,7 @@ test.each([
   "typing's profile of %s keeps its bookmark, its best run and its key statistics",
   (format, mode, strides) => {
     const path = join("test/samples", format, "home/profiles/typing.json");
-    const { learned } = parseProfile(readFileSync(path, "utf8"));
+    const learned = readLearned(JSON.parse(readFileSync(path, "utf8")).learned);
     expect(bookmarkIn(learned, learned.bookmarks[0].id).place.words).toBe(2);
     expect(bestRunIn(learned, mode).times).toHaveLength(strides);
     expect(skillIn(learned).tallies.length).toBeGreaterThan(10);
@@ -72,4 +71,40 @@ test("a backup of format 2 imports whole", () => {
   expect(runJson(["export"], [], { home })).toEqual(
     jsonLines(readFileSync("test/samples/format-2/home/history.jsonl", "utf8")),
   );
+});
+
+describe("a reader's records of format 2", () => {
+  const folder = "test/samples/format-2/reader";
+  const stored = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+  function storedHome() {
+    const home = scratchFolder();
+    cpSync(join(folder, "home"), home, { recursive: true });
+    return home;
+  }
+
+  test.each([
+    ["home", storedHome],
+    ["backup", () => run(["import", join(folder, "backup.jsonl")]).home],
+  ])("open whole from the %s, and outlast the cache", (_, open) => {
+    const home = open();
+    const statistics = () => runJson(["stats"], [], { home });
+    const before = statistics();
+    rmSync(join(home, "profiles"), { recursive: true });
+    expect(statistics()).toEqual(before);
+    expect(JSON.stringify(before)).toContain("ZOË");
+    const [{ view }] = runJson(["typing", join(folder, "mill.txt")], [], { home });
+    expect(view.text).toMatch(/^The mill lamp burned for 9 nights/);
+
+    const old = stored(join(folder, "home/profiles/typing.json"));
+    const { flags, learned } = stored(join(home, "progress/typing.json"));
+    const { skill, ...rest } = old.learned;
+    expect([flags, skillIn(learned)]).toEqual([{ mode: "time 60" }, skill]);
+    expect(learned).toMatchObject(rest);
+  });
+
+  test("the home's own backup adds nothing to it", () => {
+    const { stdout } = run(["import", join(folder, "backup.jsonl")], { home: storedHome() });
+    expect(stdout).toContain("Merged 1 text.");
+  });
 });

@@ -9,9 +9,9 @@ import { dataFolder } from "../data-folder.ts";
 
 /** The settings are not parsed, so that a mistake in them cannot stop a backup. */
 export async function exportCommand({ json, all }: FlagValues): Promise<void> {
-  const { storage, clock } = nodePlatform(dataFolder);
-  const store = new Store(storage, clock, complain);
-  if (all) return writeAll(await backUp(store));
+  const platform = nodePlatform(dataFolder);
+  const store = new Store(platform.storage, platform.clock, complain);
+  if (all) return writeAll(await backUp(store, platform));
   const results = await store.history();
   return json ? writeAll(results.map(formatResult)) : write(formatCsv(results));
 }

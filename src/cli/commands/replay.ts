@@ -1,5 +1,4 @@
 import type { FlagValues } from "../../contract/flags.ts";
-import { InputError } from "../../engine/input-error.ts";
 import { isRefused } from "../../engine/rules.ts";
 import { readPipedText, readText } from "../../node/files/text.ts";
 import { complain, print, write } from "../../node/terminal/output.ts";
@@ -37,9 +36,7 @@ async function findRecording(context: Context, named: string): Promise<Recording
       most,
     );
   }
-  const [last] = store.replays();
-  if (!last) throw new InputError("There is no replay yet. Finish a game first.");
-  return loadStoredRecording(store.storage, last, warn, most);
+  return loadStoredRecording(store.storage, store.replay(), warn, most);
 }
 
 export async function replayCommand(given: FlagValues): Promise<void> {

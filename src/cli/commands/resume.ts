@@ -1,5 +1,4 @@
 import type { FlagValues } from "../../contract/flags.ts";
-import { InputError } from "../../engine/input-error.ts";
 import { catalogue, manifestNamed } from "../../games/catalogue.ts";
 import { loadContext } from "../context.ts";
 import { playCommand } from "./play.ts";
@@ -7,12 +6,7 @@ import { playCommand } from "./play.ts";
 export async function resumeCommand({ game, ...given }: FlagValues): Promise<void> {
   const { store } = await loadContext(given);
   const games = game === undefined ? catalogue : [manifestNamed(String(game))];
-  const save = store.saves().find((each) => games.some(({ name }) => name === each.game));
-  if (!save) {
-    throw new InputError(
-      `There is no saved game${game === undefined ? "" : ` of ${games[0]?.name}`}.`,
-    );
-  }
+  const save = store.lastSave(games);
   const manifest = manifestNamed(save.game);
   await playCommand(manifest, given, store.resume(save, await manifest.load()));
 }

@@ -1,17 +1,11 @@
-import { writeFileSync } from "node:fs";
 import type { FlagValues } from "../../contract/flags.ts";
-import { InputError } from "../../engine/input-error.ts";
-import { causeOf } from "../../node/files/system-error.ts";
+import { writeOwnFile } from "../../node/files/own-file.ts";
 import { addressesOf, servePage, stopServing } from "../../node/server/page-server.ts";
 import { print } from "../../node/terminal/output.ts";
-import { builtPage } from "../built-page.ts";
+import { builtPage, pageKind } from "../built-page.ts";
 
 function writePage(path: string): Promise<void> {
-  try {
-    writeFileSync(path, builtPage());
-  } catch (error) {
-    throw new InputError(`Cannot write ${path}: ${causeOf(error)}.`);
-  }
+  writeOwnFile(path, builtPage(), pageKind);
   return print([`Wrote ${path}. Open it in a browser; it needs no network.`]);
 }
 

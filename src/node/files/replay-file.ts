@@ -1,18 +1,6 @@
-import { closeSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
-import { InputError } from "../../engine/input-error.ts";
 import { formatMatch, opensAsMatch, type StoredMatch } from "../../session/formats/match-file.ts";
 import type { Recorder } from "../../session/platform.ts";
-import { causeOf } from "./system-error.ts";
-
-function holdsSomethingElse(path: string): boolean {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size === 0) return false;
-  const opening = Buffer.alloc(128);
-  const file = openSync(path, "r");
-  readSync(file, opening);
-  closeSync(file);
-  return !opensAsMatch(opening.toString());
-}
+import { writeOwnFile } from "./own-file.ts";
 
 /** Keeps the file of `--record`: the last round that was finished, or else the first. */
 export class ReplayFile implements Recorder {
@@ -35,11 +23,10 @@ export class ReplayFile implements Recorder {
   #write(): void {
     if (!this.#round) return;
     try {
-      if (holdsSomethingElse(this.#path)) throw new Error("it exists, and is not a replay");
-      writeFileSync(this.#path, formatMatch(this.#round));
+      writeOwnFile(this.#path, formatMatch(this.#round), { name: "a replay", opens: opensAsMatch });
     } catch (error) {
       this.#round = undefined;
-      throw new InputError(`Cannot write the replay ${this.#path}: ${causeOf(error)}.`);
+      throw error;
     }
   }
 }

@@ -34,7 +34,7 @@ import {
 /** How much of a file's end a mark vouches for. */
 const markedBytes = 256;
 
-function withStorageErrors<Value>(action: () => Value): Value {
+export function withStorageErrors<Value>(action: () => Value): Value {
   try {
     return action();
   } catch (error) {

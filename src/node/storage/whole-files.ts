@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import defer * as atomically from "atomically";
+import { writeFileSync } from "atomically";
 import { errorCode } from "../files/system-error.ts";
 
 /** Windows refuses to replace a file for as long as a scanner or a sync program has it open. */
@@ -25,8 +25,8 @@ export function readIfThere(path: string): string | undefined {
 }
 
 /** Writes a whole file, and its folder if need be. A kill leaves the old file or the new one. */
-export function replaceFile(path: string, text: string): void {
-  atomically.writeFileSync(path, text, { timeout: retryMilliseconds });
+export function replaceFile(path: string, contents: string | Uint8Array): void {
+  writeFileSync(path, contents, { timeout: retryMilliseconds });
 }
 
 export function isTemporary(name: string): boolean {

@@ -1,10 +1,30 @@
 import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
+import { StorageError } from "../../session/storage.ts";
 import { wrap } from "../../text/layout.ts";
 import { printable } from "../../text/printable.ts";
+import { causeOf } from "../files/system-error.ts";
+
+let isFile: boolean | undefined;
+
+function toFile(): boolean {
+  isFile ??= fstatSync(1).isFile();
+  return isFile;
+}
+
+/** Node's stream does not notice when a disk that is filling takes only part of a write. */
+function writeToFile(text: string): void {
+  try {
+    writeFileSync(1, text);
+  } catch (error) {
+    throw new StorageError(`the output is cut off: ${causeOf(error)}.`);
+  }
+}
 
 /** Writes text that is already safe, and waits if the reader is behind. */
 export async function write(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  if (toFile()) writeToFile(text);
+  else if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
 const batchLength = 64 * 1024;

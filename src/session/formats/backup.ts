@@ -12,7 +12,13 @@ const headerSchema = v.object({
   files: v.number(),
   results: v.number(),
 });
-const fileSchema = v.object({ file: v.string(), text: v.string() });
+const fileSchema = v.object({
+  file: v.string(),
+  /** What options and the shelf call it, if it is one of the user's files. */
+  path: v.optional(v.string()),
+  /** An opened file may be an EPUB, so its text is in base 64. */
+  text: v.string(),
+});
 
 /** `file` is a name in the storage. */
 export type BackedUpFile = v.InferOutput<typeof fileSchema>;
@@ -63,4 +69,15 @@ export function parseBackup(text: string, name: string): Backup | undefined {
   const found = files.length + results.length + skipped.length - torn;
   const missingLines = Math.max(0, promised - found);
   return { files, results, skipped, missingLines };
+}
+
+/** One line of JSON, with its flags and its members called `path` following the files that moved. */
+export function withNewPaths(json: string, moved: ReadonlyMap<string, string>): string {
+  const record = parseJson(json);
+  if (record === undefined || moved.size === 0) return json;
+  const follow = (value: unknown) => (typeof value === "string" && moved.get(value)) || value;
+  return JSON.stringify(record, (name, value: unknown) => {
+    if (name !== "flags" || !value) return name === "path" ? follow(value) : value;
+    return Object.fromEntries(Object.entries(value).map(([flag, each]) => [flag, follow(each)]));
+  });
 }

@@ -2,12 +2,11 @@ import Papa from "papaparse";
 import type { Finished, Imported } from "../../contract/records.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { isDate } from "../../text/calendar.ts";
-import { checked } from "../../text/checked.ts";
 import { quoted } from "../../text/phrases.ts";
 import { printableLines } from "../../text/printable.ts";
 import { findSheet, sheetBoolean, sheetNumber } from "../../text/sheet.ts";
 import { formatVersion } from "./format.ts";
-import { resultSchema } from "./result-schema.ts";
+import { isResult, resultFault } from "./result.ts";
 
 const fixedColumns = [
   "format",
@@ -126,8 +125,7 @@ function parseRow(columns: readonly string[], cells: readonly string[]): Finishe
   if (format > formatVersion)
     throw new InputError(`it is in format ${format}, from a newer coinop`);
   const at = parseTime(word("at"));
-  return checked(resultSchema, {
-    format,
+  const result = {
     id: word("id"),
     game: word("game").toLowerCase(),
     at,
@@ -142,7 +140,9 @@ function parseRow(columns: readonly string[], cells: readonly string[]): Finishe
     details: Object.fromEntries(
       filled("details").map((column) => [memberName(column), fromText(cellOf(column))]),
     ),
-  });
+  };
+  if (format === formatVersion && isResult(result)) return result;
+  throw new InputError(resultFault(result) ?? `coinop has no format ${format}`);
 }
 
 /** Reads our own CSV, also after a spreadsheet has saved it. Undefined if the text is not that. */

@@ -1,9 +1,8 @@
-import * as v from "valibot";
 import type { Finished, Imported } from "../../contract/records.ts";
 import { type NumberedLine, numberedLines } from "../../text/numbered-lines.ts";
 import { printableJson } from "../../text/printable.ts";
 import { formatVersion, newerFormatOf, parseJson } from "./format.ts";
-import { resultSchema } from "./result-schema.ts";
+import { isResult } from "./result.ts";
 
 /** A record with its members in order, and without those that are empty. */
 function tidied<Value>(record: Readonly<Record<string, Value>>): Record<string, Value | undefined> {
@@ -44,7 +43,8 @@ export function parseHistory(text: string): History {
   const history: History = { results: [], damaged: [], newer: [] };
   for (const line of numberedLines(text)) {
     const record = parseJson(line.content);
-    if (v.is(resultSchema, record)) history.results.push(record);
+    if (isResult(record) && "format" in record && record.format === formatVersion)
+      history.results.push(record);
     else history[newerFormatOf(record) === undefined ? "damaged" : "newer"].push(line);
   }
   return history;

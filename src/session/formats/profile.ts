@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import type { Finished } from "../../contract/records.ts";
 import { formatVersion, parseRecord } from "./format.ts";
+import { isResult } from "./result.ts";
 
 const bestSchema = v.object({ mode: v.string(), value: v.number(), id: v.string() });
 
@@ -11,6 +13,10 @@ const derivedSchema = v.object({
   recentIds: v.array(v.string()),
   /** The dates of the daily games that were finished, in order. */
   dailies: v.array(v.string()),
+  /** Those of them that count toward a streak. */
+  timelyDailies: v.array(v.string()),
+  /** The first finish of each of the last few dates. */
+  latestDailies: v.array(v.custom<Finished>(isResult)),
   digestVersion: v.optional(v.number()),
   digest: v.optional(v.unknown()),
 });

@@ -1,14 +1,24 @@
 import { InputError } from "../../engine/input-error.ts";
 import { fromFileName } from "../../text/file-names.ts";
+import { baseName } from "../../text/paths.ts";
+import { mebibyte } from "../files/size-limit.ts";
 import { type BackedUpFile, backupLines } from "../formats/backup.ts";
 import { progressInProfile } from "../formats/progress.ts";
+import type { Platform } from "../platform.ts";
 import { type Storage, StorageError } from "../storage.ts";
-import { type DocumentKind, documentKinds, settingsName, storedFolders } from "../stored-names.ts";
+import {
+  type DocumentKind,
+  documentKinds,
+  openedFilesFolder,
+  settingsName,
+  storedFolders,
+} from "../stored-names.ts";
 import { replayNamed } from "./replays.ts";
 import { saveNamed } from "./saves.ts";
 import type { Store } from "./store.ts";
 
-export type FileKind = "settings" | "profile" | "progress" | "save" | "replay" | DocumentKind;
+export type FileKind =
+  "settings" | "profile" | "progress" | "save" | "replay" | "opened file" | DocumentKind;
 
 /** The kind and the name of a document, given its name in the storage. */
 export function documentNamed(file: string): { kind: DocumentKind; name: string } | undefined {
@@ -23,6 +33,7 @@ export function documentNamed(file: string): { kind: DocumentKind; name: string 
 /** What a name in the storage holds, if it is something that a backup carries. */
 export function kindOf(name: string): FileKind | undefined {
   if (name === settingsName) return "settings";
+  if (name.startsWith(`${openedFilesFolder}/`)) return "opened file";
   const document = documentNamed(name);
   if (document || name.length > 200) return document?.kind;
   if (/^profiles\/[\w-]+\.json$/.test(name)) return "profile";
@@ -39,8 +50,30 @@ async function textToCarry(storage: Storage, name: string): Promise<string | und
   return isCache ? undefined : text;
 }
 
+/** With base 64 and the history, this keeps a backup within the size that an import reads. */
+const mostOpenedMebibytes = 256;
+
+async function carriedFiles(platform: Platform, warn: Store["warn"]): Promise<BackedUpFile[]> {
+  const files: BackedUpFile[] = [];
+  let room = mostOpenedMebibytes * mebibyte;
+  for (const path of (await platform.openedFiles?.())?.paths() ?? []) {
+    try {
+      const bytes = await platform.files().bytes(path);
+      if (bytes.length > room)
+        throw new InputError(`books and lists have a limit of ${mostOpenedMebibytes} MiB in all`);
+      room -= bytes.length;
+      const text = btoa((await import("fflate")).strFromU8(bytes, true));
+      files.push({ file: `${openedFilesFolder}/${baseName(path)}`, path, text });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warn(`${path} is left out of the backup (${error.message})`);
+    }
+  }
+  return files;
+}
+
 /** The lines of a backup of everything. A file that cannot be read is left out, with a warning. */
-export async function backUp(store: Store): Promise<Iterable<string>> {
+export async function backUp(store: Store, platform: Platform): Promise<Iterable<string>> {
   const { storage } = store;
   const inFolders = storedFolders.flatMap((folder) =>
     storage.list(folder).map((file) => `${folder}/${file}`),
@@ -49,11 +82,13 @@ export async function backUp(store: Store): Promise<Iterable<string>> {
   for (const file of [settingsName, ...inFolders].filter(kindOf)) {
     try {
       const text = await textToCarry(storage, file);
-      if (text !== undefined) files.push({ file, text });
+      if (text !== undefined)
+        files.push({ file, path: documentNamed(file) && storage.locate(file), text });
     } catch (error) {
       if (!(error instanceof StorageError || error instanceof InputError)) throw error;
       store.warn(`${storage.locate(file)} is left out of the backup (${error.message})`);
     }
   }
+  files.push(...(await carriedFiles(platform, store.warn)));
   return backupLines(files, await store.history());
 }

@@ -1,10 +1,13 @@
 import type { ListedGame } from "../../contract/manifest.ts";
 import type { Finished } from "../../contract/records.ts";
 import { catalogue } from "../../games/catalogue.ts";
-import { addDays, isDate, localDate } from "../../text/calendar.ts";
+import { addDays, daysInARow, localDate } from "../../text/calendar.ts";
 import { count } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
 import type { Context } from "../context.ts";
+import type { Profile } from "../formats/profile.ts";
+import { resultsOf } from "./history.ts";
+import type { Store } from "./store.ts";
 import { figureLabel } from "./wording.ts";
 
 export interface DailyGame {
@@ -26,30 +29,28 @@ export interface DailyReport {
   readonly share: readonly string[];
 }
 
-/**
- * `--seed` can ask for any date's game. Only one played within a day of its date counts, which
- * allows for a game that runs past midnight, and for a change of time zone.
- */
-function timelyDays(history: readonly Finished[]): Map<string, string[]> {
+function timelyDays(profiles: ReadonlyMap<string, Profile>): Map<string, string[]> {
   const days = new Map<string, string[]>();
-  for (const { daily, at, game } of history) {
-    if (daily === undefined || !isDate(daily)) continue;
-    const played = localDate(at);
-    if (played < addDays(daily, -1) || played > addDays(daily, 1)) continue;
-    days.set(daily, [...new Set([...(days.get(daily) ?? []), game])]);
+  for (const [game, { derived }] of profiles) {
+    for (const date of derived?.timelyDailies ?? [])
+      days.set(date, [...(days.get(date) ?? []), game]);
   }
   return new Map([...days].sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
 function streaks(days: ReadonlyMap<string, unknown>, today: string) {
-  const endingOn = new Map<string, number>();
-  let bestStreak = 0;
-  for (const date of [...days.keys()].filter((each) => each <= today)) {
-    const length = (endingOn.get(addDays(date, -1)) ?? 0) + 1;
-    endingOn.set(date, length);
-    bestStreak = Math.max(bestStreak, length);
-  }
-  return { streak: endingOn.get(today) ?? endingOn.get(addDays(today, -1)) ?? 0, bestStreak };
+  const upTo = (last: string) => daysInARow(last, (date) => days.has(date));
+  const ends = [...days.keys()].filter((date) => date < today && !days.has(addDays(date, 1)));
+  return { streak: upTo(today), bestStreak: Math.max(upTo(today), ...ends.map(upTo)) };
+}
+
+/** The profile has it, unless many other dates have been played since. */
+async function firstFinish(store: Store, game: string, profile: Profile | undefined, date: string) {
+  if (!profile?.derived?.dailies.includes(date)) return undefined;
+  const isIt = ({ daily }: Finished) => daily === date;
+  return (
+    profile.derived.latestDailies.find(isIt) ?? resultsOf(game, await store.history()).find(isIt)
+  );
 }
 
 async function summaryOf({ load }: ListedGame, result: Finished): Promise<string> {
@@ -64,22 +65,19 @@ export function isRetry({ unranked }: Finished): boolean {
   return unranked === "you retried this daily game";
 }
 
-/** How the player stands with the daily games. */
+/** How the player stands with the daily games. It needs only the profiles, not the history. */
 export async function dailyReport({ store, platform }: Context): Promise<DailyReport> {
   const date = localDate(platform.clock.date());
-  const dailies = (await store.history()).filter(({ daily }) => daily !== undefined);
-  const todays = dailies
-    .filter(({ daily }) => daily === date)
-    .sort((one, other) => one.at - other.at);
+  const profiles = await store.currentProfiles(catalogue);
   const games = await Promise.all(
     catalogue
       .filter(({ daily }) => daily)
       .map(async (manifest) => {
-        const result = todays.find(({ game }) => game === manifest.name);
+        const result = await firstFinish(store, manifest.name, profiles.get(manifest.name), date);
         return { manifest, result, summary: result && (await summaryOf(manifest, result)) };
       }),
   );
-  const days = timelyDays(dailies);
+  const days = timelyDays(profiles);
   const { streak, bestStreak } = streaks(days, date);
   const finished = games.flatMap(({ manifest, summary }) =>
     summary ? `${manifest.name}: ${summary}` : [],

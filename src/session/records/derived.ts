@@ -2,6 +2,7 @@
 
 import type { Finished, Records } from "../../contract/records.ts";
 import type { GameTypes } from "../../engine/rules.ts";
+import { addDays, isDate, localDate } from "../../text/calendar.ts";
 import { parseHistory } from "../formats/history-lines.ts";
 import type { Derived, Profile } from "../formats/profile.ts";
 import type { Storage } from "../storage.ts";
@@ -14,10 +15,19 @@ export type Deriving = Pick<Records<GameTypes>, "ranking" | "digest">;
 /** Enough to know a game that was finished in two windows. Any older repeat causes a rebuild. */
 const recentIdsKept = 20;
 
+const latestDailiesKept = 3;
+
 /** Other games' lines that are read again at every start, before the mark is moved past them. */
 const mostRereadLength = 4096;
 
-const nothingDerived: Derived = { mark: "", latest: 0, recentIds: [], dailies: [] };
+const nothingDerived: Derived = {
+  mark: "",
+  latest: 0,
+  recentIds: [],
+  dailies: [],
+  timelyDailies: [],
+  latestDailies: [],
+};
 
 interface Reading {
   readonly results: readonly Finished[];
@@ -44,6 +54,29 @@ export function historyReader(storage: Storage): HistoryReader {
   };
 }
 
+/**
+ * `--seed` can ask for any date's game. Only one played within a day of its date counts, which
+ * allows for a game that runs past midnight, and for a change of time zone.
+ */
+function isTimely(daily: string, at: number): boolean {
+  const played = localDate(at);
+  return isDate(daily) && played >= addDays(daily, -1) && played <= addDays(daily, 1);
+}
+
+function dailiesAfter(before: Derived, results: readonly Finished[]) {
+  const [all, timely] = [new Set(before.dailies), new Set(before.timelyDailies)];
+  const firsts = [...before.latestDailies];
+  for (const result of results) {
+    const { daily, at } = result;
+    if (daily === undefined) continue;
+    if (!all.has(daily)) firsts.push(result);
+    all.add(daily);
+    if (isTimely(daily, at)) timely.add(daily);
+  }
+  const latestDailies = firsts.slice(-latestDailiesKept);
+  return { dailies: [...all].sort(), timelyDailies: [...timely].sort(), latestDailies };
+}
+
 function extended(
   profile: Profile,
   results: readonly Finished[],
@@ -51,12 +84,13 @@ function extended(
   { ranking, digest }: Deriving,
 ): Profile {
   const before = profile.derived ?? nothingDerived;
-  const dailies = new Set([...before.dailies, ...results.flatMap(({ daily }) => daily ?? [])]);
   const derived: Derived = {
     mark,
     latest: results.at(-1)?.at ?? before.latest,
-    recentIds: [...before.recentIds, ...results.map(({ id }) => id)].slice(-recentIdsKept),
-    dailies: [...dailies].sort(),
+    recentIds: [...before.recentIds, ...results.slice(-recentIdsKept).map(({ id }) => id)].slice(
+      -recentIdsKept,
+    ),
+    ...dailiesAfter(before, results),
     digestVersion: digest?.version,
     digest: results.length > 0 ? digest?.add(before.digest, results) : before.digest,
   };

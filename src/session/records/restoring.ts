@@ -1,16 +1,13 @@
 // A backup's files, merged into a home. Nothing is lost, and a second merge changes nothing.
 
 import { type FlagValue, namesFile, overlayFlags } from "../../contract/flags.ts";
-import type { Finished } from "../../contract/records.ts";
 import { faultOf, InputError } from "../../engine/input-error.ts";
 import { catalogue } from "../../games/catalogue.ts";
-import { fingerprint } from "../../text/fingerprint.ts";
+import { baseName } from "../../text/paths.ts";
 import { count, listed, quoted } from "../../text/phrases.ts";
 import { editSettings } from "../change-setting.ts";
 import type { Context } from "../context.ts";
-import type { BackedUpFile, Backup } from "../formats/backup.ts";
-import { formatRecord } from "../formats/format.ts";
-import { parseMatchFile } from "../formats/match-file.ts";
+import { type BackedUpFile, type Backup, withNewPaths } from "../formats/backup.ts";
 import { parseProgress, progressInProfile } from "../formats/progress.ts";
 import {
   checkSettings,
@@ -21,18 +18,13 @@ import {
 import { formatFlags, parseFlags } from "../formats/stored-flags.ts";
 import { profileName, progressName, settingsName } from "../stored-names.ts";
 import { documentNamed, type FileKind, kindOf } from "./backing-up.ts";
+import { mergeSave, type Results } from "./merging-saves.ts";
 import { joinLearned } from "./progress.ts";
-import { holdsGame, saveName, saveNamed } from "./saves.ts";
-
-/** How the backup's results stand to this home's. */
-export interface Results {
-  /** The ids of the history before the import. */
-  readonly known: ReadonlySet<string>;
-  readonly added: readonly Finished[];
-}
 
 interface Restoring extends Context, Results {
   readonly notes: string[];
+  /** Where the user's files have arrived, by the paths that they had. */
+  readonly moved: Map<string, string>;
 }
 
 /** Merges one file, and says whether that changed anything. It refuses with an InputError. */
@@ -44,43 +36,40 @@ const restoreReplay: Restorer = async ({ file, text }, { store: { storage } }) =
   return true;
 };
 
-const restoreDocument: Restorer = async ({ file, text }, { store }) => {
+const restoreDocument: Restorer = async ({ file, path, text }, { store, moved }) => {
   const named = documentNamed(file);
   if (!named) throw new InputError("coinop keeps no file of such a name.");
   const documents = store.documents(named.kind);
   const before = documents.list().length;
-  await documents.add(named.name, text);
+  const name = await documents.add(named.name, text);
+  moved.set(path ?? file, documents.path(name));
   return documents.list().length > before;
 };
 
-/** A save's lines after its header. */
-function movesIn(text: string): string {
-  return text.slice(text.indexOf("\n") + 1);
-}
-
-/** A save whose place is taken waits beside the other, and `resume` reaches both. */
-const restoreSave: Restorer = async ({ file, text: given }, { store, known, added }) => {
-  const { storage } = store;
-  const { header } = parseMatchFile(given, "It");
-  // A save of format 1 has no id, by which to know later that it was finished.
-  const { id = fingerprint(given), finished } = header;
-  const text = header.id ? given : formatRecord({ ...header, id }) + movesIn(given);
-  if (known.has(id) || (!finished && added.some((result) => result.id === id))) return false;
-  for (const { name } of store.saves()) {
-    const ours = storage.read(name) ?? "";
-    if (ours.startsWith(given)) return false;
-    if (!holdsGame(ours, id)) continue;
-    // One game is kept once, as far as it has been played.
-    const isBehind = movesIn(text).split("\n").length > movesIn(ours).split("\n").length;
-    if (isBehind) storage.write(name, text);
-    return isBehind;
+const restoreOpenedFile: Restorer = async ({ file, path, text }, { platform, moved }) => {
+  const opened = await platform.openedFiles?.();
+  if (!opened) return false;
+  const { strToU8 } = await import("fflate");
+  let bytes: Uint8Array<ArrayBuffer>;
+  try {
+    bytes = new Uint8Array(strToU8(atob(text), true));
+  } catch {
+    throw new InputError("It is damaged.");
   }
-  const beside = saveName(saveNamed(file)?.game ?? "", `imported-${fingerprint(text)}`);
-  storage.write(storage.stamp(file) ? beside : file, text);
-  return true;
+  const before = opened.paths().length;
+  moved.set(path ?? file, await opened.keep(baseName(file), bytes));
+  return opened.paths().length > before;
 };
 
-const restoreProgress: Restorer = async ({ file, text }, { store, platform, added, notes }) => {
+const restoreSave: Restorer = async ({ file, text }, restoring) => {
+  const [header = ""] = text.split("\n", 1);
+  const moved = withNewPaths(header, restoring.moved) + text.slice(header.length);
+  return mergeSave(restoring.store, file, moved, restoring);
+};
+
+const restoreProgress: Restorer = async ({ file, text: given }, restoring) => {
+  const { store, platform, added, notes, moved } = restoring;
+  const text = withNewPaths(given, moved);
   const game = catalogue.find(({ name }) => [profileName(name), progressName(name)].includes(file));
   if (!game) throw new InputError("It belongs to a game that this coinop lacks.");
   const whole = parseProgress(text, "It");
@@ -99,6 +88,8 @@ const restoreProgress: Restorer = async ({ file, text }, { store, platform, adde
     );
     offered = {};
   }
+  // Reading moves ours out of an earlier coinop's profile, which is no news of the backup's.
+  store.progress.read(game.name, records);
   return store.progress.rewrite(game.name, records, (ours) => {
     const chosen = overlayFlags(game.flags, offered, parseFlags(game.flags, ours.flags));
     const flags = { ...ours.flags, ...formatFlags(chosen) };
@@ -112,25 +103,27 @@ const restoreProgress: Restorer = async ({ file, text }, { store, platform, adde
   });
 };
 
-const restoreSettings: Restorer = async ({ text }, { store, platform, settings, notes }) => {
+const restoreSettings: Restorer = async ({ text }, { store, platform, settings, notes, moved }) => {
   const path = store.storage.locate(settingsName);
   const theirs = parseSettings(text, "the backup's settings", (message) => notes.push(message));
   const taken: Record<string, FlagValue> = {};
-  const leftOut: string[] = [];
-  for (const [key, value] of Object.entries(theirs)) {
-    if (value === undefined || settings[key] !== undefined) continue;
+  const differing: string[] = [];
+  for (const [key, given] of Object.entries(theirs)) {
+    if (given === undefined || settings[key] !== undefined) continue;
+    const value = (namesFile(findSetting(key), given) && moved.get(String(given))) || given;
     if (namesFile(findSetting(key), value) && !platform.files().exists(String(value))) {
       notes.push(`The setting ${key} is left out: there is no file ${quoted(String(value))} here.`);
-      leftOut.push(key);
+      differing.push(key);
     } else if (
       faultOf(() => checkSettings({ ...settings, ...taken, [key]: value })) === undefined
     ) {
       taken[key] = value;
+      if (value !== given) differing.push(key);
     }
   }
   // A home with no settings takes the backup's comments too.
   return editSettings(store.storage, (before) =>
-    (before === undefined ? leftOut : Object.keys(taken)).reduce(
+    (before === undefined ? differing : Object.keys(taken)).reduce(
       (edited, key) => withSetting(edited, path, key, taken[key]),
       before ?? text,
     ),
@@ -143,6 +136,7 @@ const restorers: Partial<Record<FileKind, Restorer>> = {
   progress: restoreProgress,
   save: restoreSave,
   replay: restoreReplay,
+  "opened file": restoreOpenedFile,
 };
 
 function describeMerged(kinds: readonly FileKind[]): string {
@@ -161,14 +155,17 @@ export async function restoreFiles(
   results: Results,
 ): Promise<string[]> {
   const notes: string[] = [];
-  const merged: FileKind[] = [];
-  for (const file of files) {
+  const merged = new Map<BackedUpFile, FileKind>();
+  const moved = new Map<string, string>();
+  // The user's own files come first, so that what names them can follow.
+  const isOwn = ({ file }: BackedUpFile) => kindOf(file) === "opened file" || documentNamed(file);
+  for (const file of [...files.filter(isOwn), ...files.filter((each) => !isOwn(each))]) {
     const kind = kindOf(file.file);
     try {
       if (!kind) throw new InputError("coinop keeps no file of such a name.");
       const restore = restorers[kind] ?? restoreDocument;
-      const isMerged = await restore(file, { ...context, ...results, notes });
-      if (isMerged) merged.push(kind === "profile" ? "progress" : kind);
+      const isMerged = await restore(file, { ...context, ...results, notes, moved });
+      if (isMerged) merged.set(file, kind === "profile" ? "progress" : kind);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       notes.push(`Skipped ${quoted(file.file)}. ${error.message}`);
@@ -177,5 +174,5 @@ export async function restoreFiles(
   if (missingLines > 0) {
     notes.push(`The backup is cut off: it lacks its last ${count(missingLines, "line")}.`);
   }
-  return [describeMerged(merged), ...notes];
+  return [describeMerged(files.flatMap((file) => merged.get(file) ?? [])), ...notes];
 }

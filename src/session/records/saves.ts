@@ -24,6 +24,8 @@ export interface StoredSave {
 export interface Resumed extends StoredMatch {
   /** The name of the save that it goes on in. */
   readonly saveName: string;
+  /** Whether that save holds it now. */
+  readonly isSaved?: boolean;
   /** What was lost to damage, if anything was. */
   readonly warning?: string;
 }
@@ -80,6 +82,7 @@ export function readSave(
   return {
     game: gameName,
     saveName: name,
+    isSaved: true,
     // A save of format 1 has no id, and every window that opens it must give it the same one.
     id: header.id ?? fingerprint(`${storage.stamp(name)?.changedAt} ${text}`),
     daily: header.daily,

@@ -1,5 +1,5 @@
 import type { Game } from "../../contract/game.ts";
-import type { ListedGame } from "../../contract/manifest.ts";
+import type { ListedGame, Manifest } from "../../contract/manifest.ts";
 import type { Finished } from "../../contract/records.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Clock } from "../clock.ts";
@@ -71,6 +71,26 @@ export class Store {
   /** The one played last first. */
   saves(): StoredSave[] {
     return this.#trouble.reading("saves", () => listSaves(this.storage, this.#clock.date())) ?? [];
+  }
+
+  /** The save that was played last among those of some games, or an InputError if there is none. */
+  lastSave(games: readonly Manifest[]): StoredSave {
+    const save = this.saves().find(({ game }) => games.some(({ name }) => name === game));
+    if (save) return save;
+    throw new InputError(
+      `There is no saved game${games.length === 1 ? ` of ${games[0]?.name}` : ""}.`,
+    );
+  }
+
+  /** The replay of a result, or else of the last game. An InputError if there is none. */
+  replay(id?: string): StoredReplay {
+    const replay = this.replays().find((each) => id === undefined || each.id === id);
+    if (replay) return replay;
+    const cause =
+      id === undefined
+        ? "There is no replay yet. Finish a game first."
+        : "That replay is not kept here.";
+    throw new InputError(cause);
   }
 
   /** A saved game, or an InputError that says why it cannot be played. */

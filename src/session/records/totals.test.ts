@@ -19,7 +19,7 @@ test("a helped win neither sets a best nor touches a streak, and a loss sets no 
     result("lost", 3),
     result("won", 50),
   ];
-  expect(totalsOf(results, ranking)).toMatchObject({
+  expect(totalsOf(results, ranking, 0)).toMatchObject({
     games: 5,
     won: 4,
     lost: 1,
@@ -33,7 +33,7 @@ test("a helped win neither sets a best nor touches a streak, and a loss sets no 
 test("a win with a known answer does not lengthen a streak, and a helped loss ends one", () => {
   const known = result("won", 27, { unranked: "a player chose the word" });
   const results = [result("won", 40), known, known, result("lost", 3, { helped: true })];
-  expect(totalsOf(results, ranking)).toMatchObject({ won: 3, streak: 0, bestStreak: 1 });
+  expect(totalsOf(results, ranking, 0)).toMatchObject({ won: 3, streak: 0, bestStreak: 1 });
 });
 
 test("a streak of days lasts until a whole day has been missed", () => {

@@ -1,4 +1,5 @@
 import { type Finished, isRanked, type Ranking } from "../../contract/records.ts";
+import { daysInARow, localDate } from "../../text/calendar.ts";
 import { beats, rankedValue } from "./ranking.ts";
 
 export interface ModeTotals {
@@ -40,20 +41,14 @@ function winStreaks(results: readonly Finished[]): { streak: number; bestStreak:
 }
 
 function dayStreak(results: readonly Finished[], now: number): number {
-  const day = new Date(now);
   let newest = results.length - 1;
   // The days go backward, so only the results of the streak are ever looked at.
-  const playedThatDay = () => {
-    const end = new Date(day).setHours(24, 0, 0, 0);
+  return daysInARow(localDate(now), (date) => {
+    const start = new Date(`${date}T00:00`);
+    const end = new Date(start).setHours(24, 0, 0, 0);
     while ((results[newest]?.at ?? -Infinity) >= end) newest -= 1;
-    return (results[newest]?.at ?? -Infinity) >= new Date(day).setHours(0, 0, 0, 0);
-  };
-  // By the calendar and not by 24 hours, which a change of the clocks would upset.
-  const stepBack = () => day.setDate(day.getDate() - 1);
-  if (!playedThatDay()) stepBack();
-  let days = 0;
-  for (; playedThatDay(); stepBack()) days += 1;
-  return days;
+    return (results[newest]?.at ?? -Infinity) >= start.getTime();
+  });
 }
 
 function modeTotals(results: readonly Finished[], ranking: Ranking | undefined): ModeTotals[] {

@@ -1,4 +1,3 @@
-import { InputError } from "../../engine/input-error.ts";
 import { catalogue, manifestNamed } from "../../games/catalogue.ts";
 import type { Context } from "../../session/context.ts";
 import type { Route } from "../shell/page.ts";
@@ -7,8 +6,7 @@ import type { Request } from "../shell/request.ts";
 /** The request for the save that `#resume` stands for. */
 export function latestSave({ store }: Context, { game, ...given }: Request["given"]): Request {
   const games = game === undefined ? catalogue : [manifestNamed(String(game))];
-  const save = store.saves().find((each) => games.some(({ name }) => name === each.game));
-  if (!save) throw new InputError("There is no saved game.");
+  const save = store.lastSave(games);
   return { command: save.game, given, saveName: save.name };
 }
 

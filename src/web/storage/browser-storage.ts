@@ -1,37 +1,33 @@
 import { randomId } from "../../session/active-match.ts";
 import type { Clock } from "../../session/clock.ts";
 import { MemoryStorage } from "../../session/memory-storage.ts";
-import { StorageError } from "../../session/storage.ts";
-import { type Database, type Piece, piecesOf } from "./database.ts";
+import { type Continuation, NotLoaded, StorageError } from "../../session/storage.ts";
+import { historyName } from "../../session/stored-names.ts";
+import { type Database, type Order, type Piece, piecesOf } from "./database.ts";
+import { type Fetched, fetchFile, recut, untidyFrom } from "./pieces.ts";
 
-/** Many small pieces are slow to read, so a file of more is joined into one. */
-const mostPieces = 50;
-
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   return isFull ? "the storage is full" : "the storage cannot be used";
 }
 
-function byName(pieces: readonly Piece[]): Map<string, Piece[]> {
-  const files = new Map<string, Piece[]>();
-  for (const piece of pieces) {
-    const known = files.get(piece.name);
-    if (known) known.push(piece);
-    else files.set(piece.name, [piece]);
+function isHistory(name: string): boolean {
+  return name.split("/").at(-1) === historyName;
+}
+
+function byName(keys: readonly (readonly [string, Order])[]): Map<string, Order[]> {
+  const files = new Map<string, Order[]>();
+  for (const [name, order] of keys) {
+    const known = files.get(name);
+    if (known) known.push(order);
+    else files.set(name, [order]);
   }
   return files;
 }
 
-function joined(name: string, pieces: readonly Piece[]): Piece {
-  // Adding keeps a long history in its pieces until it is read, where `join` would copy it at once.
-  const text = pieces.reduce((sofar, piece) => sofar + piece.text, "");
-  const { order = [0, ""], changedAt = 0 } = pieces.at(-1) ?? {};
-  return { name, order, text, changedAt };
-}
-
 /**
- * A storage in IndexedDB. All of it is read into memory at the start, each change is written as
- * it is made, and other tabs are told to read that file again.
+ * A storage in IndexedDB. It is read into memory at the start, but for a history's older part.
+ * Each change is written as it is made, and other tabs are told to read that file again.
  */
 export class BrowserStorage extends MemoryStorage {
   /** Called when a change could not be kept. Play goes on from memory. */
@@ -43,6 +39,8 @@ export class BrowserStorage extends MemoryStorage {
   readonly #writing = new Set<Promise<void>>();
   /** Files of which the database lacks a change. */
   readonly #unsaved = new Set<string>();
+  /** Histories that were asked for whole. */
+  readonly #wanted = new Set<string>();
   #lastOrder = 0;
 
   /** Without a database, as where a browser forbids one, nothing outlasts the page. */
@@ -51,9 +49,12 @@ export class BrowserStorage extends MemoryStorage {
     clock: Pick<Clock, "date">,
   ): Promise<BrowserStorage> {
     const storage = new BrowserStorage(database, clock);
-    for (const [name, pieces] of byName((await database?.getAll("pieces")) ?? [])) {
-      storage.#take(joined(name, pieces));
-      if (pieces.length > mostPieces) storage.#compact(name);
+    const files = byName((await database?.getAllKeys("pieces")) ?? []);
+    await Promise.all([...files.keys()].map((name) => storage.#readAgain(name)));
+    for (const [name, orders] of files) {
+      // Any other file is read whole, so the lengths of its pieces do not matter.
+      const from = (isHistory(name) || orders.length > 1) && untidyFrom(orders);
+      if (from) storage.#change(name, (opened) => recut(opened, name, from));
     }
     return storage;
   }
@@ -73,6 +74,29 @@ export class BrowserStorage extends MemoryStorage {
 
   override locate(name: string): string {
     return name || "in this browser";
+  }
+
+  async load(name: string): Promise<void> {
+    this.#wanted.add(name);
+    if (!this.#database || this.held(name).skipped === 0) return;
+    const whole = await fetchFile(this.#database, name, false);
+    // The end in memory may hold lines that the database lacks.
+    const { text, skipped } = this.held(name);
+    this.put(
+      name,
+      { text: whole.text.slice(0, skipped) + text, skipped: 0 },
+      this.stamp(name)?.changedAt,
+    );
+  }
+
+  override readAfter(name: string, mark: string | undefined): Continuation {
+    try {
+      return super.readAfter(name, mark);
+    } catch (error) {
+      // For a caller that cannot wait, so that its next try succeeds.
+      if (error instanceof NotLoaded && !this.#wanted.has(name)) this.load(name).catch(() => {});
+      throw error;
+    }
   }
 
   override write(name: string, text: string): void {
@@ -107,12 +131,13 @@ export class BrowserStorage extends MemoryStorage {
   #piece(name: string, text: string): Piece {
     const changedAt = this.#clock.date();
     this.#lastOrder = Math.max(this.#lastOrder + 1, changedAt);
-    return { name, order: [this.#lastOrder, this.#tab], text, changedAt };
+    return { name, order: [this.#lastOrder, this.#tab, text.length], text, changedAt };
   }
 
-  #take({ name, order, text, changedAt }: Piece): void {
-    this.#lastOrder = Math.max(this.#lastOrder, order[0]);
-    this.put(name, text, changedAt);
+  #take(name: string, { text, skipped, last }: Fetched): void {
+    this.#lastOrder = Math.max(this.#lastOrder, last?.order[0] ?? 0);
+    if (last) this.put(name, { text, skipped }, last.changedAt);
+    else super.remove(name);
   }
 
   #replace(name: string, text: string | undefined): void {
@@ -123,19 +148,6 @@ export class BrowserStorage extends MemoryStorage {
       if (text !== undefined) requests.push(store.add(this.#piece(name, text)));
       transaction.commit();
       await Promise.all([...requests, transaction.done]);
-    });
-  }
-
-  #compact(name: string): void {
-    this.#change(name, async (database) => {
-      const transaction = database.transaction("pieces", "readwrite");
-      const { store } = transaction;
-      const rewrite = async () => {
-        const whole = joined(name, await store.getAll(piecesOf(name)));
-        await store.delete(piecesOf(name));
-        await store.add(whole);
-      };
-      await Promise.all([rewrite(), transaction.done]);
     });
   }
 
@@ -155,12 +167,16 @@ export class BrowserStorage extends MemoryStorage {
   }
 
   async #readAgain(name: string): Promise<void> {
-    if (this.#unsaved.has(name)) return;
+    if (!this.#database || this.#unsaved.has(name)) return;
     const before = this.stamp(name);
-    const pieces = (await this.#database?.getAll("pieces", piecesOf(name))) ?? [];
+    const fetched = await fetchFile(
+      this.#database,
+      name,
+      isHistory(name) && !this.#wanted.has(name),
+    );
     // A change made here meanwhile is later than what was read.
-    if (this.stamp(name) !== before) await this.#readAgain(name);
-    else if (pieces.length === 0) super.remove(name);
-    else this.#take(joined(name, pieces));
+    const isStale = this.stamp(name) !== before || (fetched.skipped > 0 && this.#wanted.has(name));
+    if (isStale) await this.#readAgain(name);
+    else this.#take(name, fetched);
   }
 }

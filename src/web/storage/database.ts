@@ -1,22 +1,28 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
+/**
+ * Orders a file's pieces: a time that only rises, and the name of the tab. With the text's length,
+ * which coinop 0.2 left out, the keys alone tell how long a file is.
+ */
+export type Order = [time: number, tab: string, length: number] | [time: number, tab: string];
+
 export interface Piece {
   readonly name: string;
-  /** Orders a file's pieces. It is a time that only rises, and the name of the tab. */
-  readonly order: readonly [number, string];
+  readonly order: Order;
   readonly text: string;
   readonly changedAt: number;
 }
 
 export interface UserFile {
   readonly name: string;
-  readonly content: Blob;
+  /** coinop 0.2 stored a Blob, which WebKit may refuse. */
+  readonly content: Uint8Array<ArrayBuffer> | Blob;
   readonly openedAt: number;
 }
 
 interface Schema extends DBSchema {
   /** A stored file is its pieces in order. Appending adds a piece, so two tabs cannot clash. */
-  pieces: { key: [string, [number, string]]; value: Piece };
+  pieces: { key: [string, Order]; value: Piece };
   /** Books and lists that were dropped or picked, so that the shelf can open them again. */
   files: { key: string; value: UserFile };
 }
@@ -32,6 +38,6 @@ export function openDatabase(name = "coinop"): Promise<Database> {
   });
 }
 
-export function piecesOf(name: string): IDBKeyRange {
-  return IDBKeyRange.bound([name, [-Infinity]], [name, [Infinity]]);
+export function piecesOf(name: string, from: Order | [number] = [-Infinity]): IDBKeyRange {
+  return IDBKeyRange.bound([name, from], [name, [Infinity]]);
 }

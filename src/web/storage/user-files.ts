@@ -1,89 +1,141 @@
 import { InputError } from "../../engine/input-error.ts";
 import type { FileSystem } from "../../session/files/file-system.ts";
-import type { Storage } from "../../session/storage.ts";
+import { type OpenedFiles, placeFor } from "../../session/files/opened-files.ts";
+import { checkSize } from "../../session/files/size-limit.ts";
+import { StorageError } from "../../session/storage.ts";
+import { documentKinds } from "../../session/stored-names.ts";
 import { printable } from "../../text/printable.ts";
 import { dataFile, dataFolder } from "../built-in-data.ts";
+import { type BrowserStorage, causeOf } from "./browser-storage.ts";
 import type { Database, UserFile } from "./database.ts";
 
-/** The files opened last are kept for another day. */
-const mostKept = 30;
-const mostKeptBytes = 64 * 1024 * 1024;
+export const ownTextsFolder = documentKinds.text.folder;
 
-export const ownTextsFolder = "texts";
+const documentFolders: readonly string[] = Object.values(documentKinds).map(({ folder }) => folder);
 
-/** The page's file system: the files that the user has dropped or picked, each under its name. */
-export class UserFiles implements FileSystem {
+export interface ListedFile {
+  readonly path: string;
+  /** In bytes. */
+  readonly size: number;
+  /** In milliseconds since 1970. */
+  readonly openedAt: number;
+}
+
+async function bytesOf(
+  name: string,
+  content: UserFile["content"],
+): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    return content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
+  } catch {
+    throw new InputError(`Cannot read ${name}: it is a folder, or the browser may not open it.`);
+  }
+}
+
+function listed({ name, content, openedAt }: UserFile): ListedFile {
+  return { path: name, size: content instanceof Blob ? content.size : content.length, openedAt };
+}
+
+/** The page's file system: the user's documents, and the files that they have dropped or picked. */
+export class UserFiles implements FileSystem, OpenedFiles {
   readonly data = dataFile;
   readonly dataFolder = dataFolder;
   readonly #database: Database | undefined;
-  readonly #storage: Storage;
-  readonly #files: Map<string, Blob>;
+  readonly #storage: BrowserStorage;
+  /** The names in the database. A start reads none of the files. */
+  readonly #stored: Set<string>;
+  /** Files for which the database had no room. */
+  readonly #unsaved = new Map<string, UserFile>();
+  readonly #fromLinks = new Map<string, string>();
 
-  constructor(database: Database | undefined, storage: Storage, kept: readonly UserFile[]) {
+  constructor(database: Database | undefined, storage: BrowserStorage, names: readonly string[]) {
     this.#database = database;
     this.#storage = storage;
-    this.#files = new Map(kept.map(({ name, content }) => [name, content]));
+    this.#stored = new Set(names);
   }
 
-  /** Takes in a user's file, and gives its path. */
+  /** Takes in a user's file, and gives its path. It stays until it is removed. */
   async add(file: File): Promise<string> {
-    const name = printable(file.name).replace(/[\\/]/g, "_").replace(/^-?$/, "file");
-    // A copy, since the browser refuses to read a file that has changed since it was picked.
-    const isKept = file.size <= mostKeptBytes;
-    const content = isKept ? new Blob([await this.#bytesOf(name, file)]) : file;
-    this.#files.set(name, content);
-    // Without room for it the file still opens, and has to be picked again another day.
-    if (isKept) this.#keep({ name, content, openedAt: Date.now() }).catch(() => {});
+    const name = printable(file.name);
+    checkSize(file.size, name);
+    return this.keep(name, await bytesOf(name, file));
+  }
+
+  async keep(wanted: string, content: Uint8Array<ArrayBuffer>): Promise<string> {
+    const { name } = await placeFor(wanted, content, (each) => this.#opened(each));
+    const file = { name, content, openedAt: Date.now() };
+    try {
+      if (!this.#database) throw new StorageError();
+      await this.#database.put("files", file);
+      this.#stored.add(name);
+      this.#unsaved.delete(name);
+      // Or else a browser that is short of room may clear it all. Plain HTTP has no such call.
+      navigator.storage?.persist?.().catch(() => {});
+    } catch (error) {
+      this.#unsaved.set(name, file);
+      this.#storage.onFailure(new StorageError(causeOf(error)));
+    }
     return name;
   }
 
   /** Takes in a text that lasts only as long as the page, and gives its path. */
   addText(name: string, text: string): string {
     const path = `link/${name}`;
-    this.#files.set(path, new Blob([text]));
+    this.#fromLinks.set(path, text);
     return path;
   }
 
+  paths(): string[] {
+    return [...new Set([...this.#stored, ...this.#unsaved.keys()])];
+  }
+
+  /** The one opened last first. It reads every file. */
+  async list(): Promise<ListedFile[]> {
+    const files = [...this.#unsaved.values()].map(listed);
+    for await (const { value } of this.#database?.transaction("files").store ?? []) {
+      this.#stored.add(value.name);
+      if (!this.#unsaved.has(value.name)) files.push(listed(value));
+    }
+    return files.sort((one, other) => other.openedAt - one.openedAt);
+  }
+
+  async remove(path: string): Promise<void> {
+    this.#unsaved.delete(path);
+    this.#stored.delete(path);
+    await this.#database?.delete("files", path);
+  }
+
   async read(path: string, most: number): Promise<Uint8Array> {
-    const content = this.#find(path);
-    if (!content)
-      throw new InputError(`Cannot read ${path}: it is not in this browser. Open it again.`);
-    return this.#bytesOf(path, content.slice(0, most));
+    const text = this.#textAt(path);
+    const bytes = text === undefined ? await this.#opened(path) : new TextEncoder().encode(text);
+    if (bytes) return bytes.subarray(0, most);
+    throw new InputError(`Cannot read ${path}: it is not in this browser. Open it again.`);
   }
 
   entries(folder: string): ReturnType<FileSystem["entries"]> {
-    const names = folder === ownTextsFolder ? this.#storage.list(folder) : [];
+    const names = documentFolders.includes(folder) ? this.#storage.list(folder) : [];
     return names.map((name) => ({ name, isFolder: false }));
   }
 
+  /** An opened file's size was checked as it came, and is not known without reading it. */
   facts(path: string): ReturnType<FileSystem["facts"]> {
-    if (path === ownTextsFolder) return { kind: "folder", size: 0 };
-    const content = this.#find(path);
-    return content && { kind: "file", size: content.size };
+    if (this.#stored.has(path) || this.#unsaved.has(path)) return { kind: "file", size: 0 };
+    if (documentFolders.includes(path)) return { kind: "folder", size: 0 };
+    const text = this.#textAt(path);
+    return text === undefined ? undefined : { kind: "file", size: text.length };
   }
 
   absolute(path: string): string {
     return path;
   }
 
-  #find(path: string): Blob | undefined {
-    const text = path.startsWith(`${ownTextsFolder}/`) ? this.#storage.read(path) : undefined;
-    return text === undefined ? this.#files.get(path) : new Blob([text]);
+  #textAt(path: string): string | undefined {
+    const isDocument = documentFolders.some((folder) => path.startsWith(`${folder}/`));
+    return isDocument ? this.#storage.read(path) : this.#fromLinks.get(path);
   }
 
-  async #bytesOf(name: string, content: Blob): Promise<Uint8Array<ArrayBuffer>> {
-    try {
-      return new Uint8Array(await content.arrayBuffer());
-    } catch {
-      throw new InputError(`Cannot read ${name}: it is a folder, or the browser may not open it.`);
-    }
-  }
-
-  async #keep(file: UserFile): Promise<void> {
-    if (!this.#database) return;
-    await this.#database.put("files", file);
-    const kept = await this.#database.getAll("files");
-    const newestFirst = kept.sort((one, other) => other.openedAt - one.openedAt);
-    for (const { name } of newestFirst.slice(mostKept)) await this.#database.delete("files", name);
+  async #opened(name: string): Promise<Uint8Array | undefined> {
+    const file = this.#unsaved.get(name) ?? (await this.#database?.get("files", name));
+    return file && bytesOf(name, file.content);
   }
 }

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../../engine/input-error.ts";
-import { resultSchema } from "../../../session/formats/result-schema.ts";
+import { isResult } from "../../../session/formats/result.ts";
 import { importer } from "./importer.ts";
 
 const usual = {
@@ -192,7 +191,7 @@ test("any damage gives valid results, skipped rows or an InputError", () => {
     fc.property(fc.array(edit, { maxLength: 5 }), (edits) => {
       try {
         const { results = [] } = importer.read(edits.reduce(apply, sample)) ?? {};
-        return results.every((result) => v.is(resultSchema, { format: 1, ...result }));
+        return results.every(isResult);
       } catch (error) {
         return error instanceof InputError;
       }

@@ -1,6 +1,6 @@
 // The minutes typed each day, against the goal.
 import type { Finished } from "../../../contract/records.ts";
-import { localDate } from "../../../text/calendar.ts";
+import { daysInARow, localDate } from "../../../text/calendar.ts";
 
 export interface Habit {
   /** Minutes a day. With 0, any round meets it. */
@@ -38,10 +38,6 @@ export function meets(minutes: number | undefined, goal: number): boolean {
 
 export function habitOf(results: readonly Finished[], goal: number, now: number): Habit {
   const minutes = minutesByDay(results);
-  const isMet = (daysAgo: number) =>
-    meets(minutes.get(localDate(dayFrom(now, -daysAgo).getTime())), goal);
-  const from = isMet(0) ? 0 : 1;
-  let streak = 0;
-  while (isMet(from + streak)) streak++;
+  const streak = daysInARow(localDate(now), (date) => meets(minutes.get(date), goal));
   return { goal, minutes, today: minutes.get(localDate(now)) ?? 0, streak, now };
 }
