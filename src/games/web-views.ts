@@ -1,7 +1,7 @@
 import type { WebView } from "../ui/web/game-view.ts";
 
 const loaders: Record<string, () => Promise<{ view: WebView }>> = {
-  // typing
+  typing: () => import("./typing/web/view.tsx"),
   // hangman
   // memory
   turnstile: () => import("./turnstile/web/view.tsx"),

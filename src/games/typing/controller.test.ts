@@ -24,17 +24,20 @@ const rewritten = (wait) => [
 test.each([
   [0, 100],
   [200, 90],
-])("a key %i ms after Backspace scores %i%%, whenever frames are drawn", async (wait, accuracy) => {
-  for (const draws of [0, 1, 3]) {
-    const round = await open({ text: "a café ok" }, hostScreen);
-    for (const [at, key] of rewritten(wait)) {
-      round.clock.elapsed = at;
-      round.press(key === " " ? "space" : key);
-      for (let drawn = 0; drawn < draws; drawn++) round.frame();
+])(
+  "a key %i ms after Backspace has an accuracy of %i, whenever frames are drawn",
+  async (wait, accuracy) => {
+    for (const draws of [0, 1, 3]) {
+      const round = await open({ text: "a café ok" }, hostScreen);
+      for (const [at, key] of rewritten(wait)) {
+        round.clock.elapsed = at;
+        round.press(key === " " ? "space" : key);
+        for (let drawn = 0; drawn < draws; drawn++) round.frame();
+      }
+      expect(round.host.result.accuracy).toBe(accuracy);
     }
-    expect(round.host.result.accuracy).toBe(accuracy);
-  }
-});
+  },
+);
 
 test("a key counts from when it was pressed, however late it is handled", async () => {
   const round = await open({ text: "a café ok" });
@@ -58,4 +61,20 @@ test("the arrows open the same lesson of the map, at whatever size it was drawn"
     round.press("down right enter");
     expect(round.requests[0].args[0]).toEqual({ lesson: 14 });
   }
+});
+
+test.each([
+  [1500, { passed: false, accurate: false, fast: false }],
+  [800, { passed: true, accurate: true, fast: false }],
+  [300, { passed: true, accurate: true, fast: true }],
+])("a lesson at %i ms a key earns %j, and is a record only if it passed", async (pace, stars) => {
+  const round = await open({ lesson: 1 });
+  play(
+    round,
+    [...round.host.view.text].map((key, index) => [pace * index, key]),
+  );
+  const { verdict, figures } = round.controller.model().results;
+  expect(verdict.stars).toEqual(stars);
+  expect(round.host.records.best("lesson 1")).toBe(stars.passed ? figures.wpm : undefined);
+  expect(round.host.records.digest().modes).toEqual([{ name: "lesson 1", speeds: [figures.wpm] }]);
 });

@@ -4,6 +4,7 @@ import { BookControls } from "./controls/book-controls.ts";
 import { commandsFor } from "./controls/commands.ts";
 import { CourseControls } from "./controls/course-controls.ts";
 import type { Intent, KeyIntent } from "./controls/intent.ts";
+import { KnownKeys } from "./controls/known-keys.ts";
 import { LiveRound } from "./controls/live-round.ts";
 import { ModeControls } from "./controls/mode-controls.ts";
 import type { Model } from "./controls/model.ts";
@@ -25,6 +26,7 @@ export class TypingController implements GameController<Typing, Model, Intent> {
   readonly #course: CourseControls;
   readonly #modes: ModeControls;
   readonly #books: BookControls;
+  readonly #known: KnownKeys;
   #keyboard: KeyboardOption;
   #results: Results | undefined;
 
@@ -35,6 +37,7 @@ export class TypingController implements GameController<Typing, Model, Intent> {
     this.#course = new CourseControls(host);
     this.#modes = new ModeControls(host, this.#course);
     this.#books = new BookControls(host);
+    this.#known = new KnownKeys(host.records);
     this.#keyboard = host.options.keyboard ?? { name: "qwerty" };
     this.#findResults();
   }
@@ -51,11 +54,14 @@ export class TypingController implements GameController<Typing, Model, Intent> {
       notice,
       over: this.#flags.layout === "over",
       keyboard: this.#keyboard,
+      known: this.#known,
       leads,
       modes,
       newcomer: modes !== undefined && round.options.newcomer === true,
       goal,
       map: this.#course.map,
+      beginner: modes !== undefined && this.#course.isFirstTry,
+      place: this.#course.place,
       book: this.#books.model,
       results: this.#results,
     };
@@ -107,7 +113,6 @@ export class TypingController implements GameController<Typing, Model, Intent> {
 
   #lead(intent: LeadingIntent): void {
     const { rounds, records, view } = this.#host;
-    const missed = this.#results?.findings?.missedWords ?? [];
     const weak = this.#results?.coaching?.weak ?? [];
     switch (intent.type) {
       case "new":
@@ -117,8 +122,7 @@ export class TypingController implements GameController<Typing, Model, Intent> {
         rounds?.restart(againOptions(this.#repeated, view.round, this.#flags));
         break;
       case "practise":
-        if (missed.length === 0 || view.round.options.lesson) break;
-        rounds?.restart(practiceOptions(this.#repeated, missed));
+        this.#practise(intent.slow === true);
         break;
       case "drill":
         if (weak.length > 0) rounds?.next(drillFlags(weak, records?.learned()));
@@ -136,6 +140,13 @@ export class TypingController implements GameController<Typing, Model, Intent> {
       default:
         this.#modes.send(intent);
     }
+  }
+
+  #practise(withSlow: boolean): void {
+    const { missedWords = [], slowWords = [] } = this.#results?.findings ?? {};
+    const slow = withSlow ? slowWords : [];
+    if (missedWords.length + slow.length === 0 || this.#host.options.lesson) return;
+    this.#host.rounds?.restart(practiceOptions(this.#repeated, missedWords, slow));
   }
 
   /** The round's options for typing it again, with the keyboard as it is now. */

@@ -93,9 +93,9 @@ export const flags = {
   target: {
     kind: "integer",
     value: "WPM",
-    least: 1,
+    least: 0,
     most: 300,
-    about: "the speed that passes a lesson (gentle unless you set it)",
+    about: "the speed that passes a lesson (0, the default, is gentle)",
   },
   code: {
     kind: "switch",

@@ -1,7 +1,7 @@
 import type { Finished, Records } from "../../contract/records.ts";
 import { holdingKey, passes } from "./course/passing.ts";
 import { digest } from "./records/digest.ts";
-import { whyUnranked } from "./records/honesty.ts";
+import { lessonNotPassed, whyUnranked } from "./records/honesty.ts";
 import { learn, mergeLearned, readLearned } from "./records/profile.ts";
 import { attemptOf } from "./rules/attempt-of.ts";
 import type { Options } from "./rules/options.ts";
@@ -31,7 +31,9 @@ export const records: Records<Typing> = {
     const figures: Record<string, number> = { ...state.result };
     // One line has no per-second speeds, and a 0 would pull the averages down.
     if (line) delete figures.consistency;
-    return { mode, figures, details: detailsOf(options, state), unranked: whyUnranked(state) };
+    const details = detailsOf(options, state);
+    const failed = options.lesson && !details?.passed ? lessonNotPassed : undefined;
+    return { mode, figures, details, unranked: whyUnranked(state) ?? failed };
   },
   ranking: { figure: "wpm", unit: "wpm", better: "higher" },
   timed: true,

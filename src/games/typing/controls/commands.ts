@@ -12,8 +12,10 @@ function afterRound({ verdict, findings, coaching }: Results, inBook: boolean): 
     return [onward(verdict.passed ? "Next lesson" : "Try again"), again, map];
   }
   const commands = [onward(inBook ? "Next passage" : "Next round"), again];
-  if (findings?.missedWords.length) {
-    commands.push({ label: "Practise missed words", intent: { type: "practise" } });
+  if (findings && findings.missedWords.length + findings.slowWords.length > 0) {
+    const label =
+      findings.missedWords.length > 0 ? "Practise missed and slow" : "Practise slow keys";
+    commands.push({ label, intent: { type: "practise", slow: true } });
   }
   if (coaching?.weak.length) commands.push({ label: "Drill weak keys", intent: { type: "drill" } });
   return commands;

@@ -8,11 +8,16 @@ import type { CourseIntent } from "./intent.ts";
 export class CourseControls {
   /** Present while it is open. */
   map: readonly MapEntry[] | undefined;
+  place: FlagValues;
+  readonly isFirstTry: boolean;
   readonly #host: Host<Typing>;
 
   constructor(host: Host<Typing>) {
     this.#host = host;
-    if (!host.replaying && host.view.state === "ready") this.map = host.options.lesson?.map;
+    const { lesson } = host.options;
+    if (!host.replaying && host.view.state === "ready") this.map = lesson?.map;
+    this.isFirstTry = lesson?.number === 1 && !lesson.last;
+    this.place = this.#findPlace();
   }
 
   send(intent: CourseIntent): void {
@@ -20,6 +25,7 @@ export class CourseControls {
     const { lesson } = options;
     if (intent.type === "close-map") {
       this.map = undefined;
+      this.place = this.#findPlace();
     } else if (intent.type === "lesson") {
       const { number } = intent;
       if (number >= 1 && number <= (lesson?.of ?? 0))
@@ -42,5 +48,22 @@ export class CourseControls {
     return moves
       ? { mode: "learn", ...changes }
       : { lesson: options.lesson.number, map: undefined, ...changes };
+  }
+
+  /** Defaults are named too, since whoever opens a link may have chosen otherwise. */
+  #findPlace(): FlagValues {
+    const { lesson } = this.#host.options;
+    const { keyboard, language, target = 0 } = this.#host.flags;
+    if (!lesson) return {};
+    const map = this.map && true;
+    return {
+      mode: undefined,
+      learn: undefined,
+      lesson: lesson.number,
+      map,
+      keyboard,
+      language,
+      target,
+    };
   }
 }

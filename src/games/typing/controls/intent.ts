@@ -34,5 +34,7 @@ export type Intent =
   | CourseIntent
   | BookIntent
   | { readonly type: "keyboard"; readonly shown: boolean }
-  /** Another text, the same text, the words that were missed, or the weak keys. */
-  | { readonly type: "new" | "again" | "practise" | "drill" };
+  /** The words that were missed, and with `slow` also some that have the slowest keys. */
+  | { readonly type: "practise"; readonly slow?: boolean }
+  /** Another text, the same text, or a drill of the weak keys. */
+  | { readonly type: "new" | "again" | "drill" };

@@ -1,8 +1,10 @@
+import type { FlagValues } from "../../../contract/flags.ts";
 import type { Results } from "../results/results.ts";
 import type { State } from "../rules/state.ts";
 import type { KeyboardOption, MapEntry } from "../rules/teaching-options.ts";
 import type { BookModel } from "./book-controls.ts";
 import type { Gauges } from "./gauges.ts";
+import type { KnownKeys } from "./known-keys.ts";
 import type { LessonGoal } from "./lesson-goal.ts";
 import type { Modes } from "./modes.ts";
 import type { Notice } from "./notices.ts";
@@ -19,6 +21,7 @@ export interface Model {
   readonly over: boolean;
   /** If `shown` is undefined, nobody has said, and the keyboard may fill room that is spare. */
   readonly keyboard: KeyboardOption;
+  readonly known: KnownKeys;
   /** Whether other rounds can be asked for, which they cannot in a room or a replay. */
   readonly leads: boolean;
   /** Present until the round begins, while changing the mode loses nothing. */
@@ -28,6 +31,10 @@ export interface Model {
   readonly goal: LessonGoal | undefined;
   /** Present while the map of the course covers the round. */
   readonly map: readonly MapEntry[] | undefined;
+  /** Whether the learner has yet to try the first lesson, and so is shown how to sit. */
+  readonly beginner: boolean;
+  /** In a lesson, the flags that open this very one for anybody. */
+  readonly place: FlagValues;
   readonly book: BookModel | undefined;
   readonly results: Results | undefined;
 }

@@ -97,7 +97,7 @@ function numberField(name: Numeric, values: Values): Field {
   return {
     key: name,
     ...numbers[name],
-    initial: String(values[name] ?? "gentle"),
+    initial: name === "target" && !values.target ? "gentle" : String(values[name]),
     typed: "shown",
     check: (answer) => faultOf(() => numberIn(name, answer)),
   };
@@ -144,7 +144,7 @@ export function changedFlags(values: Values, answers: Answers): FlagValues {
   }
   for (const name of Object.keys(numbers) as Numeric[]) {
     const answer = answers[name];
-    if (answer !== undefined && numberIn(name, answer) !== values[name]) {
+    if (answer !== undefined && answer !== before[name]) {
       changes[name] = numberIn(name, answer);
     }
   }

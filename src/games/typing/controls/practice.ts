@@ -17,13 +17,18 @@ export function againOptions(options: Options, state: State, flags: Values): Opt
   return pace ? { ...options, pace, note: undefined } : options;
 }
 
-/** A round of just the words that were missed, each a few times, under the same conditions. */
-export function practiceOptions(options: Options, missed: readonly string[]): Options {
-  const words = missed.slice(0, mostWords);
+/** A round of just the words that were missed or slow, each a few times, under the same conditions. */
+export function practiceOptions(
+  options: Options,
+  missed: readonly string[],
+  slow: readonly string[],
+): Options {
+  const words = [...new Set([...missed, ...slow])].slice(0, mostWords);
   const random = seededRandom(words.join(" "), "practice");
   const text = Array.from({ length: repeats }, () => random.shuffle(words).join(" ")).join(" ");
   const { lazy, stopOnError, suddenDeath, keyboard, language } = options;
-  const labels = { mode: "missed words", source: "The words that you missed", practice: true };
+  const source = slow.length > 0 ? "The words that held you back" : "The words that you missed";
+  const labels = { mode: "missed words", source, practice: true };
   return { text, lazy, stopOnError, suddenDeath, keyboard, language, ...labels };
 }
 

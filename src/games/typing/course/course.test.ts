@@ -46,7 +46,7 @@ describe("a learner finishes the course, and meets only keys that were taught", 
       ).toEqual([]);
       expect([...lesson.taught].filter((character) => !met.has(character))).toEqual([]);
       const { details, figures, unranked } = home.play(options, learner(text));
-      expect(unranked).toBeUndefined();
+      expect(unranked).toBe(details.passed ? undefined : "the lesson was not passed");
       if (details.passed) passed.push(lesson.number);
       spent.tries += 1;
       spent.seconds += figures.seconds;

@@ -1,5 +1,5 @@
 import type { Attempt } from "../rules/attempt.ts";
-import type { Pace } from "../rules/teaching-options.ts";
+import type { Pace, Stars } from "../rules/teaching-options.ts";
 
 /** The percentage of keystrokes that must be right. */
 export const leastAccuracy = 90;
@@ -18,6 +18,18 @@ export function gentleTarget(number: number, of: number): number {
 /** Under a second, the text was pasted. */
 export function passes(figures: Pace & { readonly seconds: number }, target: number): boolean {
   return figures.wpm >= target && figures.accuracy >= leastAccuracy && figures.seconds >= 1;
+}
+
+/** What earns a passed lesson its second star and its third. */
+export function starGoals(target: number): Pace {
+  return { wpm: Math.round(target * 1.5), accuracy: 97 };
+}
+
+/** `pass` is a try that passed, or the best figures of all that did. */
+export function starsFor(pass: Pace | undefined, target: number): Stars {
+  const { wpm, accuracy } = starGoals(target);
+  if (!pass) return { passed: false, accurate: false, fast: false };
+  return { passed: true, accurate: pass.accuracy >= accuracy, fast: pass.wpm >= wpm };
 }
 
 /** How far a try is from the goal, such as `3 wpm to go`. Undefined if it is there. */

@@ -1,12 +1,14 @@
 import { itemAt } from "../../../engine/lists.ts";
 import type { CourseRecord } from "../records/digest.ts";
+import type { Pace } from "../rules/teaching-options.ts";
 import { type Lesson, landmarks } from "./lessons.ts";
 
 /** From these speeds on, a typist skips the lessons on single letters, and then all but the last. */
 export const placingSpeeds = { letters: 30, end: 60 };
 
-export function passedAt(record: CourseRecord | undefined, { id }: Lesson): number | undefined {
-  return record?.passed.find(({ name }) => name === id)?.wpm;
+/** The best speed and the best accuracy with which a lesson was passed. */
+export function bestPass(record: CourseRecord | undefined, { id }: Lesson): Pace | undefined {
+  return record?.passed.find(({ name }) => name === id);
 }
 
 /** The lesson for someone who has passed none, by their speed outside the course. */
@@ -25,7 +27,7 @@ export function placeIn(
   record: CourseRecord | undefined,
   speed: number | undefined,
 ): Lesson {
-  const open = course.filter((lesson) => passedAt(record, lesson) === undefined);
+  const open = course.filter((lesson) => bestPass(record, lesson) === undefined);
   const latest = record?.passed
     .flatMap(({ name }) => course.find(({ id }) => id === name) ?? [])
     .at(-1);

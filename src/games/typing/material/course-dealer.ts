@@ -5,8 +5,8 @@ import { itemAt } from "../../../engine/lists.ts";
 import { canType, lettersToTeach, wordsWithRareLetters } from "../course/alphabets.ts";
 import { lessonText } from "../course/lesson-text.ts";
 import { courseFor, type Lesson } from "../course/lessons.ts";
-import { gentleTarget, passes } from "../course/passing.ts";
-import { passedAt, placeIn } from "../course/place.ts";
+import { gentleTarget, passes, starsFor } from "../course/passing.ts";
+import { bestPass, placeIn } from "../course/place.ts";
 import type { Vocabulary } from "../course/text-maker.ts";
 import type { Layout } from "../keyboard/layout.ts";
 import { layoutOf } from "../keyboard/layouts.ts";
@@ -68,6 +68,7 @@ export async function courseDealer(
   const asked = course.find(({ number }) => number === values.lesson);
   const vocabulary = await vocabularyFor(files, values.words, language);
   const suffix = [layout.name !== "qwerty" && layout.name, language !== "en" && language];
+  const targetOf = ({ number }: Lesson) => values.target || gentleTarget(number, course.length);
   let isFirst = true;
 
   return (round) => {
@@ -84,7 +85,8 @@ export async function courseDealer(
     const map = course.map((each) => ({
       stage: each.stage,
       title: each.title,
-      passed: passedAt(record, each),
+      passed: bestPass(record, each)?.wpm,
+      stars: starsFor(bestPass(record, each), targetOf(each)),
     }));
     return {
       text: lessonText(lesson, vocabulary, round.random, last?.holding),
@@ -100,7 +102,7 @@ export async function courseDealer(
         id,
         title: `${stage}: ${title}`,
         intro,
-        target: values.target ?? gentleTarget(number, course.length),
+        target: targetOf(lesson),
         taught: lesson.taught.join(""),
         last: last && { wpm: last.wpm, accuracy: last.accuracy },
         holding: last?.holding,

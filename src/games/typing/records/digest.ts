@@ -1,8 +1,10 @@
 // What typing needs to know of its whole history: recent speeds, today's time, the lessons passed.
+
 import * as v from "valibot";
-import { type Digest, type Finished, isRanked } from "../../../contract/records.ts";
+import type { Digest, Finished } from "../../../contract/records.ts";
 import { mean } from "../../../engine/numbers.ts";
 import { localDate } from "../../../text/calendar.ts";
+import { isMeasured } from "./honesty.ts";
 
 /** How many rounds a recent average covers. */
 export const recentRounds = 10;
@@ -21,7 +23,7 @@ function schema() {
   const course = v.object({
     name: v.string(),
     /** The latest last. */
-    passed: v.array(v.object({ name: v.string(), wpm: v.number() })),
+    passed: v.array(v.object({ name: v.string(), wpm: v.number(), accuracy: v.number() })),
     last: lastTry,
   });
   return v.object({
@@ -71,6 +73,7 @@ function addLesson({ courses }: TypingDigest, id: string, { figures, details = {
       update(passed, id, most.lessons, (best) => ({
         name: id,
         wpm: Math.max(wpm, best?.wpm ?? 0),
+        accuracy: Math.max(accuracy, best?.accuracy ?? 0),
       }));
     }
     return { name, passed, last: { id, wpm, accuracy, ...(holding && { holding }) } };
@@ -80,7 +83,7 @@ function addLesson({ courses }: TypingDigest, id: string, { figures, details = {
 function addResult(digest: TypingDigest, result: Finished): void {
   const { mode, figures, details } = result;
   if (details?.lesson !== undefined) addLesson(digest, details.lesson, result);
-  if (!isRanked(result) || figures.wpm === undefined) return;
+  if (!isMeasured(result) || figures.wpm === undefined) return;
   addSpeed(digest.modes, mode, most.modes, figures.wpm);
   // A few keys are typed faster than all of them, so a lesson tells little of a typist's level.
   if (details?.lesson !== undefined) return;
@@ -102,7 +105,7 @@ function dayAfter({ day }: TypingDigest, results: readonly Finished[]): TypingDi
 }
 
 export const digest: Digest = {
-  version: 1,
+  version: 2,
   add(before, results) {
     const after = readDigest(before);
     for (const result of results) addResult(after, result);

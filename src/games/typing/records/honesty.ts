@@ -1,3 +1,4 @@
+import { type Finished, isRanked } from "../../../contract/records.ts";
 import { durationOf } from "../rules/score.ts";
 import { type State, unchain } from "../rules/state.ts";
 import { fastestRecord } from "./pace.ts";
@@ -32,4 +33,11 @@ export function whyUnranked(state: State): string | undefined {
     return `left idle for over ${idleSeconds} seconds`;
   if (options.practice) return "practice of missed words";
   return result?.wpm === 0 ? "no word was right" : undefined;
+}
+
+export const lessonNotPassed = "the lesson was not passed";
+
+/** Whether a result counts in averages and charts. A failed lesson sets no record, but its speed is true. */
+export function isMeasured(result: Finished): boolean {
+  return isRanked(result) || result.unranked === lessonNotPassed;
 }

@@ -21,6 +21,8 @@ export interface Findings {
   readonly missedWords: readonly string[];
   readonly slowKeys: readonly Slow[];
   readonly slowPairs: readonly Slow[];
+  /** For each slow key and pair, a word of the text that has it. */
+  readonly slowWords: readonly string[];
 }
 
 const mostSlowest = 5;
@@ -39,13 +41,19 @@ export function findingsOf({ words, keystrokes }: Attempt): Findings {
   const tallies = tallyKeystrokes(keystrokes);
   const slips = words.flatMap(slipsIn);
   const missed = words.filter((word) => word.missed || word.typed !== word.expected);
+  const slowKeys = slowest(tallies.filter((tally) => !isPair(tally)));
+  const slowPairs = slowest(tallies.filter(isPair));
+  const slowWords = [...slowKeys, ...slowPairs].flatMap(
+    ({ text }) => words.find(({ whole }) => whole.includes(text))?.whole ?? [],
+  );
   return {
     slips: slipKinds.map((kind) => ({
       kind,
       amount: slips.filter((slip) => slip === kind).length,
     })),
     missedWords: [...new Set(missed.map((word) => word.whole))],
-    slowKeys: slowest(tallies.filter((tally) => !isPair(tally))),
-    slowPairs: slowest(tallies.filter(isPair)),
+    slowKeys,
+    slowPairs,
+    slowWords: [...new Set(slowWords)],
   };
 }

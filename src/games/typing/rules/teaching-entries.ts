@@ -8,7 +8,10 @@ export function teachingEntries() {
   const flag = v.optional(v.boolean());
   const figure = v.pipe(v.number(), v.minValue(0), v.maxValue(1e9));
   const place = wholeNumber(1, mostLessons);
-  const entry = v.object({ stage: upTo(100), title: upTo(100), passed: v.optional(figure) });
+  const stars = v.optional(
+    v.object({ passed: v.boolean(), accurate: v.boolean(), fast: v.boolean() }),
+  );
+  const entry = v.object({ stage: upTo(100), title: upTo(100), passed: v.optional(figure), stars });
   const keyboard = v.object({
     name: upTo(100),
     text: v.optional(upTo(2 * longestLayout)),

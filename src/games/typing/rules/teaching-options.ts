@@ -16,12 +16,19 @@ export interface Pace {
   readonly accuracy: number;
 }
 
+export interface Stars {
+  readonly passed: boolean;
+  readonly accurate: boolean;
+  readonly fast: boolean;
+}
+
 /** A lesson as the map of the course shows it. */
 export interface MapEntry {
   readonly stage: string;
   readonly title: string;
   /** The best speed at which it was passed. */
   readonly passed?: number;
+  readonly stars?: Stars;
 }
 
 export interface LessonOption {

@@ -1,6 +1,6 @@
 import type { Files } from "../../../contract/files.ts";
 import type { FlagValues } from "../../../contract/flags.ts";
-import { type Finished, isRanked, type Statistics } from "../../../contract/records.ts";
+import type { Finished, Statistics } from "../../../contract/records.ts";
 import { mean, roundFigure } from "../../../engine/numbers.ts";
 import { isPair, type Tally, textOf } from "../coach/tally.ts";
 import type { Trend } from "../coach/trends.ts";
@@ -9,6 +9,7 @@ import { chooseLayout } from "../keyboard/choose-layout.ts";
 import type { Layout } from "../keyboard/layout.ts";
 import { layoutOf } from "../keyboard/layouts.ts";
 import { flags as typingFlags } from "../manifest.ts";
+import { isMeasured } from "../records/honesty.ts";
 import { type Learned, skillIn, trendsIn } from "../records/profile.ts";
 import { type Habit, habitOf } from "./habit.ts";
 import { byMode, type ModeResults } from "./modes.ts";
@@ -39,7 +40,7 @@ export function statistics(
   layout: Layout,
 ): TypingStatistics {
   // What can set no record, such as a paste, would distort an average as well.
-  const ranked = results.filter(isRanked);
+  const ranked = results.filter(isMeasured);
   const { speeds, accuracies } = progressOf(ranked);
   const seconds = results.reduce((total, { figures }) => total + (figures.seconds ?? 0), 0);
   const { tallies } = skillIn(profile);

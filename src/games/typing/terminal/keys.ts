@@ -74,6 +74,6 @@ export function hintsFor(model: Model, commands: readonly Command<Intent>[]): Ke
     ];
   }
   keys.push(["Enter", "new"], again);
-  if (offers("practise")) keys.push(["Ctrl+P", "practise missed"]);
+  if (results.findings?.missedWords.length) keys.push(["Ctrl+P", "practise missed"]);
   return [...keys, quit, ["Ctrl+O", "options"]];
 }

@@ -1,23 +1,20 @@
 // One row of the text, with what has been typed of it.
+
 import { itemAt } from "../../../engine/lists.ts";
 import { textWidth } from "../../../text/graphemes.ts";
 import type { Span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
-import type { Entry } from "../rules/state.ts";
-import type { Word } from "../rules/words.ts";
 import {
   characterLooks,
+  closingMark,
   enterGlyph,
+  entriesFrom,
   separatorLooks,
-  textStyle,
-  typedStyles,
-  wordStyle,
-} from "./looks.ts";
-
-export interface Spot {
-  readonly word: number;
-  readonly position: number;
-}
+} from "../controls/looks.ts";
+import { compareSpots, type Spot } from "../rules/spots.ts";
+import type { Entry } from "../rules/state.ts";
+import type { Word } from "../rules/words.ts";
+import { textStyle, typedStyles, wordStyle } from "./looks.ts";
 
 /** Where a position of a word is drawn. Those after it take a cell each, up to the next anchor. */
 interface Anchor extends Spot {
@@ -60,13 +57,7 @@ interface Draft {
 export const margin = 3;
 
 const ascii = /^[!-~]*$/;
-/** Marks that are words of their own in French or Chinese, and should not open a row. */
-const closingMark = /^[?!;:»”。，、？！；：」』）][.,]?$/;
 const openingMarks = new Set("«“「『（");
-
-export function compareSpots(one: Spot, other: Spot): number {
-  return one.word - other.word || one.position - other.position;
-}
 
 /** Adds to a line, in as few spans as will do. Only our own signs may be redrawn in ASCII. */
 function append(line: Spans, text: string, style: Style): void {
@@ -109,19 +100,6 @@ function layAtOnce(draft: Draft, page: Page, index: number, word: Word): boolean
   draft.anchors.push({ word: index, position: 0, x: draft.x });
   draft.x += text.length + 1;
   return true;
-}
-
-/** The characters that stand in a word from a spot on. */
-function entriesFrom({ word, position }: Spot, final: Entry | undefined): Entry[] {
-  const entries: Entry[] = [];
-  for (
-    let entry = final;
-    entry?.word === word && entry.position >= position;
-    entry = entry.before
-  ) {
-    if (!entry.ends) entries.push(entry);
-  }
-  return entries.reverse();
 }
 
 /** Lays out a word from a spot on. If the row fills up, it gives the spot that did not fit. */

@@ -1,6 +1,7 @@
 import { judged, lastTyped } from "../rules/entries.ts";
+import { compareSpots, type Spot } from "../rules/spots.ts";
 import { type Caret, caretAfter, type Entry, type State } from "../rules/state.ts";
-import { compareSpots, layRow, type Page, type Row, type Spot } from "./row.ts";
+import { layRow, type Page, type Row } from "./row.ts";
 
 /**
  * A round's text broken into rows of one width. Rows are laid out only when they are asked for, and

@@ -1,24 +1,16 @@
 import { itemAt } from "../../../engine/lists.ts";
 import type { Frame } from "../../../ui/terminal/frame.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import { enterGlyph } from "../controls/looks.ts";
 import { landingCaret } from "../rules/next-due.ts";
+import { compareSpots, type Spot, spotAt } from "../rules/spots.ts";
 import type { State } from "../rules/state.ts";
 import type { Word } from "../rules/words.ts";
-import { enterGlyph, typedStyles } from "./looks.ts";
-import { cellOf, compareSpots, margin, type Row, type Spot } from "./row.ts";
+import { typedStyles } from "./looks.ts";
+import { cellOf, margin, type Row } from "./row.ts";
 import { Rows } from "./rows.ts";
 
 const ghostStyle = Style.accent | Style.inverse;
-
-function spotAt(words: readonly Word[], offset: number): Spot {
-  let [low, high] = [0, words.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (itemAt(words, middle).start <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return { word: low, position: offset - itemAt(words, low).start };
-}
 
 function locate(rows: readonly Row[], spot: Spot): { index: number; x: number } | undefined {
   const index = rows.findLastIndex(({ start }) => compareSpots(start, spot) <= 0);

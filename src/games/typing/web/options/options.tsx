@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { type Answers, type Field, type Form, fillForm } from "../../../../contract/form.ts";
+import { Button } from "../../../../ui/web/button.tsx";
+import { OptionBar, Select, Switch, TextField } from "../../../../ui/web/fields.tsx";
+import { faultsIn } from "../../../../ui/web/form.tsx";
+import { choiceName } from "./names.ts";
+
+const mostInBar = 4;
+const other = "Another number…";
+
+interface ControlProps {
+  readonly field: Field;
+  readonly value: string;
+  readonly error?: string | undefined;
+  /** Without its label and its note, for the bar of modes. */
+  readonly bare?: boolean;
+  onChange(answer: string): void;
+}
+
+/** One of the options as a switch, a bar or a list, with a field for any other number. */
+export function OptionControl({ field, value, error, bare, onChange }: ControlProps) {
+  const { key, label, note, typed, choices = [] } = field;
+  const [isFree, setFree] = useState(typed !== undefined && !choices.includes(value));
+  if (choices.join() === "off,on") {
+    return (
+      <Switch
+        label={label}
+        note={note}
+        value={value === "on"}
+        onChange={(on) => onChange(on ? "on" : "off")}
+      />
+    );
+  }
+  const shared = { label, value, hideLabel: bare, note: bare ? undefined : note };
+  if (isFree) return <TextField {...shared} error={error} onChange={onChange} />;
+  const options = choices.map((choice) => ({ value: choice, label: choiceName(key, choice) }));
+  if (!typed && options.length <= mostInBar)
+    return <OptionBar {...shared} options={options} onChange={onChange} />;
+  return (
+    <Select
+      {...shared}
+      options={typed ? [...options, { value: other, label: other }] : options}
+      onChange={(answer) => (answer === other ? setFree(true) : onChange(answer))}
+    />
+  );
+}
+
+/** All the options of the present mode. The mode itself is chosen in its bar. */
+export function Options({ form, done }: { form: Form; done(answers: Answers): void }) {
+  const [given, setGiven] = useState<Answers>({});
+  const { fields, answers } = fillForm(form, given);
+  const faults = faultsIn(fields, answers);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (faults.size === 0) done(given);
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <div class="typing-options">
+        {fields.slice(1).map((field) => (
+          <OptionControl
+            key={field.key}
+            field={field}
+            value={answers[field.key] ?? ""}
+            error={faults.get(field.key)}
+            onChange={(answer) => setGiven({ ...given, [field.key]: answer })}
+          />
+        ))}
+      </div>
+      <Button type="submit" look="primary" large>
+        Done
+      </Button>
+    </form>
+  );
+}

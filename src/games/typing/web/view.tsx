@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import type { WebView } from "../../../ui/web/game-view.ts";
+import type { Intent } from "../controls/intent.ts";
+import type { Model } from "../controls/model.ts";
+import { leastAccuracy } from "../course/passing.ts";
+import { help } from "../help.ts";
+import type { TypingStatistics } from "../statistics/statistics.ts";
+import { CoursePath } from "./course/course-path.tsx";
+import { PosturePage } from "./course/posture.tsx";
+import type { Props } from "./props.ts";
+import { ResultsPage } from "./results/results-page.tsx";
+import { RoundPage } from "./round/round-page.tsx";
+
+function Board(props: Props) {
+  const { map, results, beginner, keyboard, round } = props.model;
+  const { lesson } = round.options;
+  const [isSeated, setSeated] = useState(false);
+  if (map && lesson) return <CoursePath {...props} map={map} lesson={lesson} />;
+  if (results) return <ResultsPage {...props} results={results} />;
+  if (beginner && !isSeated)
+    return <PosturePage keyboard={keyboard} begin={() => setSeated(true)} />;
+  return <RoundPage {...props} />;
+}
+
+export const view: WebView<Model, Intent, TypingStatistics> = {
+  Board,
+  help: help.with(
+    1,
+    `In the course, one try at the goal's speed with ${leastAccuracy}% of the keys right passes a lesson. The drawn keyboard lights the next key and its finger. In a book, your place is kept after every passage.`,
+  ),
+  keys: [
+    ["Tab, Enter", "new text"],
+    ["Ctrl+Backspace", "delete a word (Option+Delete on a Mac)"],
+    ["Enter", "after a round: the next one"],
+  ],
+  place: ({ place }) => place,
+};
