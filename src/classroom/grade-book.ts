@@ -1,82 +1,118 @@
-import Papa from "papaparse";
+// A row for each student and a cell for each question. It knows nothing of what was judged, or how.
+import { itemAt } from "../engine/lists.ts";
 import { sum } from "../engine/numbers.ts";
-import { alignColumns } from "../text/layout.ts";
-import { baseName } from "../text/paths.ts";
-import { count, grouped } from "../text/phrases.ts";
-import { printable } from "../text/printable.ts";
-import type { Mark } from "./marks.ts";
-import { beforeQuestion, type Question } from "./questions.ts";
+import { listed } from "../text/phrases.ts";
+import type { Mark } from "./answers.ts";
+import { nameOf } from "./handed-files.ts";
+import type { Question } from "./judgement.ts";
+import { groupedBy, type Student } from "./students/work.ts";
 
-function byStudent(marks: readonly Mark[]): Map<string, Mark[]> {
-  const students = new Map<string, Mark[]>();
-  for (const mark of marks) {
-    const own = students.get(mark.student) ?? [];
-    own.push(mark);
-    students.set(mark.student, own);
+export interface Cell {
+  /** Undefined if there is no answer, or if two answers' marks differ. */
+  readonly points: number | undefined;
+  /** The answers that count. */
+  readonly marks: readonly Mark[];
+  readonly undecided: boolean;
+  readonly note: string | undefined;
+}
+
+export interface Row {
+  readonly student: Student;
+  readonly cells: readonly Cell[];
+  /** All that is listed for the student, in the order of the files. */
+  readonly marks: readonly Mark[];
+  /** Undefined if a cell is undecided, or if none has points. */
+  readonly total: number | undefined;
+  readonly notes: readonly string[];
+  readonly needsEye: boolean;
+  /** Whether the total can go to a course site: no work is unseen, and it is surely one person's. */
+  readonly settled: boolean;
+}
+
+export interface GradeBook {
+  readonly questions: readonly Question[];
+  readonly rows: readonly Row[];
+}
+
+export function noteOf({ problem, mistake }: Mark): string | undefined {
+  return problem ?? mistake?.explanation;
+}
+
+/** The files' own names, or their paths where two have one name. */
+function fileNames(marks: readonly Mark[]): string[] {
+  const names = marks.map(({ work }) => nameOf(work.file));
+  return new Set(names).size < names.length ? marks.map(({ work }) => work.file.path) : names;
+}
+
+/** Splits a question's answers into those that count and those that a later one replaces. */
+function contest(answers: readonly Mark[]) {
+  // A page of notes beside the one answer is no second answer.
+  const meant = answers.filter(({ work, doubt }) => work.named || doubt === undefined);
+  const rivals = meant.length > 0 ? meant : answers;
+  const latest = rivals.reduce((most, { work }) => Math.max(most, work.order ?? 0), 0);
+  const isReplaced = ({ work }: Mark) => (work.order ?? latest) < latest;
+  return {
+    counting: rivals.filter((mark) => !isReplaced(mark)),
+    replaced: rivals.filter(isReplaced),
+  };
+}
+
+function cellOf(marks: readonly Mark[]): Cell {
+  const scores = new Set(marks.map(({ passed }) => passed));
+  if (scores.size <= 1) {
+    return {
+      points: marks[0]?.passed,
+      marks,
+      undecided: false,
+      note: marks.map(noteOf).find(Boolean),
+    };
   }
-  return students;
+  const scored = fileNames(marks).map((name, at) => `${name} earns ${itemAt(marks, at).passed}`);
+  const note = `${listed(scored, "and")}. Keep only the one that counts`;
+  return { points: undefined, marks, undecided: true, note };
 }
 
-/** Where one folder holds the whole class's answers, the files' names tell the students apart. */
-function rowsOf(marks: readonly Mark[], questions: readonly Question[]): Map<string, Mark[]> {
-  const students = byStudent(marks);
-  const answered = marks.flatMap(({ question }) => question ?? []);
-  if (students.size > 1 || new Set(answered).size === answered.length) return students;
-  const nameOf = ({ file, question, student }: Mark) =>
-    question && questions.length > 1 ? beforeQuestion(file, question) || student : baseName(file);
-  const renamed = marks.map((mark) => ({ ...mark, student: nameOf(mark) }));
-  // One student may have answered a question in two forms.
-  return byStudent(renamed.filter(({ question }) => question)).size > 1
-    ? byStudent(renamed)
-    : students;
-}
-
-/** Of several answers to one question, the best counts. */
-function scoreOf(own: readonly Mark[], question: Question): number | undefined {
-  const scores = own.filter((mark) => mark.question === question).map(({ passed }) => passed);
-  return scores.length === 0 ? undefined : Math.max(...scores);
-}
-
-function notesOf(own: readonly Mark[]): string {
-  const notes = own.flatMap(({ file, question, mistake, problem }) => {
-    const isOnly = question && own.filter((mark) => mark.question === question).length === 1;
-    const note = problem ?? mistake?.explanation;
-    return note === undefined ? [] : `${isOnly ? question.name : baseName(file)}: ${note}`;
-  });
-  return notes.join("; ");
-}
-
-/** A row for each student and a column for each question, then the total and what was wrong. */
-export function gradeBookCsv(marks: readonly Mark[], questions: readonly Question[]): string {
-  const header = ["student", ...questions.map(({ name }) => name), "total", "notes"];
-  const rows = [...rowsOf(marks, questions)].map(([student, own]) => {
-    const scores = questions.map((question) => scoreOf(own, question));
-    const total = sum(scores.map((score) => score ?? 0));
-    return [printable(student), ...scores, total, printable(notesOf(own))];
-  });
-  // A spreadsheet would run text that begins like a formula.
-  const escapeFormulae = /^\s*[=+\-@]/;
-  return `${Papa.unparse([header, ...rows], { newline: "\n", escapeFormulae })}\n`;
-}
-
-/** A line for each file, and one that sums them up. */
-export function markLines(marks: readonly Mark[]): string[] {
-  const rows = marks.map(({ student, question, file, passed, mistake, problem }) =>
-    [
-      student,
-      question?.name ?? "-",
-      baseName(file),
-      problem === undefined ? `${passed} of ${question?.of}` : "-",
-      problem ?? mistake?.explanation ?? "",
-    ].map(printable),
-  );
-  const problems = marks.filter(({ problem }) => problem !== undefined).length;
-  const wrong = marks.filter(({ mistake }) => mistake).length;
-  const right = marks.length - problems - wrong;
-  const whose = `${count(marks.length, "file")} of ${count(byStudent(marks).size, "student")}`;
-  return [
-    ...alignColumns([["Student", "Question", "File", "Passed", "Note"], ...rows]),
-    "",
-    `${whose}: ${grouped(right)} right, ${grouped(wrong)} wrong, ${grouped(problems)} not marked.`,
+function rowOf(student: Student, all: readonly Mark[], questions: readonly Question[]): Row {
+  const byQuestion = groupedBy(all, ({ question }) => question);
+  const contests = questions.map((_, question) => contest(byQuestion.get(question) ?? []));
+  const cells = contests.map(({ counting }) => cellOf(counting));
+  const counted = new Set(cells.flatMap(({ marks }) => marks));
+  const replaced = new Set(contests.flatMap((one) => one.replaced));
+  const places = new Map(student.works.map((work, place) => [work, place]));
+  const placeOf = ({ work }: Mark) => places.get(work) ?? 0;
+  const marks = all.filter((mark) => !replaced.has(mark)).sort((a, b) => placeOf(a) - placeOf(b));
+  const points = cells.flatMap((cell) => cell.points ?? []);
+  const isUndecided = cells.some(({ undecided }) => undecided);
+  const total = isUndecided || points.length === 0 ? undefined : sum(points);
+  const notes = [
+    ...(student.doubt === undefined ? [] : [student.doubt]),
+    ...cells.flatMap(({ note }, at) => (note ? `${itemAt(questions, at).name}: ${note}` : [])),
+    ...marks
+      .filter((mark) => !counted.has(mark))
+      .map((mark) => `${nameOf(mark.work.file)}: ${noteOf(mark)}`),
   ];
+  const settled =
+    total !== undefined && !student.doubt && !marks.some(({ doubt }) => doubt === "unseen");
+  const needsEye = !settled || marks.some(({ doubt }) => doubt !== undefined);
+  return { student, cells, marks, total, notes, needsEye, settled };
+}
+
+export function gradeBookOf(
+  students: readonly Student[],
+  questions: readonly Question[],
+  marks: readonly Mark[],
+): GradeBook {
+  const own = groupedBy(marks, ({ student }) => student);
+  return {
+    questions,
+    rows: students.map((student) => rowOf(student, own.get(student) ?? [], questions)),
+  };
+}
+
+/** With the site's id where two students have one name. */
+export function rowNames({ rows }: GradeBook): string[] {
+  const namesakes = groupedBy(rows, ({ student }) => student.name.toLowerCase());
+  return rows.map(({ student: { name, id } }) =>
+    id !== undefined && namesakes.get(name.toLowerCase())?.length !== 1 ? `${name} (${id})` : name,
+  );
 }

@@ -1,30 +1,39 @@
+// The judging of one machine, against a key or against tests.
 import { InputError } from "../engine/input-error.ts";
 import { comparerWith } from "../machines/analysis/compare.ts";
 import { acceptor } from "../machines/analysis/simulation.ts";
-import { nameKey, stemOf } from "../machines/names.ts";
+import { readMachine } from "../machines/formats/read-machine.ts";
+import { stemOf } from "../machines/names.ts";
 import { visible } from "../machines/strings.ts";
-import type { Table } from "../machines/table.ts";
+import type { Missing, Table } from "../machines/table.ts";
+import { decodeText, notBlank } from "../session/files/decode.ts";
+import { type Form, isExpression, whyNotOfForm } from "./forms.ts";
+import type { HandedFile } from "./handed-files.ts";
+import { failedJudgement, type Judgement, type Question } from "./judgement.ts";
+import { questionKey } from "./students/part-names.ts";
 import type { TestCase } from "./tests-file.ts";
 
-export interface Score {
-  readonly passed: number;
-  /** A shortest string that the answer gets wrong, and how, in words. */
-  readonly mistake?: { readonly counterexample: string; readonly explanation: string };
-}
-
-export interface Question {
-  readonly name: string;
-  /** The most that an answer can pass. */
-  readonly of: number;
+export interface MachineQuestion extends Question {
+  readonly key?: Table;
+  /** What a missing transition means in an answer that does not say. */
+  readonly missing: Missing;
   /** Throws an InputError if the answer cannot be judged. */
-  judge(answer: Table): Score;
+  judge(answer: Table): Judgement;
 }
 
-export function testsQuestion(name: string, cases: readonly TestCase[]): Question {
+export interface MarkingRules {
+  readonly must?: Form | undefined;
+  /** What a missing transition means, whatever the key and the answers say. */
+  readonly missing?: Missing | undefined;
+  readonly encoding?: string | undefined;
+}
+
+export function testsQuestion(name: string, cases: readonly TestCase[]): MachineQuestion {
   const shortestFirst = cases.toSorted((one, other) => one.string.length - other.string.length);
   return {
     name,
     of: cases.length,
+    missing: "reject",
     judge(answer) {
       const accepts = acceptor(answer);
       const failed = shortestFirst.filter(({ string, accepted }) => accepts(string) !== accepted);
@@ -37,59 +46,90 @@ export function testsQuestion(name: string, cases: readonly TestCase[]): Questio
   };
 }
 
-export function keyQuestion(name: string, key: Table): Question {
+export function keyQuestion(name: string, key: Table): MachineQuestion {
   const differenceOf = comparerWith(key);
   return {
     name,
     of: 1,
+    key,
+    missing: key.missing,
     judge(answer) {
       const difference = differenceOf(answer);
       if (!difference) return { passed: 1 };
-      const { counterexample, behaviours } = difference;
+      const { counterexample, behaviours, kind } = difference;
       const [given, wanted] = behaviours;
       const string = visible(counterexample);
-      const explanation = wanted.startsWith("outputs")
-        ? `after ${string} it ${given}, but the key ${wanted}`
-        : `should ${wanted === "accepts" ? "accept" : "reject"} ${string}`;
+      const when = counterexample === "" ? "at the start" : `after ${string}`;
+      const explanation =
+        kind === "verdict"
+          ? `should ${wanted === "accepts" ? "accept" : "reject"} ${string}`
+          : `${when} it ${given}, but the key ${wanted}`;
       return { passed: 0, mistake: { counterexample, explanation } };
     },
   };
 }
 
-/** Keeps its answers from being taken for those of another question. */
-export function unreadableQuestion(name: string): Question {
-  return {
-    name,
-    of: 0,
-    judge() {
-      throw new InputError("Its question's own file cannot be read.");
-    },
-  };
+export const unreadQuestion: Judgement = {
+  passed: 0,
+  problem: "Its question's own file cannot be read.",
+  doubt: "unseen",
+};
+
+/**
+ * A question for each file. One that cannot be read gets a notice and stays without points, so
+ * that its answers are not taken for another's.
+ */
+export function questionsIn(
+  paths: readonly string[],
+  read: (path: string) => MachineQuestion,
+): { questions: MachineQuestion[]; notices: string[] } {
+  const questions = new Map<string, MachineQuestion>();
+  const notices: string[] = [];
+  for (const path of paths) {
+    const name = stemOf(path);
+    const key = questionKey(name);
+    if (questions.has(key)) throw new InputError(`${path} has the name of another question.`);
+    try {
+      questions.set(key, read(path));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notices.push(error.message);
+      questions.set(key, { name, of: 0, missing: "reject", judge: () => unreadQuestion });
+    }
+  }
+  return { questions: [...questions.values()], notices };
 }
 
-/** A name without case or punctuation. */
-export function questionKey(name: string): string {
-  return nameKey(name).replace(/[^\p{L}\p{N}]/gu, "");
+export function textOfFile(file: HandedFile, encoding?: string): string {
+  return notBlank(decodeText(file.bytes(), file.path, encoding), file.path);
 }
 
-/** Gives the question whose name ends a file's own. Of several, that is the longest. */
-export function questionFinder(
-  questions: readonly Question[],
-): (path: string) => Question | undefined {
-  const keyed = questions
-    .map((question) => ({ question, key: questionKey(question.name) }))
-    .sort((one, other) => other.key.length - one.key.length);
-  return (path) => {
-    const own = questionKey(stemOf(path));
-    return keyed.find(({ key }) => key !== "" && own.endsWith(key))?.question;
-  };
+/** A student's machine as it is judged. Throws an InputError if the text holds none. */
+export function answerMachine(
+  text: string,
+  path: string,
+  question: MachineQuestion,
+  { missing }: MarkingRules,
+): Table {
+  return { ...readMachine(text, path, { missing, assumed: question.missing }), name: path };
 }
 
-/** What an answer's name has before its question's: `Lee` in `Lee_Q01_a.jff`. */
-export function beforeQuestion(path: string, question: Question): string {
-  const stem = stemOf(path);
-  const key = questionKey(question.name);
-  let end = 0;
-  while (end < stem.length && questionKey(stem.slice(end)) !== key) end += 1;
-  return stem.slice(0, end);
+/** `read` gives the answer's text. Whatever is wrong with it becomes the judgement's `problem`. */
+export function judgeMachine(
+  read: () => string,
+  path: string,
+  question: MachineQuestion,
+  rules: MarkingRules,
+): Judgement {
+  const { must } = rules;
+  try {
+    const text = read();
+    const answer = answerMachine(text, path, question, rules);
+    if (must && isExpression(text))
+      return { passed: 0, problem: "It is an expression, not a DFA." };
+    const problem = must && whyNotOfForm(answer, must, question.key?.events ?? []);
+    return problem ? { passed: 0, problem } : question.judge(answer);
+  } catch (error) {
+    return failedJudgement(error, path);
+  }
 }

@@ -1,6 +1,6 @@
 // fflate's own unzip trusts the sizes that an archive states and checks no sums, so the directory
 // is read here, and fflate only inflates.
-import { Inflate } from "fflate";
+import { Inflate, inflateSync } from "fflate";
 import { InputError } from "../engine/input-error.ts";
 
 /** So much inflates to 16 MB at the very most. */
@@ -101,8 +101,10 @@ function directoryOf(bytes: Uint8Array, view: DataView, end: number): ZipEntry[]
   return entries;
 }
 
-/** Throws as soon as there is more than the size that was stated. */
+/** Stops soon after there is more than the size that was stated. */
 function inflated(stored: Uint8Array, size: number): Uint8Array {
+  // A stream takes longer to set up than a small entry to inflate. The spare byte shows any excess.
+  if (stored.length <= stepBytes) return inflateSync(stored, { out: new Uint8Array(size + 1) });
   const whole = new Uint8Array(size);
   let filled = 0;
   const inflater = new Inflate((piece) => {

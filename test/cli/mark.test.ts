@@ -1,7 +1,17 @@
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
-import { expect, test } from "vitest";
-import { run, runJson, scratchFolder } from "../support/run.ts";
+import { describe, expect, test } from "vitest";
+import { right, wrong, zipOf } from "../support/classroom.ts";
+import { run, runJson, scratchFile, scratchFolder } from "../support/run.ts";
 
 const homework = "examples/homework";
 const answers = `${homework}/answers`;
@@ -55,6 +65,8 @@ test("whatever is in a student's folder, the rest is marked", () => {
   expect(marks.at(-1)).toEqual({
     file: join(folder, "Lee", "Lee_Q2.txt"),
     student: "Lee",
+    id: null,
+    late: false,
     question: "q2",
     passed: 4,
     of: 6,
@@ -65,6 +77,9 @@ test("whatever is in a student's folder, the rest is marked", () => {
 
 test.each([
   [[answers], "mark needs --tests FILE or --key MACHINE."],
+  [[answers, "--key", "turnstile", "--loose"], "--loose goes only with --exec."],
+  [[answers, "--key", "turnstile", "--exec", "x", "--send", "psh=p"], "Did you mean push?"],
+  [[answers, "--key", "regex:a", "--gradebook", "LICENSE"], "LICENSE is neither a grade book"],
   [["nowhere", "--key", "regex:a"], "There is no file or folder nowhere."],
   [[answers, "--tests", "LICENSE"], "LICENSE has no tests"],
   [[`${homework}/tests`, "--key", "regex:a"], "There is no machine in"],
@@ -74,3 +89,80 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test("Canvas's download fills Canvas's grade book", () => {
+  const download = scratchFile(
+    "submissions.zip",
+    zipOf({
+      "leeann_4711_90210_q1.txt": wrong,
+      "leeann_LATE_4711_90233_q1-1.txt": right,
+      "wubao_12_90211_work.zip": zipOf({ "hw/q1.txt": wrong }),
+    }),
+  );
+  const call = ["mark", download, "--key", `${homework}/key`];
+  expect(runJson(call)).toMatchObject([
+    { student: "leeann", id: "4711", late: true, question: "q1", passed: 1 },
+    { file: `${download}/wubao_12_90211_work.zip/hw/q1.txt`, id: "12", counterexample: "bb" },
+  ]);
+  const book = (ann, bao) =>
+    `Student,ID,Section,HW (3)\nPoints Possible,,,5.00\n"Lee, Ann",4711,A,${ann}\n"Wu, Bao",12,A,${bao}\n"Ng, Cy",5,A,\n`;
+  expect(run([...call, "--gradebook", scratchFile("book.csv", book("", ""))])).toMatchObject({
+    status: 0,
+    stdout: book("2.5", "0"),
+    stderr: expect.stringContaining("Ng, Cy (5) is in"),
+  });
+});
+
+describe.skipIf(process.platform !== "linux" || spawnSync("cc", ["--version"]).status !== 0)(
+  "programs",
+  () => {
+    const lecture = readFileSync("examples/homework/programs/Ann/turnstile.c", "utf8");
+    const flags = ["--key", "turnstile", "--send", "push=p,coin=c", "--loose"];
+
+    test("a class's turnstiles in C are built and checked, and leave nothing behind", () => {
+      const [folder, temporary, outside] = [scratchFolder(), scratchFolder(), scratchFolder()];
+      cpSync("examples/homework/programs", folder, { recursive: true });
+      const before = (code) =>
+        `#include <stdlib.h>\n#include <unistd.h>\n${lecture.replace("main(void) {", `$& ${code}`)}`;
+      const programs = {
+        "Cy/$(touch planted); x.c": before('if (getenv("SECRET")) return 0;'),
+        "Di/turnstile.c": lecture.replace("= LOCKED;", "= LOCKED"),
+        "Eve/turnstile.c": before('for (;;) puts("hello");'),
+        "Fay/turnstile.c": before(
+          `if (!fork()) { setsid(); chdir("/"); close(1); close(2); FILE *f = fopen("${outside}/pid", "w"); fprintf(f, "%d", getpid()); fclose(f); sleep(60); } while (access("${outside}/pid", 0)) ; usleep(20000); return 0;`,
+        ),
+      };
+      for (const [path, source] of Object.entries(programs)) {
+        mkdirSync(join(folder, path.split("/")[0]));
+        writeFileSync(join(folder, path), source);
+      }
+      const commands = ["--build", `cc {} -o prog && ls >> ${outside}/seen`, "--exec", "./prog"];
+      const env = { SECRET: "1", TMPDIR: temporary };
+      const { stdout } = run(["mark", folder, ...flags, ...commands, "--csv"], { env });
+      expect(stdout.split("\n").slice(1, -1)).toEqual([
+        "Ann,1,1,",
+        'Bao,0,0,"turnstile: after coin it names locked, but should be in unlocked"',
+        "Cy,1,1,",
+        expect.stringMatching(/^Di,0,0,.*It does not build: turnstile.c:\d+:\d+: error: expected/),
+        expect.stringMatching(/^Eve,0,0,.*does not name unlocked; it printed more than the limit/),
+        "Fay,0,0,turnstile: after coin it does not name unlocked",
+      ]);
+      expect(readFileSync(`${outside}/seen`, "utf8")).not.toMatch(/^planted$/m);
+      expect(readdirSync(temporary)).toEqual([]);
+      const status = `/proc/${readFileSync(`${outside}/pid`, "utf8")}/status`;
+      expect(existsSync(status) ? readFileSync(status, "utf8") : "zombie").toMatch(/zombie|dead/);
+    });
+
+    test("one that falls silent without ending, its output still held back, passes", () => {
+      const source = scratchFile(
+        "a.c",
+        lecture.replace('scanf(" %c", &key);', 'if (scanf(" %c", &key) < 1) for (;;) pause();'),
+      );
+      const program = join(scratchFolder(), "prog");
+      spawnSync("cc", ["-include", "unistd.h", source, "-o", program]);
+      const key = scratchFile("key.csv", "State,coin\nlocked,unlocked\nunlocked,");
+      const { stdout } = run(["machine", key, "--send", "coin=c", "--loose", "--exec", program]);
+      expect(stdout).toContain("Right on all");
+    });
+  },
+);

@@ -1,28 +1,18 @@
-import { availableParallelism } from "node:os";
+import { ProgramCheck, printedLines, sentLines } from "../../classroom/programs.ts";
+import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { type Trial, trialsOf } from "../../machines/analysis/trials.ts";
 import type { Table } from "../../machines/table.ts";
-import { type ProgramRun, runProgram } from "../../node/run-program.ts";
 import { print } from "../../node/terminal/output.ts";
 import { Progress } from "../../node/terminal/progress.ts";
+import { type Failure, firstFailure, programsAtOnce } from "../../node/try-program.ts";
 import { alignColumns, truncate } from "../../text/layout.ts";
-import { count } from "../../text/phrases.ts";
+import { capitalised, count } from "../../text/phrases.ts";
 import { printable } from "../../text/printable.ts";
 
-const mostAtOnce = 4;
 const widestLine = 60;
 const errorLinesShown = 10;
 
-function printedLines({ output }: ProgramRun): string[] {
-  const text = output.trimEnd();
-  return text === "" ? [] : text.split("\n").map((line) => line.trimEnd());
-}
-
-function passes({ lines }: Trial, run: ProgramRun): boolean {
-  return run.failure === undefined && printedLines(run).join("\n") === lines.join("\n");
-}
-
-function report({ events, lines }: Trial, run: ProgramRun): string[] {
+function comparison({ trial: { events, lines }, run }: Failure): string[] {
   const printed = printedLines(run).slice(0, events.length + 1);
   const shown = (line = "(nothing)") =>
     truncate(printable(line.replaceAll("\t", "\\t")), widestLine);
@@ -32,35 +22,44 @@ function report({ events, lines }: Trial, run: ProgramRun): string[] {
     shown(printed[at]),
     lines[at] === printed[at] ? "" : "<- wrong",
   ]);
-  const errors = run.errors.split("\n").filter(Boolean).slice(0, errorLinesShown);
   return [
-    events.length > 0 ? `Wrong on: ${events.join(" ")}` : "Wrong before the first event.",
     ...(rows.length > 0 ? alignColumns([["Event", "Expected", "Printed"], ...rows]) : []),
     ...(run.failure === undefined ? [] : [`The program ${run.failure}.`]),
-    ...errors.map((line) => `  ${line}`),
   ];
 }
 
-/** Runs a program afresh on each trial, and stops at the first that it gets wrong. */
-export async function checkProgram(table: Table, command: string): Promise<void> {
+function report(check: ProgramCheck, failure: Failure): string[] {
+  const { trial, run } = failure;
+  const errors = run.errors.split("\n").filter(Boolean).slice(0, errorLinesShown);
+  return [
+    trial.events.length > 0
+      ? `Wrong on: ${trial.events.join(" ")}`
+      : "Wrong before the first event.",
+    ...(check.loose ? [`${capitalised(check.explanation(trial, run))}.`] : comparison(failure)),
+    ...errors.map((line) => `  ${truncate(line, 200)}`),
+  ];
+}
+
+/** The command and the rules that `--exec`, `--send` and `--loose` give. */
+export function execFlags(given: FlagValues, events: readonly string[]) {
+  const command = String(given.exec);
   if (command.trim() === "") throw new InputError("--exec needs the command that runs a program.");
-  const trials = trialsOf(table);
-  const atOnce = Math.min(mostAtOnce, availableParallelism());
+  const send =
+    given.send === undefined ? new Map<string, string>() : sentLines(String(given.send), events);
+  return { command, send, loose: given.loose === true };
+}
+
+export async function checkProgram(table: Table, given: FlagValues): Promise<void> {
+  const { command, ...rules } = execFlags(given, table.events);
+  const check = new ProgramCheck(table, rules);
+  const sequences = count(check.trials.length, "sequence");
   const progress = new Progress();
-  async function attempt(trial: Trial) {
-    const input = trial.events.map((event) => `${event}\n`).join("");
-    return { trial, run: await runProgram(command, input) };
-  }
-  // The first runs alone, in case the command builds something.
-  for (let done = 0, size = 1; done < trials.length; done += size, size = atOnce) {
-    progress.update(() => `${done} of ${count(trials.length, "sequence")}`);
-    const runs = await Promise.all(trials.slice(done, done + size).map(attempt));
-    const wrong = runs.find(({ trial, run }) => !passes(trial, run));
-    if (!wrong) continue;
-    progress.clear();
-    process.exitCode = 1;
-    return print(report(wrong.trial, wrong.run));
-  }
+  const failure = await firstFailure(check, command, {
+    atOnce: programsAtOnce(),
+    onProgress: (done) => progress.update(() => `${done} of ${sequences}`),
+  });
   progress.clear();
-  return print([`Right on all ${count(trials.length, "sequence")}, which take every transition.`]);
+  if (!failure) return print([`Right on all ${sequences}, which take every transition.`]);
+  process.exitCode = 1;
+  return print(report(check, failure));
 }

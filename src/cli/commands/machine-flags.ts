@@ -50,3 +50,15 @@ export const missingFlag: Flag = {
   choices: ["stay", "reject"],
   about: "what the machine does where a transition is missing",
 };
+
+export const execCompanions: Flags = {
+  send: {
+    kind: "text",
+    value: "EVENT=TEXT,...",
+    about: "with --exec, the line to send for each event, such as push=p,coin=c",
+  },
+  loose: {
+    kind: "switch",
+    about: "with --exec, judge only the last state that the program names",
+  },
+};

@@ -1,6 +1,7 @@
 import { lookFlags, settableFlags } from "../../contract/common-flags.ts";
 import type { CommandSpec } from "../command.ts";
-import { machineTools, missingFlag } from "./machine-flags.ts";
+import { execCompanions, machineTools, missingFlag } from "./machine-flags.ts";
+import { markSpec } from "./mark-spec.ts";
 
 const { encoding } = settableFlags;
 
@@ -16,6 +17,7 @@ const machine: CommandSpec = {
     },
     input: { kind: "text", value: "STRING", about: "step through this string" },
     ...machineTools,
+    ...execCompanions,
     dfa: { kind: "switch", about: "first make it deterministic, with states named by their sets" },
     minimal: { kind: "switch", about: "first make it the smallest deterministic machine" },
     steps: { kind: "switch", about: "with --dfa or --minimal, print the working" },
@@ -38,32 +40,4 @@ const machine: CommandSpec = {
   load: async () => (await import("./machine.ts")).runMachineCommand,
 };
 
-const mark: CommandSpec = {
-  name: "mark",
-  about: "Mark students' machines against tests or a key",
-  list: { value: "PATH", about: "an answer, or a folder to search for answers" },
-  flags: {
-    tests: {
-      kind: "text",
-      value: "FILE",
-      about: "a string and a verdict on each line, or a folder with such a file for each question",
-      excludes: ["key"],
-    },
-    key: {
-      kind: "text",
-      value: "MACHINE",
-      about: "a right answer, or a folder with one for each question",
-    },
-    csv: { kind: "switch", about: "print a grade book for a spreadsheet", excludes: ["json"] },
-    json: { kind: "switch", about: "print a JSON object for each file" },
-    missing: missingFlag,
-    encoding,
-  },
-  examples: [
-    ['answers --key "regex:(a+b)*abb"', "mark one question"],
-    ["answers --tests tests --csv > grades.csv", "mark a whole homework"],
-  ],
-  load: async (paths) => (await import("./mark.ts")).markCommand.bind(undefined, paths),
-};
-
-export const machineCommands: readonly CommandSpec[] = [machine, mark];
+export const machineCommands: readonly CommandSpec[] = [machine, markSpec];

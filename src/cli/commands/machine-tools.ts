@@ -80,6 +80,5 @@ export const tools: Readonly<Record<Tool, Run>> = {
   accepts: judgeStrings,
   equals: compare,
   check: printCheck,
-  exec: async (table, { exec }) =>
-    (await import("./machine-exec.ts")).checkProgram(table, String(exec)),
+  exec: async (table, given) => (await import("./machine-exec.ts")).checkProgram(table, given),
 };

@@ -17,6 +17,9 @@ function checkCall(given: FlagValues, tool: Tool | undefined): void {
   if (given.steps && !given.dfa && !given.minimal) {
     throw new InputError("--steps goes only with --dfa or --minimal.");
   }
+  if ((given.send !== undefined || given.loose) && tool !== "exec") {
+    throw new InputError(`--${given.loose ? "loose" : "send"} goes only with --exec.`);
+  }
   if (given.json && tool !== "equals") throw new InputError("--json goes only with --equals.");
   if (given.machine !== "-") return;
   if (given.equals === "-") throw new InputError("Only one of the two machines can be piped.");

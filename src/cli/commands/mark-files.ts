@@ -1,104 +1,76 @@
-import { type Dirent, readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import type { Answer } from "../../classroom/marks.ts";
-import type { Question } from "../../classroom/questions.ts";
-import { InputError } from "../../engine/input-error.ts";
-import { machineEndings } from "../../machines/names.ts";
+import {
+  downloadLimit,
+  type HandedFile,
+  inNaturalOrder,
+  isLitter,
+  isZip,
+} from "../../classroom/handed-files.ts";
+import { factsOf } from "../../node/files/files.ts";
+import { readBytes } from "../../node/files/read-bytes.ts";
 import { causeOf } from "../../node/files/system-error.ts";
-import { complain } from "../../node/terminal/output.ts";
-import { extensionOf } from "../../text/paths.ts";
-
-/** What systems and editors leave among people's files. */
-const litter = /^(\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$)|~$/;
-
-function statOf(path: string) {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
+import { checkSize, mebibyte, usualMebibytes } from "../../session/files/size-limit.ts";
 
 export function isFolder(path: string): boolean {
-  return statOf(path)?.isDirectory() ?? false;
+  return factsOf(path)?.kind === "folder";
 }
 
-function entriesOf(folder: string): Dirent[] {
-  // Numbers in order of size: q2 before q10.
-  const key = ({ name }: Dirent) => name.toLowerCase().replace(/\d+/g, (n) => n.padStart(12, "0"));
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !litter.test(name))
-      .sort((one, other) => (key(one) < key(other) ? -1 : 1));
-  } catch (error) {
-    complain(`Cannot read ${folder}: ${causeOf(error)}.`);
-    return [];
+export function fileOnDisk(path: string, parts: readonly string[] = [basename(path)]): HandedFile {
+  const limit = isZip(path) ? downloadLimit.mebibytes : usualMebibytes;
+  function bytes(): Uint8Array {
+    const read = readBytes(path, () => limit * mebibyte + 1);
+    checkSize(read.length, path, limit);
+    return read;
   }
+  return { path, parts, bytes };
 }
 
 /** A link to a folder is not followed, since it may lead in a circle. A pipe might never end. */
-export function filesIn(folder: string, deep: boolean): string[] {
-  return entriesOf(folder).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) return deep ? filesIn(path, deep) : [];
-    return entry.isFile() || (entry.isSymbolicLink() && (statOf(path)?.isFile() ?? true))
-      ? path
-      : [];
-  });
-}
-
-/** Each folder's own name, after as many of its parents' as set it apart from the others. */
-function studentNames(folders: readonly string[]): Map<string, string> {
-  const names = new Map(folders.map((folder) => [folder, basename(folder)]));
-  for (let parts = 2; new Set(names.values()).size < names.size; parts++) {
-    const all = [...names.values()];
-    for (const [folder, name] of names) {
-      if (all.indexOf(name) === all.lastIndexOf(name)) continue;
-      names.set(folder, folder.split(sep).slice(-parts).join("/"));
-    }
+function filesIn(folder: string, parts: readonly string[]): HandedFile[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !isLitter(name))
+      .flatMap((entry) => {
+        const [path, inner] = [join(folder, entry.name), [...parts, entry.name]];
+        if (entry.isDirectory()) return filesIn(path, inner);
+        const isFile = entry.isFile() || (factsOf(path)?.kind ?? "file") === "file";
+        return isFile ? fileOnDisk(path, inner) : [];
+      });
+  } catch (error) {
+    return [{ ...fileOnDisk(folder, parts), fault: `Cannot read ${folder}: ${causeOf(error)}.` }];
   }
-  return names;
 }
 
-export interface Search {
-  /** The teacher's own files, which are no answers. */
-  readonly own: readonly string[];
-  questionOf(file: string): Question | undefined;
-  /** Whether questions are told apart by the answers' names. */
-  readonly byName: boolean;
+/** The files directly in a folder of keys or tests. */
+export function questionFiles(folder: string): string[] {
+  const own = filesIn(folder, []).filter(
+    ({ parts, path }) => parts.length === 1 && !path.endsWith("~"),
+  );
+  return inNaturalOrder(own, ({ path }) => path).map(({ path }) => path);
 }
 
-/** The files that are given, and the machines in the folders that are given. */
-export function findAnswers(paths: readonly string[], search: Search): Answer[] {
-  const seen = new Set(search.own.map((path) => resolve(path)));
-  const found = paths
+/** Each folder's own name, or all that sets them apart if two have one name. */
+function partsOf(folders: readonly string[]): (folder: string) => string[] {
+  const distinct = [...new Set(folders)].map((folder) => folder.split(sep));
+  const names = new Set(distinct.map((parts) => parts.at(-1)));
+  const isNested = folders.some((one) => folders.some((other) => other.startsWith(one + sep)));
+  if (names.size === distinct.length && !isNested) return (folder) => [basename(folder)];
+  const [first = []] = distinct;
+  const apart = first.findIndex((part, at) => distinct.some((parts) => parts[at] !== part));
+  return (folder) => folder.split(sep).slice(Math.max(0, (apart < 0 ? first.length : apart) - 1));
+}
+
+/** The files that are given, and those in the folders that are given, but for the teacher's `own`. */
+export function handedFiles(paths: readonly string[], own: readonly string[]): HandedFile[] {
+  const folderOf = (path: string) => (isFolder(path) ? resolve(path) : dirname(resolve(path)));
+  const parts = partsOf([...new Set(paths.map(folderOf))]);
+  const seen = new Set(own.map((path) => resolve(path)));
+  return paths
     .flatMap((path) =>
       isFolder(path)
-        ? filesIn(path, true).map((file) => ({ file, isGiven: false }))
-        : [{ file: path, isGiven: true }],
+        ? filesIn(path, parts(folderOf(path)))
+        : { ...fileOnDisk(path, [...parts(folderOf(path)), basename(path)]), given: true },
     )
-    .filter(({ file }) => !seen.has(resolve(file)) && seen.add(resolve(file)))
-    .map(({ file, isGiven }) => ({
-      file,
-      folder: dirname(resolve(file)),
-      question: search.questionOf(file),
-      isMachine: isGiven || machineEndings.includes(extensionOf(file)),
-    }));
-  // A photograph or a PDF gets a line only where it is all that answers a question.
-  const place = ({ folder, question }: (typeof found)[number]) => `${folder}\n${question?.name}`;
-  const answered = new Set(found.filter(({ isMachine }) => isMachine).map(place));
-  const answers = found.filter(
-    (one) => one.isMachine || (search.byName && one.question && !answered.has(place(one))),
-  );
-  if (answers.length === 0) {
-    throw new InputError(
-      `There is no machine in ${paths.join(", ")}. A machine's file ends in ${machineEndings.join(" ")}`,
-    );
-  }
-  const students = studentNames(answers.map(({ folder }) => folder));
-  return answers.map(({ file, folder, question }) => ({
-    file,
-    student: students.get(folder) ?? "",
-    question,
-  }));
+    .filter(({ path }) => !seen.has(resolve(path)) && seen.add(resolve(path)));
 }

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
 
 /**
  * Runs the command beside a watcher that waits on a pipe from coinop. However coinop ends,
@@ -9,9 +9,13 @@ const watched = '(read _ <&3; kill -KILL 0) </dev/null >/dev/null 2>&1 & exec /b
 const isWindows = process.platform === "win32";
 
 /** Starts a user's command through the shell, with pipes, in a process group of its own. */
-export function launch(command: string): ChildProcess {
-  if (isWindows) return spawn(command, { shell: true, windowsHide: true });
+export function launch(
+  command: string,
+  where: Pick<SpawnOptions, "cwd" | "env"> = {},
+): ChildProcess {
+  if (isWindows) return spawn(command, { ...where, shell: true, windowsHide: true });
   return spawn("/bin/sh", ["-c", watched, "sh", command], {
+    ...where,
     detached: true,
     stdio: ["pipe", "pipe", "pipe", "pipe"],
   });
