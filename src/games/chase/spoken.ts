@@ -11,7 +11,7 @@ function nearestPotionCell({ player, potion }: Chase["view"]): Point {
   return { x: clamp(player.x, potion.x, potion.x + 1), y: clamp(player.y, potion.y, potion.y + 1) };
 }
 
-function surroundings(view: Chase["view"]): string[] {
+export function surroundings(view: Chase["view"]): string[] {
   const { player, enemy, potion, potionTurns } = view;
   if (player.state === "dead" || enemy.state === "defeated") return [];
   const fatal = directions.filter((way) => catchesAt(enemy, landing(player, way)));

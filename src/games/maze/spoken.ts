@@ -41,7 +41,7 @@ function told({ name, steps, direction }: Route): string {
 }
 
 /** Dangers first, then the ways out, then what there is to eat. */
-function surroundings({ options, view }: Position<Maze>): string[] {
+export function surroundings({ options, view }: Position<Maze>): string[] {
   if (isInterval(view.phase)) return [standing(view)];
   const { player, enemies, coin, tiles, potion } = view;
   const layout = layoutOf(mapAt(options, view.level).rows);

@@ -10,7 +10,7 @@ export const game: Game<Turnstile> = {
   controller,
   help: [
     "A turnstile is the smallest useful state machine. It is either locked or unlocked. A coin unlocks it and a push locks it, whichever it was before.",
-    "The lit box is the current state, and the bright arrow is the transition last taken.",
+    "The lit state is the current one, and the bright arrow is the transition last taken.",
   ],
   lines: {
     opening: ({ view }) => [

@@ -1,13 +1,10 @@
 import type { Game } from "../../contract/game.ts";
 import { controller } from "./controller.ts";
 import { rules, type Walk, type Walker, walkerMachine } from "./rules.ts";
+import { spoken } from "./spoken.ts";
 
 function place({ x, y }: Walker): string {
   return `y: ${y}  x: ${x}`;
-}
-
-function spokenPlace({ x, y }: Walker): string {
-  return `You are in row ${y}, column ${x}.`;
 }
 
 export const game: Game<Walk> = {
@@ -29,13 +26,7 @@ export const game: Game<Walk> = {
         .filter((event) => event.type === "moved")
         .map(({ direction }) => `${place(view)}  ${direction}`),
   },
-  spoken: {
-    opening: ({ view }) => ["Walk round a field. Say left, right, up or down.", spokenPlace(view)],
-    prompt: () => "Move: ",
-    after: ({ view }) => [
-      `${view.state === "blocked" ? "The frame stops you. " : ""}${spokenPlace(view)}`,
-    ],
-  },
+  spoken,
   machines: [walkerMachine],
   inspect: ({ x, y, state }) => [{ machine: walkerMachine, state, counters: { x, y } }],
 };

@@ -1,3 +1,4 @@
+import { inspect } from "../../app/play/inspection.ts";
 import type { Game } from "../../contract/game.ts";
 import type { Point } from "../../engine/grid.ts";
 import type { Match } from "../../engine/match.ts";
@@ -29,7 +30,7 @@ export function drawBoard(body: Frame, board: Board): Point {
   screen.draw(body.region({ x: 0, y: 0, width, height: body.height }));
   if (beside) {
     const panel = body.region({ x: width, y: 0, width: inspectorWidth, height: body.height });
-    drawInspector(panel, game.inspect(match.view), match.events);
+    drawInspector(panel, inspect(game, match));
   }
   return body.origin;
 }

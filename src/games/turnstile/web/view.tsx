@@ -1,36 +1,52 @@
+import { Coins, Hand } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { isRefused } from "../../../engine/rules.ts";
 import { CommandButtons } from "../../../ui/web/button.tsx";
+import { MachineDiagram } from "../../../ui/web/diagram.tsx";
 import type { BoardProps, WebView } from "../../../ui/web/game-view.ts";
-import { useKeys } from "../../../ui/web/keys.tsx";
-import { useAnnouncement } from "../../../ui/web/live-region.tsx";
+import { type KeyHint, KeyHints, useKeys } from "../../../ui/web/keys.tsx";
+import { announce } from "../../../ui/web/live-region.tsx";
+import { playSound } from "../../../ui/web/sound.ts";
 import type { Intent, Model } from "../controller.ts";
+import { rules, turnstileMachine } from "../rules.ts";
+import { Gate } from "./gate.tsx";
 
-const intents = new Map<string, Intent>([
-  ["p", "push"],
-  ["c", "coin"],
-]);
+const icons = { push: Hand, coin: Coins };
+
+const keys: readonly KeyHint[] = [
+  ["P", "push the bar"],
+  ["C", "put in a coin"],
+];
 
 function Board({ model, commands, send, watched }: BoardProps<Model, Intent>) {
-  useAnnouncement(`${model.message} The turnstile is ${model.state}.`);
-  useKeys((key) => {
-    const intent = watched ? undefined : intents.get(key.toLowerCase());
-    if (intent) send(intent);
-    return intent !== undefined;
+  const { state, last, steps, message } = model;
+  useEffect(() => {
+    announce(`${message} The turnstile is ${state}.`);
+    if (last) playSound(last.from === last.to ? "bad" : "good");
+  }, [steps]);
+  useKeys((key, event) => {
+    const intent = rules.parseMove(key);
+    if (watched || isRefused(intent)) return false;
+    send(intent, event);
+    return true;
   });
   return (
-    <div class="stack centred">
-      <h2>{model.state}</h2>
-      <p>{model.message}</p>
-      <div class="row centred">
-        <CommandButtons commands={commands} send={send} />
+    <div class="turnstile">
+      <div class="turnstile-picture card">
+        <Gate model={model} />
+      </div>
+      <div class="turnstile-picture card">
+        <MachineDiagram machine={turnstileMachine} state={state} last={last} />
+      </div>
+      <div class="turnstile-controls centred">
+        <p>{message}</p>
+        <div class="row centred">
+          <CommandButtons commands={commands} send={send} iconOf={(intent) => icons[intent]} />
+        </div>
+        {!watched && <KeyHints hints={keys} />}
       </div>
     </div>
   );
 }
 
-export const view: WebView<Model, Intent> = {
-  Board,
-  keys: [
-    ["P", "push the bar"],
-    ["C", "put in a coin"],
-  ],
-};
+export const view: WebView<Model, Intent> = { Board, keys };
