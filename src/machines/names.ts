@@ -19,6 +19,9 @@ export function isOneCharacter(name: string): boolean {
   return name.length === 1 || graphemes(name).length === 1;
 }
 
+/** The name of the event that reads a space, since no name may be blank. */
+export const spaceEvent = "␣";
+
 /** Whether a text is one of the letters that textbooks use for the empty string. */
 export function isEpsilon(text: string): boolean {
   return /^(ε|ϵ|ɛ|λ|𝜀|𝜖|𝜆)$/u.test(text);

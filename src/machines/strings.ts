@@ -1,5 +1,5 @@
 import { graphemes } from "../text/graphemes.ts";
-import { isEpsilon, isOneCharacter, symbolFinder, tidyName } from "./names.ts";
+import { isEpsilon, isOneCharacter, spaceEvent, symbolFinder, tidyName } from "./names.ts";
 import { emptyString } from "./table.ts";
 
 export interface TapeSymbol {
@@ -10,7 +10,7 @@ export interface TapeSymbol {
 
 /**
  * Gives the symbols of a typed string. A line with spaces, or one that names an event, is a list
- * of events; otherwise each character is one.
+ * of events; otherwise each character is one. So is a space, for a machine that reads spaces.
  */
 export function stringReader(events: readonly string[]): (line: string) => TapeSymbol[] {
   const find = symbolFinder(events);
@@ -30,8 +30,10 @@ export function stringReader(events: readonly string[]): (line: string) => TapeS
     return symbols;
   }
 
+  const readsSpaces = events.includes(spaceEvent) && events.every(isOneCharacter);
   return (line) => {
-    const text = tidyName(line);
+    const isSpaced = readsSpaces && !line.includes(spaceEvent);
+    const text = tidyName(isSpaced ? line.replaceAll(" ", spaceEvent) : line);
     if (find(text) !== undefined) return [symbolOf(text)];
     if (text === "" || isEpsilon(text)) return [];
     return text.includes(" ") ? listed(text.split(/ +/)) : graphemes(text).map(symbolOf);

@@ -64,11 +64,11 @@ describe("JFLAP", () => {
   test("an empty label is ε, and a long one reads its characters in turn", () => {
     expectLanguage(automaton, "(a*ab)(a*ab)*");
     expectLanguage(jff("fa", two + step(3, 7, "0,1") + step(3, 7, "&lt;")), "0,1+<");
-    expectLanguage(jff("fa", two + step(3, 7, "[0-2]") + step(3, 7, "λ")), "0+1+2+ε");
+    expectLanguage(jff("fa", two + step(3, 7, "[0-2]") + step(3, 7, "")), "0+1+2+ε");
   });
 
   test("has expressions, Mealy machines and Moore machines", () => {
-    expectLanguage(jff("re", "<expression>(a+&#955;) b*+!</expression>"), "ab*|b*");
+    expectLanguage(jff("re", "<expression>(a+&#955;)b*+!</expression>"), "ab*|b*");
     const mealy = jff("mealy", state(0, "<initial/>") + step(0, 0, "a", "<transout>xy</transout>"));
     expect(rowsOf(mealy)).toEqual(["State a", "→q0 q0 / xy"]);
     const moore = state(0, "<initial/><output/>") + state(1, "<output>1</output>");

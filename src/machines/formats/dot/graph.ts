@@ -18,21 +18,26 @@ export interface FlatGraph {
   readonly edges: readonly Edge[];
 }
 
+/** Stands as a node of its own for each comma in a list of nodes. */
+const comma = "\uffff,";
 const mostEdges = 1_000_000;
 const quotedText = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"`;
 const piece = new RegExp(String.raw`[\s+]*(${quotedText})`, "gy");
 const token = new RegExp(
-  String.raw`${quotedText}(?:\s*\+\s*${quotedText})*|"[^]*|//.*|#.*|/\*[^]*?(?:\*/|$)|<(?:[^<>]|<[^<>]*>)*>|[{}]|[\p{L}\p{N}_.]+`,
+  String.raw`${quotedText}(?:\s*\+\s*${quotedText})*|"[^]*|//.*|#.*|/\*[^]*?(?:\*/|$)|<(?:[^<>]|<[^<>]*>)*>|[{}[\],]|[\p{L}\p{N}_.]+`,
   "gu",
 );
 
 /**
- * The parser lacks joined strings and strings of several lines, reads the name 01 as the number 1,
+ * The parser lacks joined strings, strings of several lines and lists of nodes, reads the name 01 as the number 1,
  * and takes twice as long for each subgraph inside another.
  */
 function forParser(text: string, source: string): string {
   let depth = 0;
+  let inAttributes = false;
   return text.replace(token, (found, at: number) => {
+    if (found === "[" || found === "]") inAttributes = found === "[";
+    if (found === "," && !inAttributes) return ` -> "${comma}" -> `;
     if (found === "{" || found === "}") depth += found === "{" ? 1 : -1;
     if (depth > deepestSubgraphs + 1) {
       refuseMachine(source, `subgraphs are nested deeper than the limit of ${deepestSubgraphs}.`);
@@ -70,8 +75,29 @@ function textOf(value: Attr["eq"] | number | null): string {
   return value.value.replace(/<br\s*\/?>/gi, "\\n").replace(/<[^<>]*>/g, "");
 }
 
+/** `markup` says whether the label is HTML. */
 function attributesOf(list: readonly Attr[]): Attributes {
-  return Object.fromEntries(list.map(({ id, eq }) => [String(id).toLowerCase(), textOf(eq)]));
+  return Object.fromEntries(
+    list.flatMap(({ id, eq }) => {
+      const entry = [String(id).toLowerCase(), textOf(eq)];
+      return entry[0] === "label"
+        ? [entry, ["markup", typeof eq === "object" ? "html" : ""]]
+        : [entry];
+    }),
+  );
+}
+
+/** An edge statement's ends, with those that commas join as one. */
+function listsIn(ends: readonly (NodeId | Subgraph)[]): (NodeId | Subgraph)[][] {
+  const lists: (NodeId | Subgraph)[][] = [];
+  let isJoined = false;
+  for (const end of ends) {
+    const isComma = end.type === "node_id" && end.id === comma;
+    if (isJoined) lists.at(-1)?.push(end);
+    else if (!isComma) lists.push([end]);
+    isJoined = isComma;
+  }
+  return lists;
 }
 
 type Defaults = Record<"graph" | "node" | "edge", Attributes>;
@@ -86,8 +112,8 @@ export function flatGraph(text: string, source: string): FlatGraph {
     return name;
   }
 
-  function addEnd(end: NodeId | Subgraph, defaults: Defaults): string[] {
-    if (end.type === "node_id") return [addNode(end, defaults)];
+  function addEnd(end: NodeId | Subgraph, defaults: Defaults, own?: Attributes): string[] {
+    if (end.type === "node_id") return [addNode(end, defaults, own)];
     return [...new Set(addAll(end.children, { ...defaults }))];
   }
 
@@ -113,7 +139,9 @@ export function flatGraph(text: string, source: string): FlatGraph {
         defaults[target] = { ...defaults[target], ...own };
         return [];
       }
-      const ends = statement.edge_list.map((end) => addEnd(end, defaults));
+      const lists = listsIn(statement.edge_list);
+      const forNodes = lists.length === 1 ? own : {};
+      const ends = lists.map((list) => list.flatMap((end) => addEnd(end, defaults, forNodes)));
       addEdges(ends, { ...defaults.edge, ...own });
       return ends.flat();
     });

@@ -57,11 +57,20 @@ function likelyStart(ids: readonly string[], arrows: readonly Edge[]): string | 
   return named ?? arrows[0]?.from;
 }
 
+/** An edge as the arrows that its heads show. */
+function asDrawn(edge: Edge): Edge[] {
+  const { dir = "", arrowhead, arrowtail } = edge.attributes;
+  const back = { ...edge, from: edge.to, to: edge.from };
+  if (dir.toLowerCase() === "back") return [back];
+  if (dir.toLowerCase() !== "both" || arrowtail === "none") return [edge];
+  return arrowhead === "none" ? [back] : [edge, back];
+}
+
 /** A Graphviz graph. */
 export function readDot(text: string, source: string): Unnamed {
   const whole = flatGraph(text, source);
   const visible = whole.edges.filter(({ attributes }) => !attributes.style?.includes("invis"));
-  const graph = { ...whole, edges: visible };
+  const graph = { ...whole, edges: visible.flatMap(asDrawn) };
   const builder = new Builder(source);
   const markers = markersOf(graph);
   const states = [...graph.nodes].filter(([id]) => !markers.has(id));
@@ -86,6 +95,7 @@ export function readDot(text: string, source: string): Unnamed {
     from: builder.state(edge.from),
     to: builder.state(edge.to),
     label: labelOf(edge),
+    isStacked: edge.attributes.markup === "html",
   }));
   addArrows(builder, drawn, decode);
   const stated = statedRule(missing ?? "");

@@ -4,5 +4,5 @@
  */
 export const wholeLabelsNote = "Each label is one event.";
 
-/** The name of the event that reads a space, since no name may be blank. */
-export const spaceEvent = "␣";
+/** Stands for `[` in the name of an event, since JFLAP takes any label with one for a range. */
+export const wideBracket = "［";

@@ -1,10 +1,17 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { arrowsFrom, epsilonEvent } from "../../arrows.ts";
 import { keptPlaces, margin, onCircle } from "../../drawing/places.ts";
-import { isEpsilon, isOneCharacter } from "../../names.ts";
+import { refuseMachine } from "../../limits.ts";
+import { isEpsilon, isOneCharacter, spaceEvent } from "../../names.ts";
 import { outputKind, type Point, type Table, withStaysWritten } from "../../table.ts";
 import { xmlText } from "../entities.ts";
-import { spaceEvent, wholeLabelsNote } from "./conventions.ts";
+import { wholeLabelsNote, wideBracket } from "./conventions.ts";
+
+/** JFLAP can read a `[` only as a range of one. */
+const symbolLabels = new Map([
+  [spaceEvent, " "],
+  ["[", "[[-[]"],
+]);
 
 function element(name: string, text: string | number): string {
   return text === "" ? `<${name}/>` : `<${name}>${xmlText(String(text))}</${name}>`;
@@ -33,7 +40,15 @@ export function* jflapLines(table: Table): Generator<string> {
   const kind = outputKind(table);
   const places = placesForJflap(table);
   const hasWords = events.some((event) => !isOneCharacter(event) || isEpsilon(event));
-  const labels = events.map((event) => (event === spaceEvent && !hasWords ? " " : event));
+  if (hasWords && events.some((event) => event.includes(wideBracket))) {
+    refuseMachine(
+      table.name,
+      `an event with ${wideBracket} in its name cannot be written for JFLAP.`,
+    );
+  }
+  const labels = events.map((event) =>
+    hasWords ? event.replaceAll("[", wideBracket) : (symbolLabels.get(event) ?? event),
+  );
   yield '<?xml version="1.0" encoding="UTF-8" standalone="no"?>';
   yield "<structure>";
   yield `\t${element("type", kind ?? "fa")}`;

@@ -32,6 +32,16 @@ function withLineBreaks(text: string): string {
   return text.replace(/<br\s*\/?>|\\n/gi, "\n");
 }
 
+/** A semicolon ends a statement, unless it ends an entity or is itself a symbol. */
+const semicolon = String.raw`;(?<!(?:[#&]\w{1,10}|[:,/] *);)`;
+const beforeTransition = new RegExp(`${semicolon}(?=[^;:]*-->)`);
+const atEnd = new RegExp(`${semicolon}$`);
+
+function statementsIn(line: string): string[] {
+  const isProse = /%%|"|^\s*(note|title|acc(Title|Descr))\b/i.test(line);
+  return isProse ? [line] : line.split(beforeTransition);
+}
+
 class MermaidReader {
   readonly #builder: Builder;
   readonly #arrows: DrawnArrow[] = [];
@@ -51,7 +61,8 @@ class MermaidReader {
         continue;
       }
       closing = passages.find(([opening]) => opening.test(statement))?.[1];
-      if (!closing) this.#readLine(statement, content, line);
+      if (closing) continue;
+      for (const written of statementsIn(content)) this.#readLine(written, line);
     }
     settleNames(this.#builder, decode);
     addArrows(this.#builder, this.#arrows, decode);
@@ -59,7 +70,8 @@ class MermaidReader {
     return { ...machine, statesMissing: this.#missing !== undefined };
   }
 
-  #readLine(statement: string, written: string, line: number): void {
+  #readLine(written: string, line: number): void {
+    const statement = written.replace(/\s+/g, " ").trim();
     const builder = this.#builder;
     const [, setting, value = ""] = /^\s*%% ?(missing|events):(.*)/.exec(written) ?? [];
     if (setting === "events") addEvents(builder, value, decode);
@@ -68,7 +80,10 @@ class MermaidReader {
     const [, feature] = unsupported.find(([pattern]) => pattern.test(statement)) ?? [];
     if (feature) builder.refuse(`${feature} are not supported.`);
 
-    const bare = written.replace(/%%.*|:::[\w-]+/g, "").trim();
+    const bare = written
+      .replace(/%%.*|:::[\w-]+/g, "")
+      .trim()
+      .replace(atEnd, "");
     const [, label, id] = /^state\s+"(.*)"\s+as\s+([^\s:]+)/i.exec(bare) ?? [];
     if (label !== undefined && id !== undefined) {
       builder.draft(builder.state(id)).name = withLineBreaks(label);
@@ -76,7 +91,7 @@ class MermaidReader {
     }
     const colon = bare.includes(":") ? bare.indexOf(":") : bare.length;
     const [subject, words] = [bare.slice(0, colon), withLineBreaks(bare.slice(colon + 1))];
-    const ends = subject.split("-->").map((end) => end.trim().replace(/;$/, ""));
+    const ends = subject.split("-->").map((end) => end.trim());
     const [from = "", to] = ends;
     if (to === undefined) this.#readState(from, words);
     else if (ends.length > 2 || from === "" || to === "") this.#refuseLine(statement);

@@ -10,7 +10,10 @@ export const textbookHeading =
 export const eventHeading = /^(event|input|symbol|input symbol|read|on|trigger)s?$/i;
 export const nextHeading = /^((next|new|to|target)([ _]?state)?|ns|destination)$/i;
 export const outputHeading = /^outputs?( ?\(\w+\))?$/i;
-export const finalHeading = /^(final|accept(ing)?)( state)?\??$/i;
+export const finalHeading = /^(is[ _]?)?(final|accept(ing|ed|s)?)([ _]?state)?\??$/i;
+export const startHeading = /^(is[ _]?)?(start(ing)?|initial)([ _]?state)?\??$/i;
+/** What books on digital logic call a Moore machine's output. It may as well be an event. */
+export const outputLetter = /^([yz]\d?|out|o\/p|output\W+[a-z]\d?|[yz] ?\(output\))$/i;
 
 /** A cell that leads nowhere. */
 export const nowhere = /^([-–—−]+|[∅Øø⌀ϕφΦ]|\{\s*\})$/;

@@ -19,6 +19,8 @@ import {
   nextHeading,
   nowhere,
   outputHeading,
+  outputLetter,
+  startHeading,
 } from "./notation.ts";
 
 function escaped(name: string): string {
@@ -45,11 +47,13 @@ function outputText(output: string): string {
   return output === "-" || spellsEpsilon(output) ? disguised(output) : escaped(output);
 }
 
-function eventText(event: string, { events }: Table, isTextbook: boolean): string {
+function eventText(event: string, { events, rows }: Table, isTextbook: boolean): string {
+  const isNumbered = () => rows.some(({ name }) => name === "0" || name === "1");
   const isWord =
     (isTextbook ? spellsEpsilon(event) : isEpsilon(event)) ||
     outputHeading.test(event) ||
-    (isTextbook && finalHeading.test(event)) ||
+    (finalHeading.test(event) && (isTextbook || isNumbered())) ||
+    ((startHeading.test(event) || outputLetter.test(event)) && isNumbered()) ||
     /^next[ _]?state/i.test(event) ||
     (nextHeading.test(event) && events.length <= 3 && events.some((one) => eventHeading.test(one)));
   return isWord ? disguised(event) : escaped(event);

@@ -11,28 +11,26 @@ import {
   tooManyEvents,
   tooManyStates,
 } from "../../limits.ts";
-import { type Finder, isEpsilon, nameFinder, spellsEpsilon, tidyName } from "../../names.ts";
+import { type Finder, nameFinder, tidyName } from "../../names.ts";
 import { type Cell, type Row, statesIn } from "../../table.ts";
 import { checkOutputs, type Unnamed, withStartFirst } from "../builder.ts";
 import { entityValue } from "../entities.ts";
 import { outputIn } from "../labels.ts";
 import { type ReadCell, readCell } from "./cells.ts";
 import type { FoundTable } from "./find-table.ts";
-import { finalHeading, type MarkedName, outputHeading, unmarked } from "./notation.ts";
+import { unmarked } from "./notation.ts";
+import { type Role, roleOf, yes } from "./roles.ts";
 
 const mostSpellings = 100_000;
-const yes = /^(yes|y|true|1|x|✓|✔|\*)$/i;
-
-/** An event's number, or what else a column holds. */
-type Role = number | "epsilon" | "output" | "final";
 
 /** Reads the rows more than once, for their states and then their targets, so that it holds no cells. */
 class GridReader {
   readonly #source: string;
   readonly #table: FoundTable;
   readonly #events: string[] = [];
-  readonly #roles = new Map<number, Role>();
-  readonly #states: (MarkedName & { line: number })[] = [];
+  /** For each column, its event's number or what else it holds. */
+  readonly #roles = new Map<number, Role | number>();
+  readonly #states: { name: string; start: boolean; final: boolean }[] = [];
   /** Cells as they have been spelt, which spares most of them the reading. */
   readonly #known = new Map<string, ReadCell>();
   #find: Finder = () => undefined;
@@ -114,37 +112,10 @@ class GridReader {
       }
       if (lines.size === mostStates) this.#fail(line, tooManyStates);
       lines.set(name, line);
-      this.#states.push({ ...marked, line });
+      this.#states.push(marked);
       this.#isTextbook ||= marked.start;
     });
     this.#find = nameFinder(this.#states.map(({ name }) => name));
-  }
-
-  /** "output" and "accept" may be events like any other, if their cells lead to states by name. */
-  #leadsToStates(heading: string, column: number): boolean {
-    const targets: string[] = [];
-    this.#table.forEachRow(({ cells }) => targets.push(tidyName(cells[column] ?? "")));
-    const isTarget = (text: string) =>
-      text === "" || (!/^\d+$/.test(text) && this.#find(unmarked(text).name) !== undefined);
-    // A lamp's states `on` and `off` may well have those very outputs.
-    const namesOwn = targets.every((text, state) => this.#find(text) === state);
-    return targets.every(isTarget) && !(namesOwn && heading !== "output");
-  }
-
-  #roleOf(heading: string, column: number): Role | undefined {
-    if (isEpsilon(heading) || (this.#isTextbook && spellsEpsilon(heading))) return "epsilon";
-    if (outputHeading.test(heading)) {
-      return this.#isTextbook || !this.#leadsToStates(heading, column) ? "output" : undefined;
-    }
-    if (!finalHeading.test(heading)) return undefined;
-    let isAnswers = true;
-    let hasOther = false;
-    this.#table.forEachRow(({ cells }) => {
-      const text = tidyName(cells[column] ?? "");
-      isAnswers &&= yes.test(text) || /^(no|n|false|0|-|)$/i.test(text);
-      hasOther ||= yes.test(text) && this.#find(text) === undefined;
-    });
-    return isAnswers && hasOther ? "final" : undefined;
   }
 
   #readHeader({ line, cells }: SheetRow): void {
@@ -153,7 +124,7 @@ class GridReader {
     for (const [column, cell] of cells.entries()) {
       const heading = this.#tidy(cell, line);
       if (column === stateColumn || heading === "") continue;
-      const role = this.#roleOf(heading, column);
+      const role = roleOf(this.#table, column, this.#find, this.#isTextbook);
       const name = this.#decoded(heading, line);
       const key = role ? `\n${role}` : name;
       if (seen.has(key)) this.#fail(line, `the event ${quoted(name)} is listed twice.`);
@@ -161,7 +132,7 @@ class GridReader {
       if (!role && this.#events.length === mostEvents) this.#fail(line, tooManyEvents);
       this.#roles.set(column, role ?? this.#events.push(name) - 1);
     }
-    this.#isTextbook ||= seen.has("\nepsilon");
+    this.#isTextbook ||= seen.has("\nepsilon") || seen.has("\nstart");
     if (stateColumn < 0 || seen.size === 0) {
       this.#fail(line, "the header needs a State column and a column for each event.");
     }
@@ -181,6 +152,7 @@ class GridReader {
       const cell = cells[column] ?? "";
       if (role === "output") row.output = outputIn(this.#tidy(cell, line), decode);
       else if (role === "final") row.final ||= yes.test(cell.trim());
+      else if (role === "start") itemAt(this.#states, state).start ||= yes.test(cell.trim());
       else if (column < cells.length) {
         const { target, output } = this.#readCell(cell, line);
         const given = output === undefined ? "" : outputIn(output, decode);
