@@ -107,8 +107,8 @@ describe("the working", () => {
     const dfa = machineOf("δ|a|b", "→A|B|C", "B|D|-", "C|D|-", "*D|-|-", "E|A|A");
     expect(texts(minimalWorking(dfa))).toEqual([
       "Leave out E, which cannot be reached. Let every missing transition lead to a dead state, ∅. Group the states by whether they are final: {A, B, C, ∅} and {D}.",
-      "On a, {A, B, C, ∅} splits: {A, ∅} leads into {A, B, C, ∅} and {B, C} leads into {D}.",
-      "On a, {A, ∅} splits: {A} leads into {B, C} and {∅} leads into {A, ∅}.",
+      "On a, {A, B, C, ∅} splits: {A, ∅} stays in the group and {B, C} leads into {D}.",
+      "On a, {A, ∅} splits: {A} leads into {B, C} and {∅} stays in the group.",
       "No symbol splits any group now, so each is one state: {∅} is dead, and is left out; {B, C} becomes B. The smallest machine has 3 states.",
     ]);
   });

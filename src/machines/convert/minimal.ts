@@ -59,7 +59,9 @@ class Splitting {
   }
 
   name(group: Group): string {
-    return `{${group.map((state) => stateName(this.#board, state)).join(", ")}}`;
+    const names = group.map((state) => stateName(this.#board, state)).join(", ");
+    // Braces round states that are sets themselves would be hard to read.
+    return stateName(this.#board, 0).startsWith("{") ? `[${names}]` : `{${names}}`;
   }
 
   names(groups: readonly Group[]): string {
@@ -92,9 +94,10 @@ class Splitting {
       const into = (state: number) => groupOf.get(nextState(this.#board, state, event) ?? 0) ?? [];
       const parts = groupedBy(group, into);
       if (parts.length === 1) continue;
-      const ways = parts.map(
-        (part) => `${this.name(part)} leads into ${this.name(into(itemAt(part, 0)))}`,
-      );
+      const ways = parts.map((part) => {
+        const target = into(itemAt(part, 0));
+        return `${this.name(part)} ${target === group ? "stays in the group" : `leads into ${this.name(target)}`}`;
+      });
       return { parts, text: `On ${symbol}, ${this.name(group)} splits: ${listed(ways, "and")}.` };
     }
     return undefined;

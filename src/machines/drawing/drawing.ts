@@ -28,6 +28,8 @@ export interface Drawing {
   readonly start?: Route & Stroke;
   /** What holds it all, from its top left corner. */
   readonly bounds: Point & Size;
+  /** Grows as lines cross, meet or pass through labels. It serves to compare layouts of a small machine. */
+  readonly clutter: number;
 }
 
 const border = 12;
@@ -59,7 +61,7 @@ export function drawingOf(sketch: Sketch): Drawing {
     states.map(({ id, place: { x, y }, width, height }) => [id, { x, y, width, height }]),
   );
   const boxOf = (id: number) => known(boxes, id);
-  const sheet = new Sheet([...boxes.values()]);
+  const sheet = new Sheet([...boxes.values()], sketch.links.length);
   const lengthOf = ({ from, to }: Link) => distance(boxOf(from), boxOf(to));
   const loops = sketch.links.filter(({ from, to }) => from === to);
   const others = sketch.links
@@ -104,6 +106,7 @@ export function drawingOf(sketch: Sketch): Drawing {
   return {
     states,
     arrows,
+    clutter: sheet.clutter,
     ...(start && { start: { ...start, ...strokeOf(start.curve) } }),
     bounds: boundsOf([...boxes.values(), ...labels.values()], start ? [start, ...arrows] : arrows),
   };

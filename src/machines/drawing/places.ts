@@ -6,13 +6,12 @@ import { between, distance, heading, moved } from "./curves.ts";
 
 /** The room round a whole machine. */
 export const margin = 80;
-const spacing = 130;
 /** The least distance from a state that is put in to one that was there. */
 const nearest = 75;
 
 /** On a circle no straight arrow passes through a state. The start is on the left. */
-export function onCircle(states: number): Point[] {
-  const radius = Math.max(spacing, (states * spacing) / (2 * Math.PI));
+export function onCircle(states: number, spacing = 130): Point[] {
+  const radius = spacing / (2 * Math.sin(Math.PI / Math.max(2, states)));
   const centre = { x: margin + radius, y: margin + radius };
   return Array.from({ length: states }, (_, state) =>
     moved(centre, heading(180 - (360 * state) / states), radius),

@@ -63,15 +63,23 @@ function bent(from: Box, to: Box, angle: number): Route {
   return { curve: [start, moved(start, leaving, reach), moved(end, entering, reach), end], angle };
 }
 
-/** An arrow between two states. One that has a twin the other way is never straight. */
+/**
+ * An arrow between two states. One that has a twin the other way is never straight. Unless the
+ * sheet is crowded, it also bends to miss other lines, where that is worth the bend.
+ */
 export function arrowRoute(sheet: Sheet, from: Box, to: Box, hasTwin: boolean): Route {
+  const angles = hasTwin ? bends.slice(1) : bends;
   return cheapest(
-    hasTwin ? bends.slice(1) : bends,
+    angles,
     (angle) => bent(from, to, angle),
-    ({ curve }) => {
-      // Crossing a line is no harm, but running along one is.
-      const shared = sheet.linesNear([0.3, 0.5, 0.7].map((share) => pointAt(curve, share)));
-      return 2 * sheet.statesOn(curve, from, to) + (shared === 3 ? 1 : 0);
+    ({ curve, angle }) => {
+      const hidden = 100 * sheet.statesOn(curve, from, to);
+      if (sheet.isCrowded) {
+        const shared = sheet.linesNear([0.3, 0.5, 0.7].map((share) => pointAt(curve, share)));
+        return hidden + (shared === 3 ? 1 : 0);
+      }
+      const detour = angle === angles[0] ? 0 : 1 + Math.abs(angle) / 16;
+      return hidden + detour + sheet.linesAlong(curve);
     },
   );
 }

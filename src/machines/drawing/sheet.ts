@@ -5,7 +5,9 @@ import { type Box, outside, overlaps } from "./shapes.ts";
 /** Lines are remembered by the squares of this side through which they pass. */
 const square = 6;
 /** An arrow keeps this far from a state that is not its own. */
-const clearance = 8;
+const clearance = 10;
+/** Past this, crossings cannot be avoided, and trying would slow a drag. */
+const mostArrowsUntangled = 40;
 
 function squareAt(column: number, row: number): number {
   // Squares that share a number are too far apart to be in one view.
@@ -27,21 +29,27 @@ export function boxRound(points: readonly Point[], room: number): Box {
 
 /** What has been drawn so far, so that the next thing can keep clear of it. */
 export class Sheet {
+  readonly isCrowded: boolean;
+  /** How much the lines and labels so far have got in one another's way. */
+  clutter = 0;
   readonly #states: readonly Box[];
   readonly #labels: Box[] = [];
   readonly #inked = new Set<number>();
 
-  constructor(states: readonly Box[]) {
+  constructor(states: readonly Box[], arrows: number) {
+    this.isCrowded = arrows > mostArrowsUntangled;
     this.#states = states;
   }
 
   addLine(curve: Curve): void {
+    if (!this.isCrowded) this.clutter += this.linesAlong(curve);
     for (const { x, y } of pointsAlong(curve, square)) {
       this.#inked.add(squareAt(Math.floor(x / square), Math.floor(y / square)));
     }
   }
 
   addLabel(box: Box): void {
+    this.clutter += this.inkIn(box);
     this.#labels.push(box);
   }
 
@@ -71,6 +79,11 @@ export class Sheet {
   linesNear(points: readonly Point[]): number {
     const size = 2 * square;
     return points.filter(({ x, y }) => this.inkIn({ x, y, width: size, height: size }) > 0).length;
+  }
+
+  /** For how many squares a curve is close to a line. A plain crossing is two or three. */
+  linesAlong(curve: Curve): number {
+    return this.linesNear(pointsAlong(curve, square));
   }
 
   /** Whether a box would hide a state or a label. */

@@ -63,5 +63,6 @@ export function texName(name: string): string {
   return name
     .split(/(?<![\p{L}\p{N}\p{M}_])([a-zA-Z]_?\d+)(?![\p{L}\p{N}\p{M}_])/u)
     .map((part, at) => (at % 2 === 0 ? texText(part) : part.replace(/^(.)_?(\d+)$/, "$$$1_{$2}$$")))
-    .join("");
+    .join("")
+    .replace(/(?<!\\)\$\$/g, " ");
 }

@@ -65,8 +65,8 @@ export function* tikzLines(table: Table): Generator<string> {
   ];
   const radius = centimetres(stateRadius);
   yield "% In the preamble: \\usepackage{tikz} \\usetikzlibrary{automata}";
-  yield "\\begin{tikzpicture}[->, >=stealth, semithick, auto, align=center, initial text={},";
-  yield `    every state/.style={minimum size=${2 * radius}cm, inner sep=1pt},`;
+  yield "\\begin{tikzpicture}[->, >=stealth, semithick, auto, align=center, inner sep=2pt,";
+  yield `    initial text={}, every state/.style={minimum size=${2 * radius}cm, inner sep=1pt},`;
   yield `    long/.style={rectangle, rounded corners=${radius}cm}]`;
   if (body.some((line) => line.includes("\\glyph"))) yield `  ${glyphCommand}`;
   for (const line of body) yield `  ${line}`;

@@ -23,8 +23,7 @@ function readAutomaton({ children }: XmlElement, type: string, source: string): 
   const builder = new Builder(source);
   const states = new States(builder);
   const hasWholeLabels = children.some((note) => textIn(note, "text") === wholeLabelsNote);
-  // JFLAP 6 saved some automata's states as blocks.
-  for (const element of children.filter(({ name }) => name === "state" || name === "block")) {
+  for (const element of children.filter(({ name }) => name === "state")) {
     const state = states.add(element.attributes.id ?? "", element.attributes.name);
     const draft = builder.draft(state);
     if (childNamed(element, "initial")) builder.starts.push(state);
