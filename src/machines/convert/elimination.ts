@@ -16,8 +16,8 @@ import {
 import { sequence, star, symbol, type Term, union } from "./terms.ts";
 import type { Work } from "./working.ts";
 
-/** The characters that may be written along the way, in all. */
-const mostWritten = 20_000_000;
+/** How many times the longest expression may be written along the way, in all. */
+const mostRewritings = 100;
 
 /** The machine between a new start and a new single final state, which is the last. */
 function framed(table: Table): Table {
@@ -116,8 +116,8 @@ export class Elimination {
     for (const [from, before] of entering) {
       for (const [to, after] of leaving) {
         changed.push({ from, to, term: this.#add(from, to, sequence(before, ...repeated, after)) });
+        yield;
       }
-      yield;
     }
     return changed;
   }
@@ -144,7 +144,7 @@ export class Elimination {
     if (
       term.text.length > this.#longest ||
       term.depth >= deepestBrackets ||
-      this.#written > mostWritten
+      this.#written > mostRewritings * this.#longest
     ) {
       const limit = `${grouped(this.#longest)} characters and ${deepestBrackets} brackets deep`;
       refuseMachine(this.board.name, `its expression grows past the limit of ${limit}.`);

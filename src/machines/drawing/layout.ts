@@ -6,8 +6,9 @@ import { keptPlaces, margin, onCircle } from "./places.ts";
 import { labelSize, stateSize } from "./shapes.ts";
 import { checkDrawable, type Link, linksOf, sketchOf, stateText } from "./sketch.ts";
 
-/** Past this many arrows beyond one for each state, laying out every arrow takes seconds. */
+/** Laying out every arrow takes seconds past this many beyond one for each state, or past this many states passed in all. */
 const mostExtraLinks = 30;
+const mostPassed = 1000;
 /** Up to this size several layouts are tried, and the clearest is taken. */
 const mostStatesTried = 12;
 /** Above and below a state, for its loop. */
@@ -100,7 +101,11 @@ export function laidOut(table: Table): Table {
     ({ to }) => to,
   );
   const { length } = table.rows;
-  const isTangled = all.length > length + mostExtraLinks;
+  const passed = all.reduce(
+    (sum, { from, to }) => sum + Math.abs(order.indexOf(from) - order.indexOf(to)),
+    0,
+  );
+  const isTangled = all.length > length + mostExtraLinks || passed > mostPassed;
   if (isTangled || length > mostStatesTried) {
     const isRing = isTangled && length <= mostStatesTried;
     return placed(

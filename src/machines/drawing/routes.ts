@@ -38,17 +38,17 @@ const startLength = 30;
 const labelShares = [0.5, 0.38, 0.62, 0.26, 0.74];
 const labelGap = 3;
 
-/** The first choice that costs nothing, or else the cheapest. */
+/** The first choice that costs nothing, or else the cheapest. `costOf` may stop counting at `least`. */
 function cheapest<Choice, Made>(
   choices: readonly Choice[],
   make: (choice: Choice) => Made,
-  costOf: (made: Made) => number,
+  costOf: (made: Made, least: number) => number,
 ): Made {
   let best = make(itemAt(choices, 0));
-  let least = costOf(best);
+  let least = costOf(best, Infinity);
   for (let index = 1; index < choices.length && least > 0; index++) {
     const made = make(itemAt(choices, index));
-    const cost = costOf(made);
+    const cost = costOf(made, least);
     if (cost < least) [best, least] = [made, cost];
   }
   return best;
@@ -72,14 +72,13 @@ export function arrowRoute(sheet: Sheet, from: Box, to: Box, hasTwin: boolean): 
   return cheapest(
     angles,
     (angle) => bent(from, to, angle),
-    ({ curve, angle }) => {
-      const hidden = 100 * sheet.statesOn(curve, from, to);
-      if (sheet.isCrowded) {
-        const shared = sheet.linesNear([0.3, 0.5, 0.7].map((share) => pointAt(curve, share)));
-        return hidden + (shared === 3 ? 1 : 0);
-      }
+    ({ curve, angle }, least) => {
       const detour = angle === angles[0] ? 0 : 1 + Math.abs(angle) / 16;
-      return hidden + detour + sheet.linesAlong(curve);
+      const cost = detour >= least ? detour : detour + 100 * sheet.statesOn(curve, from, to);
+      if (cost >= least) return cost;
+      if (!sheet.isCrowded) return cost + sheet.linesAlong(curve);
+      const shared = sheet.linesNear([0.3, 0.5, 0.7].map((share) => pointAt(curve, share)));
+      return cost + (shared === 3 ? 10 : 0);
     },
   );
 }

@@ -9,9 +9,11 @@ const clearance = 10;
 /** Past this, crossings cannot be avoided, and trying would slow a drag. */
 const mostArrowsUntangled = 40;
 
+/** The squares repeat after this many, which is wider than a view. */
+const side = 512;
+
 function squareAt(column: number, row: number): number {
-  // Squares that share a number are too far apart to be in one view.
-  return ((column & 0x7fff) << 15) | (row & 0x7fff);
+  return (column & (side - 1)) * side + (row & (side - 1));
 }
 
 /** The least box that holds some points, with room round them. */
@@ -34,7 +36,7 @@ export class Sheet {
   clutter = 0;
   readonly #states: readonly Box[];
   readonly #labels: Box[] = [];
-  readonly #inked = new Set<number>();
+  readonly #inked = new Uint8Array(side * side);
 
   constructor(states: readonly Box[], arrows: number) {
     this.isCrowded = arrows > mostArrowsUntangled;
@@ -44,7 +46,7 @@ export class Sheet {
   addLine(curve: Curve): void {
     if (!this.isCrowded) this.clutter += this.linesAlong(curve);
     for (const { x, y } of pointsAlong(curve, square)) {
-      this.#inked.add(squareAt(Math.floor(x / square), Math.floor(y / square)));
+      this.#inked[squareAt(Math.floor(x / square), Math.floor(y / square))] = 1;
     }
   }
 
@@ -69,7 +71,7 @@ export class Sheet {
     let inked = 0;
     for (let column = Math.round((x - width / 2) / square); column < right; column++) {
       for (let row = top; row < bottom; row++) {
-        if (this.#inked.has(squareAt(column, row))) inked += 1;
+        inked += this.#inked[squareAt(column, row)] ?? 0;
       }
     }
     return inked;

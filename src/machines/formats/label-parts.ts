@@ -18,7 +18,7 @@ function betweenCommas(text: string): string[] {
 }
 
 export function namesIn(list: string): string[] {
-  const inside = /^\s*\{(?!\s*,)([^{}]+,[^{}]+)\}\s*$/.exec(list)?.[1] ?? list;
+  const inside = /^\s*\{(?!\s*,)([^{},]+,[^{}]+)\}\s*$/.exec(list)?.[1] ?? list;
   const names = betweenCommas(inside).map(tidyName).filter(Boolean);
   return names.length > 0 ? names : [","];
 }
