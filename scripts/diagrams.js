@@ -1,11 +1,15 @@
-// Rewrites the diagrams in the docs from the tables that the games run on. It asks the built command.
+// Redraws the built-in machines from the tables that the games run on. It asks the built command.
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-export const page = "docs/state-machines.md";
+export const page = "examples/built-in-machines.md";
 
-const marker = "<!-- All below is written by `npm run diagrams`. -->";
+const opening = `# The built-in machines
+
+\`parity\` reads a decimal number digit by digit, and \`room\` runs a game that is played together. The
+others are the games' own. \`npm run diagrams\` writes this page.
+`;
 
 function machine(...args) {
   const command = ["dist/coinop.cjs", "machine", ...args];
@@ -13,14 +17,12 @@ function machine(...args) {
 }
 
 function section(name) {
-  return `### ${name}\n\n\`\`\`mermaid\n${machine(name, "--mermaid")}\`\`\`\n`;
+  return `## ${name}\n\n\`\`\`mermaid\n${machine(name, "--mermaid")}\`\`\`\n`;
 }
 
 /** The page as it should be. */
 export function freshPage() {
-  const [written] = readFileSync(page, "utf8").split(marker);
-  const names = machine().match(/^\S+/gm);
-  return [`${written}${marker}\n`, ...names.map(section)].join("\n");
+  return [opening, ...machine().match(/^\S+/gm).map(section)].join("\n");
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(page, freshPage());

@@ -20,7 +20,7 @@ function ring(states, events) {
   return scratchFile("ring.csv", [["State", ...steps.map((n) => `add ${n}`)], ...rows].join("\n"));
 }
 
-test("the diagrams in the docs are those of the tables: if not, npm run diagrams", () => {
+test("the built-in diagrams are those of the tables: if not, npm run diagrams", () => {
   expect(readFileSync(page, "utf8")).toBe(freshPage());
 });
 
@@ -102,6 +102,39 @@ describe("through pipes", () => {
     );
   });
 
+  test("--dfa names states by their sets, and --steps prints the working", () => {
+    expect(machine([nfa, "--dfa", "--run"], [..."ba"]).stdout).toBe("{q0}\n{q0,q1}\n");
+    const { stdout } = machine([nfa, "--dfa", "--minimal", "--steps"]);
+    expect(stdout).toContain("On b, {q0,q2} leads to {q0,q3}, which is new.");
+    expect(stdout).toContain("On b, [{q0}, {q0,q1}] splits:");
+    expect(stdout).toMatch(/^\| \{q0,q3\}\* +\| \{q0,q1\} +\| \{q0\} +\|\n$/m);
+    expect(machine([nfa, "--dfa", "--steps", "--dot"])).toMatchObject({
+      stdout: expect.stringMatching(/^digraph/),
+      stderr: expect.stringContaining("which is new"),
+    });
+  });
+
+  test("--regex, --svg and --tikz print the machine", () => {
+    expect(machine([nfa, "--regex"]).stdout).toBe("(a+b)*abb\n");
+    expect(machine([nfa, "--svg"]).stdout).toMatch(/^<svg .*>q3<\/text>.*<\/svg>\n$/s);
+    expect(machine([nfa, "--tikz"]).stdout).toMatch(
+      /\\node\[state, accepting\] \(s3\) at .* \{\$q_\{3\}\$\};/,
+    );
+  });
+
+  test("a turnstile that stays unlocked is not the turnstile", () => {
+    const wrong = "State,push,coin\nlocked,,unlocked\nunlocked,,";
+    expect(machine(["-", "--equals", "turnstile"], wrong)).toMatchObject({
+      status: 1,
+      stdout:
+        "They differ on: coin push\nThe piped machine is in unlocked, but turnstile is in locked.\n",
+    });
+  });
+
+  test("on the command line, # is a symbol", () => {
+    expect(machine(["regex:a # b", "--accepts"], ["a#b", "a"]).stdout).toBe("accept\nreject\n");
+  });
+
   test("--input steps through a string", () => {
     expect(machine([nfa, "--input", "abb"]).stdout).toMatch(/read b\n.*\(final\)\naccepted\n$/);
   });
@@ -136,6 +169,7 @@ describe("through pipes", () => {
     [["package.json"], "package.json has no table"],
     [["--dot"], "--dot needs a machine or a file."],
     [["parity", "--run", "--table"], "Give --table or --run, not both."],
+    [["parity", "--steps"], "--steps goes only with --dfa or --minimal."],
     [["parity", "--json"], "--json goes only with --equals."],
     [["regex:a(", "--table"], '"regex:a(": something is missing'],
     [["-", "--run"], "A piped table leaves no input for the events."],

@@ -53,7 +53,7 @@ async function compare(table: Table, given: FlagValues, find: Find): Promise<voi
   const [first, second] = difference.behaviours;
   return print([
     `They differ on: ${visible(difference.counterexample)}`,
-    `${given.machine} ${first}, but ${given.equals} ${second}.`,
+    `${given.machine === "-" ? "The piped machine" : given.machine} ${first}, but ${given.equals === "-" ? "the piped one" : given.equals} ${second}.`,
   ]);
 }
 
