@@ -10,7 +10,12 @@ function nthFromEnd(n) {
 
 export default async function machines() {
   const minimising = ["machine", nthFromEnd(16), "--minimal", "--check"];
-  const [minimised] = await againstNode(7, [() => runToEnd(minimising)]);
+  const drawing = ["machine", nthFromEnd(6), "--dfa", "--svg"];
+  const [minimised, drawn] = await againstNode(7, [
+    () => runToEnd(minimising),
+    () => runToEnd(drawing),
+  ]);
   reportRatio("minimising 17 states that become 65,536", minimised, 100);
   report("  its peak memory", minimised.memory, " MB", { most: 400 });
+  reportRatio("laying out and drawing 64 states", drawn, 10);
 }

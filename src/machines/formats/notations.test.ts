@@ -58,6 +58,7 @@ describe("expressions", () => {
 describe("tables", () => {
   test.each([
     ["State,a,Final\n0,1,0\n1,0,1", "a(aa)*"],
+    ["State,a,Final\n0.0,1.0,0.0\n1.0,0.0,1.0", "a(aa)*"],
     ["State,a,accept\n0,1,1\n1,0,", "(aa)*"],
     ["State,Initial,is_final,a\n0,0,1,1\n1,1,0,0", "a(aa)*"],
     ["State,a,Start,Accepting\np,,,x\nq,p,x,", "a"],

@@ -6,8 +6,8 @@ import { finalHeading, outputHeading, outputLetter, startHeading, unmarked } fro
 
 export type Role = "epsilon" | "output" | "final" | "start";
 
-export const yes = /^(yes|y|true|1|x|✓|✔|\*)$/i;
-const no = /^(no|n|false|0|-|)$/i;
+export const yes = /^(yes|y|true|1(\.0+)?|x|✓|✔|\*)$/i;
+const no = /^(no|n|false|0(\.0+)?|-|)$/i;
 
 interface Column {
   readonly heading: string;
@@ -47,7 +47,7 @@ function holdsAnswers({ heading, cells, events, find }: Column): boolean {
   const couldBeEvent = /^(accept|start)$/i.test(heading) && !events.every(isOneCharacter);
   const isOneStart =
     !startHeading.test(heading) || cells.filter((text) => text === "1").length === 1;
-  const areBits = cells.includes("1") && cells.every((text) => /^[01]?$/.test(text));
+  const areBits = cells.some(Boolean) && cells.every((text) => /^([01](\.0+)?)?$/.test(text));
   return areBits && events.length > 0 && !couldBeEvent && isOneStart;
 }
 
