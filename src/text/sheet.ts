@@ -41,6 +41,7 @@ function parseRows(
   visit: (row: SheetRow) => void,
 ): void {
   let line = firstLine;
+  const hasQuotes = text.includes('"');
   Papa.parse<string[]>(text, {
     delimiter,
     newline: "\n",
@@ -49,7 +50,7 @@ function parseRows(
     step({ data: cells }) {
       if (cells.some((cell) => cell.trim() !== "")) visit({ line, cells });
       line += 1;
-      for (const cell of cells) {
+      for (const cell of hasQuotes ? cells : []) {
         if (cell.includes("\n")) line += cell.split("\n").length - 1;
       }
     },

@@ -4,8 +4,18 @@ import { printableJson } from "../../text/printable.ts";
 import { formatVersion, newerFormatOf, parseJson } from "./format.ts";
 import { isResult } from "./result.ts";
 
+function isTidy(record: Readonly<Record<string, unknown>>): boolean {
+  let last = "";
+  for (const name in record) {
+    if (name < last || record[name] === "") return false;
+    last = name;
+  }
+  return true;
+}
+
 /** A record with its members in order, and without those that are empty. */
 function tidied<Value>(record: Readonly<Record<string, Value>>): Record<string, Value | undefined> {
+  if (isTidy(record)) return record;
   const tidy: Record<string, Value | undefined> = {};
   for (const name of Object.keys(record).sort()) {
     if (record[name] !== "") tidy[name] = record[name];

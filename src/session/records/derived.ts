@@ -7,7 +7,7 @@ import { parseHistory } from "../formats/history-lines.ts";
 import type { Derived, Profile } from "../formats/profile.ts";
 import type { Storage } from "../storage.ts";
 import { historyName } from "../stored-names.ts";
-import { resultsOf, withoutRepeats } from "./history.ts";
+import { type ParsedHistory, resultsOf, withoutRepeats } from "./history.ts";
 import { raisedBests } from "./ranking.ts";
 
 export type Deriving = Pick<Records<GameTypes>, "ranking" | "digest">;
@@ -39,14 +39,18 @@ interface Reading {
 /** Reads the history after a mark. */
 export type HistoryReader = (mark: string | undefined) => Reading;
 
-/** A reader for one moment: it parses each part once, however many games ask for it. */
-export function historyReader(storage: Storage): HistoryReader {
+/**
+ * A reader for one moment: it parses each part once, however many games ask for it. It takes
+ * `known` for the whole history, as long as that is still of the same length.
+ */
+export function historyReader(storage: Storage, known?: ParsedHistory): HistoryReader {
   const readings = new Map<string | undefined, Reading>();
   return (from) => {
     let reading = readings.get(from);
     if (!reading) {
       const { text, isWhole, mark } = storage.readAfter(historyName, from);
-      const results = withoutRepeats(parseHistory(text).results);
+      const isKnown = isWhole && text.length === known?.length;
+      const results = isKnown ? known.results : withoutRepeats(parseHistory(text).results);
       reading = { results, isWhole, mark, length: text.length };
       readings.set(from, reading);
     }

@@ -7,13 +7,26 @@ import { formatResult, parseHistory } from "../formats/history-lines.ts";
 import { type Storage, StorageError } from "../storage.ts";
 import { historyName, reportedDamageName } from "../stored-names.ts";
 
+export interface ParsedHistory {
+  readonly results: Finished[];
+  /** Of the text that holds them. */
+  readonly length: number;
+}
+
 const linesAWrite = 1000;
 
-export function appendResults(storage: Storage, results: readonly Finished[]): void {
+/** Gives the length of what was written. */
+export function appendResults(storage: Storage, results: readonly Finished[]): number {
+  let length = 0;
   for (let start = 0; start < results.length; start += linesAWrite) {
-    const lines = results.slice(start, start + linesAWrite).map(formatResult);
-    storage.append(historyName, lines.join(""));
+    const lines = results
+      .slice(start, start + linesAWrite)
+      .map(formatResult)
+      .join("");
+    storage.append(historyName, lines);
+    length += lines.length;
   }
+  return length;
 }
 
 /** The results whose ids are not among `known`, nor those of earlier ones. It adds to `known`. */
@@ -21,7 +34,7 @@ export function withoutRepeats(
   results: readonly Finished[],
   known = new Set<string>(),
 ): Finished[] {
-  return results.filter(({ id }) => !known.has(id) && known.add(id));
+  return results.filter(({ id }) => known.size < known.add(id).size);
 }
 
 /** One game's results, oldest first. An import appends old results after new ones. */
@@ -55,6 +68,11 @@ function notYetReported(
 
 /** Every result once, in the order of the file. */
 export function readHistory(storage: Storage, warn: (message: string) => void): Finished[] {
+  return readHistoryText(storage, warn).results;
+}
+
+/** The same, with the length of the text. */
+export function readHistoryText(storage: Storage, warn: (message: string) => void): ParsedHistory {
   const path = storage.locate(historyName);
   let text: string | undefined;
   try {
@@ -69,5 +87,5 @@ export function readHistory(storage: Storage, warn: (message: string) => void): 
   if (newer.length > 0) {
     warn(`${path}, ${lineNumbers(newer)}: in a newer format, left untouched and skipped.`);
   }
-  return withoutRepeats(results);
+  return { results: withoutRepeats(results), length: text?.length ?? 0 };
 }

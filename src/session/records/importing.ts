@@ -8,7 +8,9 @@ import { type Backup, parseBackup } from "../formats/backup.ts";
 import { parseCsv } from "../formats/history-csv.ts";
 import { parseResultLines } from "../formats/history-lines.ts";
 import { StorageError } from "../storage.ts";
-import { appendResults, withoutRepeats } from "./history.ts";
+import { historyName } from "../stored-names.ts";
+import { historyReader } from "./derived.ts";
+import { appendResults, readHistoryText, withoutRepeats } from "./history.ts";
 import { restoreFiles } from "./restoring.ts";
 
 const mostSkipsShown = 100;
@@ -55,13 +57,16 @@ export async function importText(
   const { store } = context;
   const backup: Backup | undefined = parseBackup(text, name);
   const imported = backup ?? (await parseResults(text, name));
-  const known = new Set((await store.history()).map(({ id }) => id));
+  await store.storage.load?.(historyName);
+  const before = readHistoryText(store.storage, store.warn);
+  const known = new Set(before.results.map(({ id }) => id));
   const added = withoutRepeats(imported.results, new Set(known));
   const lines = describe(imported, added);
+  let written = 0;
   try {
     // The files come first, since they are merged by which results are new.
     if (backup) lines.push(...(await restoreFiles(context, backup, { known, added })));
-    appendResults(store.storage, added);
+    written = appendResults(store.storage, added);
   } catch (error) {
     if (!(error instanceof StorageError)) throw error;
     throw new StorageError(
@@ -69,6 +74,7 @@ export async function importText(
     );
   }
   // Now, so that the next game starts at once.
-  await store.currentProfiles(catalogue);
+  const whole = { results: [...before.results, ...added], length: before.length + written };
+  await store.profiles.ofGames(catalogue, historyReader(store.storage, whole));
   return { lines, failed: !backup && imported.results.length === 0 && imported.skipped.length > 0 };
 }

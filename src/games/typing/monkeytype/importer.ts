@@ -11,16 +11,17 @@ const most = { speed: 1000, seconds: 1_000_000 };
 const timestamps = { least: 1e12, most: 1e13 - 1 };
 
 function figuresOf(cells: Cells): Record<string, number> {
-  const figures: Record<string, number> = {
-    wpm: cells.number("wpm", most.speed),
-    accuracy: cells.number("acc", 100),
-  };
+  const wpm = cells.number("wpm", most.speed);
+  const accuracy = cells.number("acc", 100);
   const raw = cells.optionalNumber("rawWpm", most.speed);
   const consistency = cells.optionalNumber("consistency", 100);
   const seconds = cells.optionalNumber("testDuration", most.seconds);
-  if (raw !== undefined) figures.raw = raw;
+  // In the history's own order, which spares sorting them again for each line.
+  const figures: Record<string, number> = { accuracy };
   if (consistency !== undefined) figures.consistency = consistency;
+  if (raw !== undefined) figures.raw = raw;
   if (seconds !== undefined) figures.seconds = seconds;
+  figures.wpm = wpm;
   return figures;
 }
 
