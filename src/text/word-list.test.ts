@@ -28,6 +28,24 @@ test.each([
   ["counts before the words", "a.txt", "   1234 cat\n  99 dog\n  9 eel\n  1 fox\n"],
   ["a numbered list", "a.txt", "1. cat\n2. dog\n3. eel\n4. fox\n"],
   ["ranks and counts", "a.tsv", "1\tcat\t900\n2\tdog\t80\n3\teel\t7\n4\tfox\t7\n"],
+  ["a title over numbers", "a.txt", "Week 3 spelling\n\n1. cat\n2) dog\n3.eel\n4.\tfox\nGood luck"],
+  ["a title over bare numbers", "a.txt", "Animals\n1 cat\n2 dog\n3 eel\n4 fox\n"],
+  ["letters for numbers", "a.txt", "Animals\na) cat\nb) dog\nc) eel\nd) fox\n"],
+  ["numbers in columns", "a.txt", "Name: ____\n1. cat\t2. dog\n3. eel      4. fox\n"],
+  ["numbers on one line", "a.txt", "1. cat 2. dog 3. eel 4. fox"],
+  ["numbers in a spreadsheet", "a.csv", "Animals\n1. cat\n2. dog\n3. eel\n4. fox\n"],
+  ["remarks under numbers", "a.md", "1. cat\n  - It purrs.\n2. dog\n3. **eel**\n4. fox •\n"],
+  ["bullets", "a.txt", "Learn these\n- cat\n• dog\n\n– eel\n\uf0b7\tfox\n*2 more on Friday*"],
+  ["one stray bullet", "a.txt", "cat\ndog\n- eel\nfox*\n"],
+  ["a title that stands apart", "a.txt", "Farm and river\n\ncat\ndog\neel\nfox\n"],
+  ["headings", "a.txt", "Short A:\nWeek 1: -at, -an\ncat\ndog\nBonus Words\neel\nfox\n"],
+  ["a remark", "a.txt", "cat\ndog\neel\nfox\nThe test is on Friday."],
+  ["labels", "a.txt", "Unit 1 - Short words – cat, dog, eel\nChallenge words: fox\n"],
+  ["a title over slashes", "a.txt", "Week 2\ncat / dog /  eel / fox\n"],
+  ["a post with a date", "a.txt", "7 June\nLearn these.\ncat, dog, eel, fox, cat\n(No test.)"],
+  ["words in quotes", "a.txt", '"cat", "dog", "eel", "fox"\n'],
+  ["a worksheet's grid", "a.txt", "cat\tdog\teel\nfox\n"],
+  ["a column for each week", "a.csv", "Week 1,Week 2\ncat,dog\neel,fox\n"],
   ["a Hunspell dictionary", "a.dic", "4\n\tA remark\ncat/DSG\ndog\neel/M po:noun\nfox/M\n"],
 ])("%s gives the words alone", (_, name, text) => {
   const { words, clues } = parseWordList(text, name);
@@ -50,6 +68,47 @@ test.each([
   const { words, clues } = parseWordList(text, name);
   expect(words).toEqual(["cat", "dog"]);
   expect([...clues]).toEqual([["cat", "It purrs, and sleeps"]]);
+});
+
+test.each([
+  '"mill","grinds corn"\n"tide","it rises, and falls"',
+  "mill - grinds corn\ntide – it rises, and falls",
+  "mill: grinds corn\ntide: it rises, and falls",
+  "mill, grinds corn\ntide, it rises, and falls",
+  "mill = grinds corn\ntide = it rises, and falls",
+  "mill (grinds corn)\ntide (it rises, and falls)",
+  "mill      grinds corn\ntide      it rises, and falls",
+  "Week 3\n\n1. mill - grinds corn\n2. **tide**: it rises, and falls",
+  "1.\tmill\tgrinds corn\n2.\ttide\tit rises, and falls",
+  "Spelling word,Sentence\nmill,grinds corn\ntide,it rises, and falls",
+  'word, sentence\nmill, "grinds corn"\ntide, "it rises, and falls"',
+  "No.\tSpelling word\tKind\tSentence\n1\tmill\t\tgrinds corn\n2\ttide\tnoun\tit rises, and falls",
+  "| Word | Clue |\n| --- | --- |\n| mill | grinds corn |\n| tide | it rises, and falls |",
+  '#separator:tab\n#html:true\n#deck column:1\nA\t<b>mill</b>[sound:a.mp3]\tgrinds&nbsp;corn\nA\t"<i class=""a"">tide</i>"\tit rises&#44;<br>and falls',
+])("%j has words and their clues", (text) => {
+  const { words, clues } = parseWordList(text, "list.txt");
+  expect(words).toEqual(["mill", "tide"]);
+  expect([...clues.values()]).toEqual(["grinds corn", "it rises, and falls"]);
+});
+
+test.each([
+  [["Mission: Impossible", "1. FC Köln", "Up", "Jaws"]],
+  [["New York", "", "Paris", "Rome"]],
+  [["answer", "front", "spelling", "week", "list"]],
+  [["well-known", "mother-in-law", "actions speak louder than words"]],
+  [["She sells, he buys.", "We learn to swim.", "The sun is hot."]],
+])("%j are all entries", (lines) => {
+  expect(wordsOf(lines.join("\n"))).toEqual(lines.filter(Boolean));
+});
+
+test("a first word that could be a header is a word, and what is left out is told", () => {
+  expect(wordsOf("answer,a reply\nmill,grinds corn", "a.csv")).toEqual(["answer", "mill"]);
+  const { leftOut } = parseWordList("Week 3\nWord,Clue\nmill,grinds corn", "a.csv");
+  expect(leftOut).toEqual(["Week 3", "Word Clue"]);
+});
+
+test("of two spellings, the first is the word", () => {
+  expect(wordsOf("1. mill\n2. artifact, artefact\n3. tide")).toEqual(["mill", "artifact", "tide"]);
 });
 
 test("a list with nothing in it says so", () => {

@@ -2,13 +2,16 @@ import * as v from "valibot";
 import { InputError } from "../engine/input-error.ts";
 import { grouped } from "./phrases.ts";
 import { printable } from "./printable.ts";
-import { type Row, rowsOf } from "./word-rows.ts";
+import { type Row, withoutEmphasis } from "./word-marks.ts";
+import { rowsOf } from "./word-rows.ts";
 
 export interface WordList {
   /** At least one, each in NFC, printable and listed once. */
   readonly words: string[];
-  /** By word: the second column, after a tab or in a `.csv` file. */
+  /** By word. */
   readonly clues: ReadonlyMap<string, string>;
+  /** The lines that were taken for titles, headers or remarks. */
+  readonly leftOut: readonly string[];
   /** A tag such as `tr-TR`, if the list has one as Monkeytype's do. */
   readonly language?: string | undefined;
 }
@@ -49,18 +52,19 @@ function checkCount(text: string, name: string): void {
 export function parseWordList(text: string, name: string): WordList {
   checkCount(text, name);
   const isJson = /^\s*(?:\{\s*"|\[\s*(?:["{]|\]\s*$))/.test(text);
-  const { rows, language } = isJson
-    ? parseJsonList(text, name)
-    : { rows: rowsOf(text, name), language: undefined };
+  const { rows, leftOut, language } = isJson
+    ? { ...parseJsonList(text, name), leftOut: [] }
+    : { ...rowsOf(text, name), language: undefined };
   const words = new Set<string>();
   const clues = new Map<string, string>();
   for (const [first = "", second = ""] of rows) {
-    const word = tidied(first);
+    const word = isJson ? tidied(first) : withoutEmphasis(tidied(first));
     if (word === "") continue;
     words.add(word);
     const clue = tidied(second);
     if (clue !== "" && !clues.has(word)) clues.set(word, clue);
   }
   if (words.size === 0) throw new InputError(`${name} has no words: the list is empty.`);
-  return { words: [...words], clues, language };
+  const unused = leftOut.map((row) => tidied(row.join(" ")).trim());
+  return { words: [...words], clues, leftOut: unused, language };
 }

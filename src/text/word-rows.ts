@@ -1,16 +1,27 @@
 // The shapes in which people keep lists of words. Each is judged by the whole file, so that one
 // entry such as "Apollo 13" or "Hello, world" stays as it is.
+import { distance } from "fastest-levenshtein";
 import Papa from "papaparse";
+import { ankiRows } from "./anki.ts";
 import { extensionOf } from "./paths.ts";
 import { checkLineLengths } from "./sheet.ts";
+import {
+  clueMark,
+  countWords,
+  entriesIn,
+  inOneColumn,
+  listMark,
+  most,
+  namesList,
+  type Row,
+  type Sorted,
+  sortRows,
+  withoutEmphasis,
+} from "./word-marks.ts";
+import { isHeader, tableRows } from "./word-table.ts";
 
-/** A word, and perhaps its clue. */
-export type Row = readonly string[];
-
-const headings = /^(?:words?|terms?|front|answer|wort|mot|palabra)$/i;
-const clueHeadings = /^(?:clues?|hints?|definitions?|meanings?|question|back)$/i;
-const mostTitleRows = 5;
-const number = /^\s*\d[\d.,]*\s*$/;
+/** What may stand before a clue: a word or a short phrase. */
+const headword = /^[\p{L}*][\p{L}\p{M}*.'’ -]{0,60}$/u;
 
 function isHunspell(lines: readonly string[], name: string): boolean {
   if (!/^\s*\d+\s*$/.test(lines[0] ?? "")) return false;
@@ -22,40 +33,18 @@ function hunspellRows(lines: readonly string[]): Row[] {
   return lines.slice(1).map((line) => line.split(/^\s|\/|\t| \w\w:/, 1));
 }
 
-/** Numbers that only fall are the words' counts, and no clues. */
-function areCounts(cells: readonly string[]): boolean {
-  if (cells.length < 2 || !cells.every((cell) => number.test(cell))) return false;
-  const counts = cells.map((cell) => Number(cell.replace(/\D/g, "")));
-  return counts.every((count, index) => count <= (counts[index - 1] ?? count));
-}
-
-/** The row that names the columns, and the column of the words. Only titles may stand above it. */
-function findHeader(table: readonly Row[]): { row: number; column: number } | undefined {
-  const isWide = (cells: Row) => cells.filter((cell) => cell.trim() !== "").length > 1;
-  const row = Math.max(0, table.slice(0, mostTitleRows).findIndex(isWide));
-  const cells = table[row] ?? [];
-  const column = cells.findIndex((cell) => headings.test(cell.trim()));
-  return column >= 0 && (isWide(cells) || table.length > 2) ? { row, column } : undefined;
-}
-
-function tableRows(table: readonly Row[]): Row[] {
-  const [top = []] = table;
-  if (table.length === 1 && top.length > 2) return top.map((cell) => [cell]);
-  const header = findHeader(table);
-  const body = header ? table.slice(header.row + 1) : table;
-  const isRanked = body.every((row) => row.length > 1 && number.test(row[0] ?? ""));
-  const first = header?.column ?? Number(isRanked);
-  const clueColumn =
-    table[header?.row ?? -1]?.findIndex((cell) => clueHeadings.test(cell.trim())) ?? -1;
-  const second = clueColumn < 0 ? first + 1 : clueColumn;
-  const rows = body.map((row) => [row[first] ?? "", row[second] ?? ""]);
-  return areCounts(rows.map((row) => row[1] ?? "")) ? rows.map((row) => row.slice(0, 1)) : rows;
+/** Whatever its file is called, CSV shows by its quotes or its header. */
+function looksLikeCsv(lines: readonly string[]): boolean {
+  const hasQuotedCell = (line: string) => /^"[^"]*"\s*[,;]|^[^\s",;]+[,;] ?".*"\s*$/.test(line);
+  const namesColumns = (line: string) =>
+    isHeader(line.split(/[,;]/, 20)) && /^[^,;]*[,;][^,;]*$|^\S*$/.test(line);
+  return lines.slice(0, 5).some((line) => hasQuotedCell(line) || namesColumns(line));
 }
 
 function csvRows(lines: readonly string[]): Row[] {
   const [, declared] = /^sep=(.)$/.exec(lines[0] ?? "") ?? [];
   const body = lines.slice(declared ? 1 : 0);
-  const sample = body.slice(0, 200);
+  const sample = body.slice(0, 200).map((line) => line.replace(/"[^"]*"/g, ""));
   const linesWith = (mark: string) => sample.filter((line) => line.includes(mark)).length;
   const [commonest] = ["\t", ";", ","].sort((one, other) => linesWith(other) - linesWith(one));
   const options = {
@@ -63,34 +52,122 @@ function csvRows(lines: readonly string[]): Row[] {
     newline: "\n",
     skipEmptyLines: "greedy",
   } as const;
-  return Papa.parse<string[]>(body.join("\n"), options).data;
+  // By hand, people put a space before the opening quote.
+  const text = body.join("\n").replace(/([,;]) "(?!")(?=[^"\n]*"(?:[,;]| *$))/gm, '$1"');
+  return Papa.parse<string[]>(text, options).data;
 }
 
+function markdownRows(lines: readonly string[]): Row[] {
+  const rows = lines.filter((line) => /^\s*\|.*[^\s|:-]/.test(line));
+  return rows.map((line) =>
+    line
+      .trim()
+      .replace(/^\||\|$/g, "")
+      .split("|"),
+  );
+}
+
+/** `Challenge words: mill, tide` is a heading and a line of words. */
+function partedFromLabel(line: string): string[] {
+  const [, label = "", words = ""] = /^(.{1,80}(?::| [-–—]))\s(.+)/.exec(line) ?? [];
+  const isList = countWords(words) < 2 * words.split(listMark).length && !/^[-–]|\d/.test(words);
+  const isLabel = /(?:words|spellings)\W*$/i.test(label) || words.split(listMark).length > 2;
+  const isNamed = namesList(label) || /^\W*(?:Challenge|Bonus|Review)\W*$/.test(label);
+  return isNamed && isList && isLabel ? [label.replace(/ [-–—]$/, ":"), words] : [line];
+}
+
+function cellsOfLines(all: readonly string[]): Row[] {
+  const lines = inOneColumn(all).flatMap(partedFromLabel);
+  const hasGap = (line: string) => /\S {3,}\S/.test(line.replace(/^\s*\d+[.)]\s+/, ""));
+  if (!lines.some((line) => line.trim().includes("\t"))) {
+    const gap = /(?<=\p{L}) {3,}(?=\S)/u;
+    return most(lines, hasGap) ? lines.map((line) => line.split(gap)) : lines.map((line) => [line]);
+  }
+  // Cells that were copied from a spreadsheet keep their places, and typed tabs only line things up.
+  const tabsIn = (line = "") => line.split("\t").length;
+  const isEven = lines.every((line) => tabsIn(line) === tabsIn(lines[0]));
+  const unquoted = (cell: string) =>
+    cell.replace(/^"(.*)"$/, (_, text) => text.replaceAll('""', '"'));
+  return lines.map((line) => (isEven ? line.split("\t") : line.trim().split(/\t+/)).map(unquoted));
+}
+
+/** Lines of words between commas, unlike lines of a word, a comma and a clue. */
 function isCommaList(lines: readonly string[]): boolean {
-  const full = lines.length === 1 ? lines : lines.slice(0, -1);
-  const commas = lines.length === 1 ? /[,;]/ : /[,;][^,;]*[,;]|,\s*$/;
-  return full.length > 0 && full.every((line) => commas.test(line));
+  const itemsIn = (line: string) => line.split(listMark, 200).filter((item) => item.trim() !== "");
+  if (lines.length === 1) return !clueMark.test(itemsIn(lines[0] ?? "")[0] ?? "");
+  const isList = (line: string) => {
+    const [first = "", ...rest] = itemsIn(line);
+    if (clueMark.test(first)) return false;
+    const areWords = most(rest, (item) => countWords(item) === 1);
+    return /,\s*$/.test(line) || rest.length > 4 || (rest.length > 1 && areWords);
+  };
+  const sample = lines.slice(0, 500);
+  if (sample.flatMap(entriesIn).length > 1.5 * sample.length) return true;
+  return most(lines, isList) || lines.slice(0, -1).every(isList);
 }
 
-/** Without the counts or the numbering that every line has. */
+/** Without the counts or the ranks that every line has. */
 function withoutNumbers(lines: readonly string[]): readonly string[] {
-  const numbering = [/\s\d[\d.,]*\s*$/, /^\s*\d+[.)]?\s+(?=\S)/].find(
+  const numbering = [/\s\d[\d.,]*\s*$/, /^\s*\d+ +(?=\p{L})/u].find(
     (pattern) => lines.length > 1 && lines.every((line) => pattern.test(line)),
   );
   return numbering ? lines.map((line) => line.replace(numbering, "")) : lines;
 }
 
-/** One word a line, with or without a count or a clue; words between commas; CSV; or Hunspell. */
-export function rowsOf(text: string, name: string): Row[] {
-  checkLineLengths(text, name);
-  const lines = text.split("\n").filter((line) => /^\s*(?!```)[^\s#]/.test(line));
-  if (isHunspell(lines, name)) return hunspellRows(lines);
-  if (extensionOf(name) === ".csv") return tableRows(csvRows(lines));
-  if (text.includes("\t") && lines.some((line) => line.trim().includes("\t"))) {
-    return tableRows(lines.map((line) => line.trim().split(/\t+/)));
+function splitAt(line: string, mark: RegExp): Row | undefined {
+  const found = mark.exec(line.slice(0, 80));
+  if (!found || !headword.test(line.slice(0, found.index))) return undefined;
+  const clue = line.slice(found.index + found[0].length);
+  return [line.slice(0, found.index), found[0].endsWith("(") ? clue.replace(/\)$/, "") : clue];
+}
+
+/** A comma, or a colon before a capital, may be part of a name. It parts a clue off only if most lines have one. */
+function clueMarkOf(lines: readonly string[]): RegExp {
+  const usual = [/[,;]\s*/, /:\s*/, /\s*=\s*/].filter((mark) =>
+    most(lines, (line) => splitAt(line, mark) !== undefined),
+  );
+  const always = /\s[-–—]\s|\s?—|[-–]\s|:\s(?=\p{Ll})|\s\(/u;
+  return new RegExp([always, ...usual].map(({ source }) => source).join("|"), "u");
+}
+
+/** A spelling bee's list gives a second spelling after a comma: `artifact, artefact`. */
+function withoutVariant(line: string): string {
+  const [first, second] = (line.includes(",") && splitAt(line, /, /)) || [];
+  if (first === undefined || second === undefined || second.length > 80) return line;
+  const [one, other] = [first.toLowerCase(), withoutEmphasis(second).toLowerCase()];
+  return distance(one, other) <= one.length / 3 ? first : line;
+}
+
+/** Rows of one cell may still hold a word and its clue, or several words. */
+function withCellsFound(rows: readonly Row[], isCsv: boolean): readonly Row[] {
+  if (rows.some((row) => row.length > 1)) return rows;
+  const lines = withoutNumbers(rows.map(([line = ""]) => line.trim()));
+  if (!isCsv && isCommaList(lines)) {
+    return lines.flatMap((line) => line.split(listMark)).map((word) => [word]);
   }
-  const entries = isCommaList(lines)
-    ? lines.flatMap((line) => line.split(/[,;]/))
-    : withoutNumbers(lines);
-  return entries.map((entry) => [entry]);
+  const mark = clueMarkOf(lines);
+  return lines.map((line) => splitAt(line, mark) ?? [withoutVariant(line)]);
+}
+
+/** One word a line, with or without a mark, a count or a clue; words between commas; a table; Anki; or Hunspell. */
+export function rowsOf(text: string, name: string): Sorted {
+  checkLineLengths(text, name);
+  const cards = ankiRows(text);
+  if (cards) return { rows: cards, leftOut: [] };
+  // Endless spaces would make every pattern below slow.
+  const lines = text
+    .replace(/[^\S\n]{200,}/g, "\t")
+    .split("\n")
+    .filter((line) => /^\s*(?!```)[^\s#]/.test(line));
+  if (isHunspell(lines, name)) return { rows: hunspellRows(lines), leftOut: [] };
+  const isCsv = extensionOf(name) === ".csv" || looksLikeCsv(lines);
+  const isMarkdown = lines.slice(0, 20).some((line) => /^\s*\|[ :]*--/.test(line));
+  let table: Row[];
+  if (isMarkdown) table = markdownRows(lines);
+  else table = isCsv ? csvRows(lines) : cellsOfLines(withoutNumbers(lines));
+
+  const gaps = /^\s*(\S.*)\n[ \t,;]*\n\s*\S.*\n(\s*\n)?/.exec(text.slice(0, 2000));
+  const sorted = sortRows(table, gaps !== null && gaps[1]?.trim() === lines[0]?.trim() && !gaps[2]);
+  const { rows, leftOut } = tableRows(withCellsFound(sorted.rows, isCsv), isCsv);
+  return { rows, leftOut: [...sorted.leftOut, ...leftOut] };
 }
