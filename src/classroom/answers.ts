@@ -67,7 +67,8 @@ function sorted(student: Student, asked: Asked) {
 export function answersIn(files: readonly HandedFile[], asked: Asked, lack: string): Handed {
   const roll = rollOf(withZipsOpened(files), asked);
   const isHandedIn = ({ works, site }: Student) =>
-    site !== undefined || works.some(({ markable, file }) => markable || file.fault);
+    site !== undefined || works.some(({ markable, file }) => markable || file.fault || file.given);
+
   if (roll.students.length < 2 && !roll.students.some(isHandedIn)) {
     throw new InputError(`${lack} Its file would end in ${asked.endings.join(" ")}`);
   }

@@ -1,10 +1,12 @@
 // A row for each student and a cell for each question. It knows nothing of what was judged, or how.
 import { itemAt } from "../engine/lists.ts";
 import { sum } from "../engine/numbers.ts";
+import { extensionOf } from "../text/paths.ts";
 import { listed } from "../text/phrases.ts";
 import type { Mark } from "./answers.ts";
 import { nameOf } from "./handed-files.ts";
 import type { Question } from "./judgement.ts";
+import { isNumber, isPaperwork, keyOf } from "./students/words.ts";
 import { groupedBy, type Student } from "./students/work.ts";
 
 export interface Cell {
@@ -44,10 +46,17 @@ function fileNames(marks: readonly Mark[]): string[] {
   return new Set(names).size < names.length ? marks.map(({ work }) => work.file.path) : names;
 }
 
+/** What the versions of one file have in common. */
+function documentOf({ work: { name, ownName } }: Mark): string {
+  const words = isPaperwork(name.words) ? name.words : name.label.filter((word) => !isNumber(word));
+  return keyOf(words) + extensionOf(ownName);
+}
+
 /** Splits a question's answers into those that count and those that a later one replaces. */
 function contest(answers: readonly Mark[]) {
-  // A page of notes beside the one answer is no second answer.
-  const meant = answers.filter(({ work, doubt }) => work.named || doubt === undefined);
+  // A page of notes beside the one answer is no second answer, but another version of its file is.
+  const judged = new Set(answers.filter(({ doubt }) => !doubt).map(documentOf));
+  const meant = answers.filter((mark) => mark.work.named || judged.has(documentOf(mark)));
   const rivals = meant.length > 0 ? meant : answers;
   const latest = rivals.reduce((most, { work }) => Math.max(most, work.order ?? 0), 0);
   const isReplaced = ({ work }: Mark) => (work.order ?? latest) < latest;

@@ -22,15 +22,16 @@ export interface Question {
   readonly of: number;
 }
 
-/** Whatever is wrong with a file costs only its own mark. Other errors are thrown again. */
-export function failedJudgement(error: unknown, path: string): Judgement {
+/**
+ * Whatever is wrong with a file costs only its own mark. Other errors are thrown again. `wasRead`
+ * says that its contents could be had, so that the fault is in them.
+ */
+export function failedJudgement(error: unknown, path: string, wasRead: boolean): Judgement {
   // Not even a file that exhausts the stack may cost the class its marks.
   if (error instanceof RangeError)
     return { passed: 0, problem: "It is too large.", doubt: "unseen" };
   if (!(error instanceof InputError)) throw error;
   const problem = causeIn(error.message, path);
-  const isUnseen = /\bthe limit of\b|--encoding|a password|^Cannot read|\bis damaged\b/.test(
-    problem,
-  );
+  const isUnseen = !wasRead || problem.includes("the limit of");
   return { passed: 0, problem, doubt: isUnseen ? "unseen" : "unreadable" };
 }

@@ -89,6 +89,24 @@ test("students' text stays text in the grade book", () => {
   ]);
 });
 
+test("notes beside the one answer do not count, but a broken later version does", () => {
+  const book = markClass(
+    {
+      "ann_1_10_mine.txt": right,
+      "ann_1_11_readme.txt": "Dear teacher",
+      "bao_2_12_mine.txt": right,
+      "bao_2_13_mine-1.txt": "regex:(",
+      "cy_3_14_mine.txt": "{\\rtf1 regex:a}",
+    },
+    ["q"],
+  );
+  expect(book.rows).toMatchObject([
+    { total: 1, settled: true },
+    { total: 0, settled: true, needsEye: true },
+    { settled: false },
+  ]);
+});
+
 test("a zip that cannot be opened costs only its own student's mark", () => {
   const nested = (depth) =>
     zipOf(depth === 0 ? { "q1.txt": right } : { "in.zip": nested(depth - 1) });

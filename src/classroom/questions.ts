@@ -101,7 +101,7 @@ export function questionsIn(
 }
 
 export function textOfFile(file: HandedFile, encoding?: string): string {
-  return notBlank(decodeText(file.bytes(), file.path, encoding), file.path);
+  return decodeText(file.bytes(), file.path, encoding);
 }
 
 /** A student's machine as it is judged. Throws an InputError if the text holds none. */
@@ -122,14 +122,15 @@ export function judgeMachine(
   rules: MarkingRules,
 ): Judgement {
   const { must } = rules;
+  let text: string | undefined;
   try {
-    const text = read();
-    const answer = answerMachine(text, path, question, rules);
+    text = read();
+    const answer = answerMachine(notBlank(text, path), path, question, rules);
     if (must && isExpression(text))
       return { passed: 0, problem: "It is an expression, not a DFA." };
     const problem = must && whyNotOfForm(answer, must, question.key?.events ?? []);
     return problem ? { passed: 0, problem } : question.judge(answer);
   } catch (error) {
-    return failedJudgement(error, path);
+    return failedJudgement(error, path, text !== undefined);
   }
 }

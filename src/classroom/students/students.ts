@@ -23,16 +23,19 @@ export interface Roll {
   readonly notices: readonly string[];
 }
 
+/** A file that the teacher names is tried whatever its ending, unless it is one of these. */
+const documentEndings = /\.(pdf|png|jpe?g|gif|heic|docx?|odt|rtf|html?)$/i;
+
 function workOf(file: HandedFile, asked: Asked, names: PartNames, site?: SiteFile): Work {
   const parts = site?.parts ?? file.parts;
   const ownName = itemAt(parts, parts.length - 1);
   const folders = parts.slice(0, -1).map((part) => names.folder(part));
   const name = isZip(ownName) ? names.folder(ownName) : names.file(ownName);
   const named = [...folders, name].findLast(({ question }) => question !== undefined)?.question;
+  const isTried = file.given === true && !documentEndings.test(ownName);
   const markable =
-    file.fault === undefined &&
-    (file.given === true || asked.endings.includes(extensionOf(ownName)));
-  const inLateFolder = file.parts.slice(1, -1).some((part) => /^late(?![a-z])/i.test(part));
+    file.fault === undefined && (isTried || asked.endings.includes(extensionOf(ownName)));
+  const inLateFolder = file.parts.slice(0, -1).some((part) => /^late(?![a-z])/i.test(part));
   return {
     file,
     ownName,

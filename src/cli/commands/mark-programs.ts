@@ -101,7 +101,7 @@ export function programMarker(questions: readonly MachineQuestion[], given: Flag
     try {
       return await judgeIn(folder, answer, check, commands);
     } catch (error) {
-      return failedJudgement(error, answer.work.file.path);
+      return failedJudgement(error, answer.work.file.path, false);
     } finally {
       folder.remove();
       open.delete(folder);

@@ -48,6 +48,8 @@ const commands = new Map<string, Flags>([
   ...["daily", "replays", "together", "settings", "files", "help"].map(
     (name) => [name, lookFlags] as const,
   ),
+  ["teachers", lookFlags],
+  ["mark", lookFlags],
   ["stats", { game, ...Object.fromEntries(statisticsFlags), ...lookFlags }],
   [
     "replay",

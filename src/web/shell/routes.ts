@@ -22,6 +22,8 @@ const screens: Record<string, () => Promise<{ route: Route }>> = {
   // the workbench
 
   // teachers
+  teachers: () => import("../teachers/route.tsx"),
+  mark: () => import("../marking/route.tsx"),
 
   // rooms
 };

@@ -1,0 +1,69 @@
+// Files and folders from a picker or a drop, read into memory as marking takes them.
+import { downloadLimit, type HandedFile, isLitter, isZip } from "../../classroom/handed-files.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { checkSize, mebibyte, usualMebibytes } from "../../session/files/size-limit.ts";
+import { grouped } from "../../text/phrases.ts";
+
+type Found = readonly [path: string, file: File];
+
+async function handedFile([path, file]: Found): Promise<HandedFile> {
+  const parts = path.split("/");
+  const limit = isZip(path) ? downloadLimit.mebibytes : usualMebibytes;
+  const content =
+    file.size > limit * mebibyte ? undefined : await file.arrayBuffer().catch(() => undefined);
+  function bytes(): Uint8Array {
+    checkSize(file.size, path, limit);
+    if (!content) throw new InputError(`Cannot read ${path}.`);
+    return new Uint8Array(content);
+  }
+  return {
+    path,
+    parts,
+    bytes,
+    given: parts.length === 1,
+  };
+}
+
+function read(found: readonly Found[]): Promise<HandedFile[]> {
+  const kept = found.filter(([path]) => !path.split("/").some(isLitter));
+  if (kept.length > downloadLimit.files) {
+    throw new InputError(`There are more than the limit of ${grouped(downloadLimit.files)} files.`);
+  }
+  const size = kept.reduce((total, [, file]) => total + file.size, 0);
+  checkSize(size, "What you gave", downloadLimit.mebibytes);
+  return Promise.all(kept.map(handedFile));
+}
+
+export function pickedFiles(files: readonly File[]): Promise<HandedFile[]> {
+  return read(files.map((file) => [file.webkitRelativePath || file.name, file]));
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<Found[]> {
+  if (isLitter(entry.name)) return [];
+  if (entry.isFile) {
+    const file = await new Promise<File>((done, fail) =>
+      (entry as FileSystemFileEntry).file(done, fail),
+    );
+    return [[entry.fullPath.slice(1), file]];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Found[][] = [];
+  // A reader gives a hundred at a time.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((done, fail) =>
+      reader.readEntries(done, fail),
+    );
+    if (entries.length === 0) return found.flat();
+    found.push(...(await Promise.all(entries.map(filesUnder))));
+  }
+}
+
+/** It must be called during the drop itself, after which the browser forgets the folders. */
+export async function droppedFiles({ items }: DataTransfer): Promise<HandedFile[]> {
+  const found = [...items].map(async (item): Promise<Found[]> => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return filesUnder(entry);
+    return file ? [[file.name, file]] : [];
+  });
+  return read((await Promise.all(found)).flat());
+}
