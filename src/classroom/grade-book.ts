@@ -98,7 +98,7 @@ function rowOf(student: Student, all: readonly Mark[], questions: readonly Quest
     ...cells.flatMap(({ note }, at) => (note ? `${itemAt(questions, at).name}: ${note}` : [])),
     ...marks
       .filter((mark) => !counted.has(mark))
-      .map((mark) => `${nameOf(mark.work.file)}: ${noteOf(mark)}`),
+      .map((mark) => `${mark.work.ownName}: ${noteOf(mark)}`),
   ];
   const settled =
     total !== undefined && !student.doubt && !marks.some(({ doubt }) => doubt === "unseen");

@@ -28,6 +28,7 @@ export const downloadLimit: Limit = { files: 100_000, mebibytes: 1024 };
 /** For a zip inside the download, with all the zips inside it. */
 const innerLimit: Limit = { files: 10_000, mebibytes: 256 };
 const deepestZips = 4;
+const longestPath = 500;
 const largestEntryMebibytes = 8;
 /** An entry that lies about its size takes long to find out. */
 const mostDamaged = 20;
@@ -112,6 +113,11 @@ function filesInZip(archive: HandedFile, allowance: Allowance): HandedFile[] {
   if (!beginsAsZip(bytes)) throw damaged(archive.path, "it does not begin as a zip does");
   const zip = new Zip(bytes, archive.path);
   allowance.spend(zip.entries, archive.path);
+  if (zip.entries.some(({ path }) => path.length > longestPath)) {
+    throw new InputError(
+      `${archive.path} has a path longer than the limit of ${longestPath} characters.`,
+    );
+  }
   const files = zip.entries.flatMap((entry) => entryFile(archive, zip, entry, allowance));
   if (files.length === 0) throw new InputError(`${archive.path} is empty.`);
   return files;

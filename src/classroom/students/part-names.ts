@@ -39,11 +39,13 @@ function isDistinct(key: string): boolean {
 export class PartNames {
   readonly #questions = new Map<string, number>();
   readonly #byName: boolean;
+  readonly #longestKey: number;
   readonly #known = new Map<string, PartName>();
 
   constructor(questions: readonly string[], byName: boolean) {
     this.#byName = byName;
     const keys = questions.map(questionKey);
+    this.#longestKey = keys.reduce((most, { length }) => Math.max(most, length), 0);
     // `q11` will do for `q1-1`, if no question is called that.
     const joined = keys.map((key) => key.replace(/(?<=\d)#/g, ""));
     for (const [number, key] of [...joined.entries(), ...keys.entries()]) {
@@ -110,6 +112,7 @@ export class PartNames {
   #ending(words: readonly Word[], loosely = false): Match | undefined {
     const end = words.at(-1)?.end ?? 0;
     for (const [at, word] of words.entries()) {
+      if (words.length - at > this.#longestKey) continue;
       const rest = keyOf(words.slice(at));
       const isWorkNumber = isNumber(word) && workWords.has(words[at - 1]?.key ?? "");
       const cuts = loosely && this.#byName && !isNumber(word) ? word.key.length : 1;

@@ -1,4 +1,4 @@
-import { Check, Eye, Minus, X } from "lucide-preact";
+import { Check, Clock, Eye, Minus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Grid, GridCell, GridRow } from "../../app/marking/grid.ts";
 import { Switch } from "../../ui/web/fields.tsx";
@@ -50,7 +50,11 @@ function StudentRow({ grid, row, open }: GradeGridProps & { row: GridRow }) {
       <th scope="row">
         <button type="button" class="grade-name" onClick={() => open(row, undefined)}>
           <bdi>{row.name}</bdi>
-          {row.late && <span class="grade-late">late</span>}
+          {row.late && (
+            <Clock class="quiet" size="1.1em" role="img" aria-label="late">
+              <title>Late</title>
+            </Clock>
+          )}
           {row.needsEye && <Eye size="1.1em" role="img" aria-label="needs your eye" />}
         </button>
       </th>
@@ -106,7 +110,7 @@ export function GradeGrid({ grid, open }: GradeGridProps) {
           </tbody>
           <tfoot>
             <tr>
-              <th scope="row">All right</th>
+              <th scope="row">Right answers</th>
               {grid.columns.map(({ name, right }) => (
                 <td key={name}>{right}</td>
               ))}
