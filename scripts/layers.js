@@ -62,9 +62,7 @@ function viewFault(path, target) {
   const isPreact = /^(?:preact|@preact|lucide-preact)\b/.test(target);
   if ((isWebView(target) || isPreact) && !isWebView(path)) return "imports the page's views";
   const mayShowTerminal = isTerminalView(path) || /^web\/(?:lines|emulated)\//.test(path);
-  const isUndivided = /^games\/(?:memory)\/(?!web)/.test(path);
-  if (isTerminalView(target) && !mayShowTerminal && !isUndivided)
-    return "imports the terminal's views";
+  if (isTerminalView(target) && !mayShowTerminal) return "imports the terminal's views";
   return undefined;
 }
 

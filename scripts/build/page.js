@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { build } from "rolldown";
+import { emojiPictures, picturesFile } from "./emoji-pictures.js";
 import { pageStyles } from "./styles.js";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -38,6 +39,7 @@ async function bundle(input, output) {
   const built = await build({
     input,
     platform: "browser",
+    plugins: [emojiPictures],
     tsconfig: false,
     transform: { target: "es2022", jsx: { runtime: "automatic", importSource: "preact" } },
     write: false,
@@ -80,7 +82,7 @@ export async function buildPage(file, dataFolder, notices, extraScript = "") {
   const loader = extraScript + (await bundleForBrowser("src/web/loader.ts")).code;
   const { styles, fontFiles } = pageStyles();
   const pieces = await programPieces();
-  const moduleIds = [...pieces.flatMap((piece) => piece.moduleIds), ...fontFiles];
+  const moduleIds = [...pieces.flatMap((piece) => piece.moduleIds), ...fontFiles, picturesFile];
   const policy = securityPolicy([loader, ...pieces.map(({ script }) => script)]);
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,

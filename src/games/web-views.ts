@@ -3,10 +3,10 @@ import type { WebView } from "../ui/web/game-view.ts";
 const loaders: Record<string, () => Promise<{ view: WebView }>> = {
   typing: () => import("./typing/web/view.tsx"),
   // hangman
-  // memory
   chase: () => import("./chase/web/view.tsx"),
   maze: () => import("./maze/web/view.tsx"),
   walk: () => import("./walk/web/view.tsx"),
+  memory: () => import("./memory/web/view.tsx"),
   turnstile: () => import("./turnstile/web/view.tsx"),
 };
 

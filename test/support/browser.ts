@@ -144,5 +144,17 @@ export async function openTab(hash = "", { profile, url = pageUrl, ...options } 
   const button = (name, options) => page.getByRole("button", { name, ...options });
   const faults = () => faultsOnScreen(page);
 
-  return { page, button, faults, requests, text, until, tap, press, drop, exported };
+  /** A stored file's text. Reading it also waits for the writes that are under way. */
+  function stored(name) {
+    return page.evaluate(async (wanted) => {
+      const answer = (request) =>
+        new Promise((done) => request.addEventListener("success", () => done(request.result)));
+      const database = await answer(indexedDB.open("coinop"));
+      const pieces = await answer(database.transaction("pieces").objectStore("pieces").getAll());
+      database.close();
+      return pieces.flatMap(({ name, text }) => (name === wanted ? text : [])).join("");
+    }, name);
+  }
+
+  return { page, button, faults, stored, requests, text, until, tap, press, drop, exported };
 }

@@ -1,14 +1,14 @@
 import type { Game, MachineStatus } from "../../contract/game.ts";
-import { undividedController } from "../../ui/terminal/undivided.ts";
 import { arena } from "./bots/arena.ts";
 import { bots } from "./bots/bots.ts";
+import { MemoryController } from "./controller.ts";
 import { lines } from "./lines.ts";
+import { pace } from "./pace.ts";
 import { records } from "./records.ts";
 import { checkOptions } from "./rules/options.ts";
 import { cardAt, cardMachine, type Memory, rules, type View } from "./rules/rules.ts";
 import { setUp, type Values } from "./setup.ts";
 import { spoken } from "./spoken.ts";
-import { pace } from "./terminal/pace.ts";
 
 /** Every card runs the machine. Those of the latest turn are shown, over a count of them all. */
 function inspect(view: View): MachineStatus[] {
@@ -33,7 +33,7 @@ export const game: Game<Memory, Values> = {
   rules,
   setUp,
   checkOptions,
-  controller: undividedController,
+  controller: (host) => new MemoryController(host),
   help: [
     "Turn two cards. If they match, the pair is yours and you go again. If not, they go back and the turn passes. The most pairs win.",
     "Alone, clear the board in as few turns as you can. Expected is the average for someone who forgets nothing.",

@@ -2,12 +2,12 @@ import type { Lines, Position } from "../../contract/lines.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { alignColumns } from "../../text/layout.ts";
 import { count } from "../../text/phrases.ts";
+import { deckFor } from "./decks.ts";
 import { gamesWon, rivalryOf } from "./family/rivalries.ts";
 import { columnLetter, pairsOn, placeAt } from "./rules/board.ts";
 import { withDefaults } from "./rules/options.ts";
 import { levelOf } from "./rules/players.ts";
 import { type Memory, openPlace, type Verdict, type View } from "./rules/rules.ts";
-import { deckFor } from "./terminal/decks.ts";
 import {
   does,
   endingOf,

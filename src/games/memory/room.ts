@@ -6,10 +6,10 @@ import { itemAt } from "../../engine/lists.ts";
 import { checked, shortText, transitionSchema, wholeNumber } from "../../text/checked.ts";
 import { count } from "../../text/phrases.ts";
 import { flags } from "./manifest.ts";
+import { timeOnShow, timeToChoose } from "./pace.ts";
 import { checkBoard, indexAt } from "./rules/board.ts";
 import { computers, levelOf, mostPlayers, parsePlayerList } from "./rules/players.ts";
 import { cardMachine, type Memory, type View } from "./rules/rules.ts";
-import { timeOnShow, timeToChoose } from "./terminal/pace.ts";
 
 const image = wholeNumber(1, 50);
 const seat = wholeNumber(0, mostPlayers - 1);

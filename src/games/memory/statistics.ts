@@ -1,32 +1,22 @@
-import type { Finished } from "../../contract/records.ts";
-import { sum } from "../../engine/numbers.ts";
-import { padEnd, padStart, truncate } from "../../text/layout.ts";
-import { count, grouped } from "../../text/phrases.ts";
-import type { Frame } from "../../ui/terminal/frame.ts";
-import type { Page } from "../../ui/terminal/game-view.ts";
-import { type Line, span } from "../../ui/terminal/line.ts";
-import { Style } from "../../ui/terminal/style.ts";
-import type { Statistics } from "../../ui/terminal/undivided.ts";
-import { meter } from "../../ui/terminal/widgets.ts";
-import { addResults, gamesWon, type Rivalry } from "./family/rivalries.ts";
-import { playerHue } from "./terminal/colours.ts";
+import type { Finished, Statistics } from "../../contract/records.ts";
+import { addResults, gamesOf, gamesWon, type Rivalry } from "./family/rivalries.ts";
 import { shownName } from "./wording.ts";
 
-const nameWidth = 18;
-const widestBar = 36;
-const usualWidth = 80;
-
-function column(page: Frame): Frame {
-  return page.centred({ width: Math.min(page.width, usualWidth), height: page.height });
+export interface Wins {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
 }
 
-function gamesOf({ players, draws }: Rivalry): number {
-  return draws + sum(players.map(({ wins }) => wins));
+export interface MemoryStatistics extends Statistics {
+  readonly totals: readonly Wins[];
+  /** Those who met last come first. */
+  readonly rivalries: readonly Rivalry[];
 }
 
 /** Each player's games and wins against anyone, the most wins first. */
-function playerTotals(rivalries: readonly Rivalry[]) {
-  const totals = new Map<string, { name: string; games: number; wins: number }>();
+function playerTotals(rivalries: readonly Rivalry[]): Wins[] {
+  const totals = new Map<string, Wins>();
   for (const rivalry of rivalries) {
     for (const { name, wins } of rivalry.players) {
       const known = totals.get(name.toLowerCase()) ?? { name, games: 0, wins: 0 };
@@ -37,62 +27,16 @@ function playerTotals(rivalries: readonly Rivalry[]) {
   return [...totals.values()].sort((one, other) => other.wins - one.wins);
 }
 
-interface Row {
-  readonly name: string;
-  readonly wins: number;
-  readonly games: number;
-}
-
-function winsLine({ name, wins, games }: Row, hue: Style, width: number): Line {
-  const label = padEnd(truncate(shownName(name), nameWidth), nameWidth);
-  const figure = padStart(`won ${grouped(wins)} of ${grouped(games)}`, 14);
-  const barWidth = Math.max(0, Math.min(widestBar, width - nameWidth - figure.length - 2));
-  return [span(label, hue | Style.verbatim), `${figure}  `, ...meter(wins / games, barWidth, hue)];
-}
-
-function rivalryLines(rivalry: Rivalry, width: number): Line[] {
-  const games = gamesOf(rivalry);
-  return [
-    span(`${count(games, "game")}, ${grouped(rivalry.draws)} drawn`, Style.muted),
-    ...rivalry.players.map((player, seat) =>
-      winsLine({ ...player, games }, playerHue(rivalry.players, seat), width),
-    ),
-    "",
-  ];
-}
-
-export function statistics(results: readonly Finished[]): Statistics {
+export function statistics(results: readonly Finished[]): MemoryStatistics {
   const rivalries = addResults([], results)
     .filter(({ players }) => players.length > 1)
     .reverse();
   const totals = playerTotals(rivalries);
-  const pages: Page[] = [
-    {
-      title: "Players",
-      draw(page) {
-        const frame = column(page);
-        const lines = totals.map((row) => winsLine(row, Style.accent, frame.width));
-        frame.writeLines(0, 0, lines);
-      },
-    },
-    {
-      title: "Head to head",
-      draw(page) {
-        const frame = column(page);
-        let y = 0;
-        for (const rivalry of rivalries) {
-          const lines = rivalryLines(rivalry, frame.width);
-          if (y + lines.length - 1 > frame.height) break;
-          frame.writeLines(0, y, lines);
-          y += lines.length;
-        }
-      },
-    },
-  ];
   const headToHead = rivalries.map(({ players, draws }) => ({ players, draws }));
   return {
     figures: { players: totals, headToHead },
-    pages: rivalries.length > 0 ? pages : [],
+    totals,
+    rivalries,
     sentences: rivalries.flatMap((rivalry) => gamesWon(rivalry, shownName)),
   };
 }

@@ -17,8 +17,8 @@ export class Animation {
     this.#milliseconds = milliseconds;
   }
 
-  start(): void {
-    if (this.#clock.animated) this.#end = this.#clock.now() + this.#milliseconds;
+  start(at = this.#clock.now()): void {
+    if (this.#clock.animated) this.#end = at + this.#milliseconds;
   }
 
   stop(): void {

@@ -31,6 +31,8 @@ export function Figures({ figures }: { figures: readonly Figure[] }) {
 
 interface ResultsProps {
   readonly title: string;
+  /** It stands above the title. */
+  readonly picture?: ComponentChildren;
   readonly figures?: readonly Figure[];
   /** The label of the button for the next game, if it is not `Play again`. */
   readonly again?: string;
@@ -51,7 +53,8 @@ function useSettled(): boolean {
 }
 
 /** The end of a game: how it went, its standing, and what to do next. Enter starts the next. */
-export function Results({ title, figures, again, actions, class: own, children }: ResultsProps) {
+export function Results(props: ResultsProps) {
+  const { title, picture, figures, again, actions, class: own, children } = props;
   const round = useRound();
   const heading = useRef<HTMLHeadingElement>(null);
   const settled = useSettled();
@@ -65,6 +68,7 @@ export function Results({ title, figures, again, actions, class: own, children }
   });
   return (
     <section class={classes("results card stack", own)} aria-label="Results">
+      {picture}
       <h2 ref={heading} tabIndex={-1}>
         {title}
       </h2>

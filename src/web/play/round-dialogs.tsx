@@ -51,12 +51,14 @@ export async function showHelp(title: string, about: readonly string[], keys: re
 interface OptionsFormProps {
   readonly session: Session;
   readonly view: WebView;
+  /** Flags of this round that the next keeps, unless they are changed. */
+  readonly kept: FlagValues;
   done(changes: FlagValues): void;
 }
 
-function OptionsForm({ session, view, done }: OptionsFormProps) {
+function OptionsForm({ session, view, kept, done }: OptionsFormProps) {
   const { flags } = session.manifest;
-  const [changes, setChanges] = useState<FlagValues>({});
+  const [changes, setChanges] = useState(kept);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -79,8 +81,10 @@ function OptionsForm({ session, view, done }: OptionsFormProps) {
 }
 
 /** The flags that the player changes for the next game. Undefined if they back out. */
-export function askOptions(session: Session, view: WebView): Promise<FlagValues | undefined> {
-  return showDialog<FlagValues>("Options", (done) => <OptionsForm {...{ session, view, done }} />);
+export function askOptions({ session, own }: Place, view: WebView) {
+  return showDialog<FlagValues>("Options", (done) => (
+    <OptionsForm kept={own} {...{ session, view, done }} />
+  ));
 }
 
 export function shareRound(page: Page, place: Place): Promise<void> {

@@ -79,7 +79,7 @@ export function RoundScreen(props: RoundProps) {
   const inspector = inspectorAction(inspecting, setInspecting);
 
   async function showOptions(): Promise<void> {
-    const changes = await askOptions(session, view);
+    const changes = await askOptions(place, view);
     if (changes) startAnother(changes);
   }
 

@@ -38,9 +38,16 @@ function latestPlayers(rivalries: readonly Rivalry[]): string[] {
   return [...people, ...machines.map(shownName)];
 }
 
-function check(answer: string, earlier: Answers): string | undefined {
-  if (answer.includes(",")) return "A name cannot have a comma in it.";
-  return faultOf(() => parsePlayers([...playersAnswered(earlier), fromShownName(answer)]));
+/** The answers that name some players. */
+export function answersFor(players: readonly string[]): Answers {
+  const seats = players.map((player, seat) => [seatKeys[seat], player]);
+  return { count: String(players.length), ...Object.fromEntries(seats) };
+}
+
+/** Why a name will not do after those of the seats before it. */
+export function seatFault(name: string, before: readonly string[]): string | undefined {
+  if (name.includes(",")) return "A name cannot have a comma in it.";
+  return faultOf(() => parsePlayers([...before, fromShownName(name)]));
 }
 
 /** Asks who plays, starting from those who played last. */
@@ -63,7 +70,7 @@ export function playersForm(rivalries: readonly Rivalry[]): Form {
       choices: [...new Set([...people, seat === 0 ? you : label, ...computers.map(shownName)])],
       typed: "shown",
       note: "Type a name, or choose a computer. The fair computer plays at your level.",
-      check,
+      check: (answer, earlier) => seatFault(answer, playersAnswered(earlier)),
     };
   });
   return {

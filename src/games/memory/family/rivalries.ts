@@ -1,6 +1,7 @@
 // What memory remembers of the people who play it: who met whom, who won, and who started.
 import * as v from "valibot";
 import type { Digest, Finished } from "../../../contract/records.ts";
+import { sum } from "../../../engine/numbers.ts";
 import { wholeNumber } from "../../../text/checked.ts";
 import { count } from "../../../text/phrases.ts";
 import { isComputer, mostPlayers } from "../rules/players.ts";
@@ -24,6 +25,10 @@ export function sameName(one: string, other: string): boolean {
 
 export function winsOf({ players }: Rivalry, name: string): number {
   return players.find((player) => sameName(player.name, name))?.wins ?? 0;
+}
+
+export function gamesOf({ players, draws }: Rivalry): number {
+  return draws + sum(players.map(({ wins }) => wins));
 }
 
 /** The head-to-head score as a line, or no line for someone who plays alone. */

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { art } from "../../../../test/support/screen-host.ts";
 import { textWidth } from "../../../text/graphemes.ts";
+import { deckFor } from "../decks.ts";
 import { flags } from "../manifest.ts";
-import { deckFor } from "./decks.ts";
 import { spriteSets } from "./grids.ts";
 
 function picturesOf(deck) {

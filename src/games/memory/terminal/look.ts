@@ -1,11 +1,8 @@
 import type { Style } from "../../../ui/terminal/style.ts";
-import type { Place } from "../rules/board.ts";
+import type { ShownCard } from "../shown-cards.ts";
 
-/** A card as the player sees it, which for a moment after a turn is not as the rules have it. */
-export interface Look {
-  readonly place: Place;
-  readonly side: "back" | "face" | "pair" | "gone";
-  readonly image: number | null;
+/** A card as it is drawn. */
+export interface Look extends Omit<ShownCard, "taker"> {
   readonly underCursor: boolean;
   /** The colour of the player to move, or of the one who took the card. */
   readonly hue: Style;

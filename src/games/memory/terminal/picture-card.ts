@@ -2,8 +2,8 @@
 import type { Art } from "../../../ui/terminal/art.ts";
 import type { Area, Frame } from "../../../ui/terminal/frame.ts";
 import { drawSprite, fillPixels } from "../../../ui/terminal/sprite.ts";
-import { on, Style } from "../../../ui/terminal/style.ts";
-import type { Picture } from "./decks.ts";
+import { on, Style, type Tone } from "../../../ui/terminal/style.ts";
+import type { Picture } from "../decks.ts";
 import type { SpriteSize } from "./grids.ts";
 import { bareColumns, type Look } from "./look.ts";
 
@@ -40,11 +40,11 @@ function drawBack(frame: Frame, area: Area, { place, underCursor, hue }: Look): 
 export function drawFace(
   frame: Frame,
   area: Area,
-  { name, backdrop = Style.white }: Picture,
+  { name, backdrop = "white" }: Picture,
   { width, height, scale }: SpriteSize,
   art: ArtReader,
 ): void {
-  fill(frame, area, backdrop);
+  fill(frame, area, Style[backdrop as Tone]);
   const top = area.y + Math.floor(area.height - (height * scale) / 2) / 2;
   const strip = frame.region({ x: area.x, y: 0, width: area.width, height: frame.height });
   const sprite = art(`memory/pictures-${height}`).sprite(name);

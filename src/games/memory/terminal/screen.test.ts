@@ -1,4 +1,4 @@
-// The screen on a clock that the test moves. test/memory-screen.test.ts plays it in a terminal.
+// The screen on a clock that the test moves. test/terminal/memory.test.ts plays it in a terminal.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hostScreen } from "../../../../test/support/screen-host.ts";
@@ -6,10 +6,10 @@ import { Match } from "../../../engine/match.ts";
 import { Frame } from "../../../ui/terminal/frame.ts";
 import { toneMask } from "../../../ui/terminal/style.ts";
 import { game } from "../game.ts";
+import { pace } from "../pace.ts";
 import { placeAt, pointOf } from "../rules/board.ts";
 import { playerHue } from "./colours.ts";
 import { clickArea, layOut, leastRoom } from "./layout.ts";
-import { pace } from "./pace.ts";
 
 const body = { width: 80, height: 22 };
 const phone = { width: 44, height: 22 };
@@ -241,7 +241,7 @@ describe("the layout", () => {
 
 test("in a room, someone else's turn takes no pick and needs no timer", () => {
   const { match, host, screen, press, text } = sit(people);
-  Object.defineProperty(host, "room", { value: { toMove: false } });
+  Object.assign(host, { room: { toMove: false }, assistance: undefined });
   press("a 1 enter");
   expect([match.log, screen.wakeAt()]).toEqual([[], undefined]);
   expect(text(phone)).toContain("Ann's turn.");

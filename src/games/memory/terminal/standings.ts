@@ -7,10 +7,10 @@ import type { Frame, Size } from "../../../ui/terminal/frame.ts";
 import { type Line, span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
 import { meter } from "../../../ui/terminal/widgets.ts";
+import type { Deck } from "../decks.ts";
 import { pairsOn } from "../rules/board.ts";
-import { cardAt, type Memory, type View } from "../rules/rules.ts";
-import { playerHue } from "./colours.ts";
-import { type Deck, hueOf } from "./decks.ts";
+import type { View } from "../rules/rules.ts";
+import { hueOf, playerHue } from "./colours.ts";
 import { spriteSets } from "./grids.ts";
 import { type ArtReader, drawFace } from "./picture-card.ts";
 import { shortName } from "./scoreboard.ts";
@@ -18,7 +18,7 @@ import { drawTextCard } from "./text-card.ts";
 
 export interface Piles {
   readonly view: View;
-  readonly events: readonly Memory["event"][];
+  readonly piles: readonly (readonly number[])[];
   readonly deck: Deck;
   readonly art: ArtReader;
 }
@@ -38,13 +38,6 @@ interface PileForm {
 const nameWidth = 19;
 const pairsWidth = 9;
 const usualWidth = 56;
-
-function pileOf({ view, events }: Piles, seat: number): number[] {
-  return events.flatMap((event) => {
-    if (event.type !== "matched" || event.player !== seat) return [];
-    return cardAt(view, itemAt(event.places, 0)).image ?? [];
-  });
-}
 
 /** From the largest to the smallest. */
 function pileForms({ deck, art }: Piles, { coloured, ascii }: Frame): PileForm[] {
@@ -100,7 +93,7 @@ function blockOf(room: Size, piles: Piles, form: PileForm | undefined): Block {
       for (const [place, [seat]] of ranked.entries()) {
         const top = sum(heights.slice(0, place));
         frame.write(0, top, scoreLine(view, seat, width));
-        for (const [index, image] of pileOf(piles, seat).entries()) {
+        for (const [index, image] of itemAt(piles.piles, seat).entries()) {
           const y = top + 1 + Math.floor(index / inRow) * pitch.height;
           form?.draw(frame, (index % inRow) * pitch.width, y, image);
         }

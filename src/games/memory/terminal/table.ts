@@ -4,11 +4,12 @@ import { wrap } from "../../../text/layout.ts";
 import type { Area, Frame } from "../../../ui/terminal/frame.ts";
 import type { Span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
+import type { Deck } from "../decks.ts";
 import type { Rivalry } from "../family/rivalries.ts";
-import { columnLetter, type Place, placeAt, pointOf } from "../rules/board.ts";
-import type { Card, Memory, Turned, View } from "../rules/rules.ts";
+import { columnLetter, type Place, pointOf } from "../rules/board.ts";
+import type { View } from "../rules/rules.ts";
+import type { ShownCard } from "../shown-cards.ts";
 import { playerHue } from "./colours.ts";
-import type { Deck } from "./decks.ts";
 import { numbersWidth } from "./grids.ts";
 import { cardArea, clickArea, type Layout } from "./layout.ts";
 import type { Look } from "./look.ts";
@@ -18,12 +19,10 @@ import { drawTextCard, pictureRow } from "./text-card.ts";
 
 export interface Table {
   readonly view: View;
-  readonly events: readonly Memory["event"][];
+  readonly cards: readonly ShownCard[];
   readonly deck: Deck;
   readonly art: ArtReader;
   readonly layout: Layout;
-  /** The two cards of the last turn, while they are still on show. */
-  readonly lingering: readonly Turned[];
   /** The cards that are turning over, and how far they have got, from 0 to 1. */
   readonly turning: { readonly places: readonly Place[]; readonly progress: number };
   readonly cursor: Point | undefined;
@@ -32,36 +31,13 @@ export interface Table {
   clicked(place: Place): void;
 }
 
-function sideOf({ state }: Card, lingers: boolean): Look["side"] {
-  if (state === "turned") return "face";
-  if (state === "removed") return lingers ? "pair" : "gone";
-  return lingers ? "face" : "back";
-}
-
-function takersOf(events: Table["events"]): Map<Place, number> {
-  const takers = new Map<Place, number>();
-  for (const event of events) {
-    if (event.type !== "matched") continue;
-    for (const place of event.places) takers.set(place, event.player);
-  }
-  return takers;
-}
-
-function looksOf({ view, events, lingering, turning, cursor }: Table): Look[] {
-  const takers = takersOf(events);
-  return view.cards.map((card, index) => {
-    const place = placeAt(view, index);
+function looksOf({ view, cards, turning, cursor }: Table): Look[] {
+  return cards.map(({ place, side, image, taker = view.turn }) => {
     const point = pointOf(place);
-    const shown = lingering.find((turned) => turned.place === place);
     const underCursor = point.x === cursor?.x && point.y === cursor.y;
-    return {
-      place,
-      side: sideOf(card, shown !== undefined),
-      image: card.image ?? shown?.image ?? null,
-      underCursor,
-      hue: playerHue(view.players, underCursor ? view.turn : (takers.get(place) ?? view.turn)),
-      breadth: turning.places.includes(place) ? turning.progress : 1,
-    };
+    const hue = playerHue(view.players, underCursor ? view.turn : taker);
+    const breadth = turning.places.includes(place) ? turning.progress : 1;
+    return { place, side, image, underCursor, hue, breadth };
   });
 }
 

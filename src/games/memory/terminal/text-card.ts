@@ -3,7 +3,8 @@ import type { Frame } from "../../../ui/terminal/frame.ts";
 import { largeText } from "../../../ui/terminal/large-text.ts";
 import { drawSpriteFitted } from "../../../ui/terminal/sprite.ts";
 import { Style } from "../../../ui/terminal/style.ts";
-import { type Deck, hueOf } from "./decks.ts";
+import type { Deck } from "../decks.ts";
+import { hueOf } from "./colours.ts";
 import { bareColumns, type Look } from "./look.ts";
 
 /** The board's labels name the places of such cards. */

@@ -1,11 +1,10 @@
 import type { TerminalView } from "../../../ui/terminal/game-view.ts";
-import { type Statistics, undividedScreen } from "../../../ui/terminal/undivided.ts";
+import type { Intent, Model } from "../controller.ts";
+import type { MemoryStatistics } from "../statistics.ts";
 import { MemoryScreen } from "./screen.ts";
 
-export const view: TerminalView = {
-  screen: undividedScreen(
-    (host: ConstructorParameters<typeof MemoryScreen>[0]) => new MemoryScreen(host),
-  ),
+export const view: TerminalView<Model, Intent, MemoryStatistics> = {
+  screen: (controls, drawing) => new MemoryScreen(controls, drawing),
   keys: [
     ["←↑↓→", "move the cursor"],
     ["Enter Space", "turn the card under the cursor"],
@@ -14,5 +13,5 @@ export const view: TerminalView = {
     ["Tab", "skip a wait: for the computer, or for two cards to go back"],
     ["?", "a hint; the game then sets no record"],
   ],
-  statistics: async ({ pages }: Statistics) => pages,
+  statistics: async (found) => (await import("./statistics.ts")).statisticsPages(found),
 };

@@ -1,13 +1,12 @@
-import { itemAt } from "../../../engine/lists.ts";
-import { Style, type Tone } from "../../../ui/terminal/style.ts";
-import type { DeckName } from "../rules/choices.ts";
+import { itemAt } from "../../engine/lists.ts";
+import type { DeckName } from "./rules/choices.ts";
 
 export interface Picture {
   readonly art: string;
   /** What sentences call it. */
   readonly name: string;
-  /** In the deck that has sprites, the colour of the card behind this one. */
-  readonly backdrop?: Style;
+  /** In the deck that has sprites, the name of the colour behind this one. */
+  readonly backdrop?: string | undefined;
 }
 
 export interface Deck {
@@ -81,7 +80,7 @@ let drawingWords: string[] | undefined;
 function drawing(image: number): Picture {
   drawingWords ??= drawings.trim().split(/\s+/);
   const [art = "", name = "", backdrop] = drawingWords.slice(3 * image - 3);
-  return { art, name, backdrop: Style[backdrop as Tone] };
+  return { art, name, backdrop };
 }
 
 const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -104,11 +103,4 @@ const decks: Readonly<Record<DeckName, Deck>> = {
 /** Emoji have no ASCII form, so there the symbols stand in. */
 export function deckFor(name: DeckName, ascii = false): Deck {
   return decks[ascii && name === "emoji" ? "symbols" : name];
-}
-
-// Blue is left to the backs.
-const hues = [Style.cyan, Style.green, Style.yellow, Style.magenta, Style.red];
-
-export function hueOf(image: number): Style {
-  return itemAt(hues, (image - 1) % hues.length);
 }

@@ -1,5 +1,5 @@
 // How long things take in full screen, in milliseconds. The rules themselves never wait.
-import { foundPair, openPlace, type View } from "../rules/rules.ts";
+import { foundPair, openPlace, type View } from "./rules/rules.ts";
 
 export const pace = {
   miss: 1400,

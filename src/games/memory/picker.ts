@@ -1,10 +1,16 @@
-import { directions, type Point, step } from "../../../engine/grid.ts";
-import { clamp } from "../../../engine/numbers.ts";
-import { type Refused, refuse } from "../../../engine/rules.ts";
-import type { Key } from "../../../ui/terminal/input.ts";
-import { type Board, columnLetter, indexAt, type Place, placeOf, pointOf } from "../rules/board.ts";
+import { type Direction, type Point, step } from "../../engine/grid.ts";
+import { clamp } from "../../engine/numbers.ts";
+import { type Refused, refuse } from "../../engine/rules.ts";
+import { type Board, columnLetter, indexAt, type Place, placeOf, pointOf } from "./rules/board.ts";
 
-/** Turns keys into places: by a cursor and Enter, or typed as a letter and a number. */
+export type Picking =
+  | { readonly type: "move"; readonly direction: Direction }
+  /** Turns the card under the cursor. */
+  | { readonly type: "turn" }
+  /** A place's letter or digit. Anything else drops what was half typed. */
+  | { readonly type: "spell"; readonly character: string };
+
+/** Picks places without a pointer: by a cursor, or typed as a letter and a number. */
 export class Picker {
   readonly #board: Board;
   #cursor: Point = { x: 0, y: 0 };
@@ -39,17 +45,17 @@ export class Picker {
     this.#justTyped = false;
   }
 
-  /** The place that a key picks, if it picks one. */
-  press({ name }: Key): Place | Refused | undefined {
+  /** The place that a step picks, if it picks one. */
+  take(picking: Picking): Place | Refused | undefined {
     const typed = this.#typed;
     const held = this.#holdsRowOne ? typed : undefined;
     const justTyped = this.#justTyped;
     this.forget();
 
-    const direction = directions.find((each) => each === name);
-    if (direction) {
-      this.#moveTo(step(this.#cursor, direction));
-    } else if (name === "enter" || name === "space") {
+    const name = picking.type === "spell" ? picking.character : "";
+    if (picking.type === "move") {
+      this.#moveTo(step(this.#cursor, picking.direction));
+    } else if (picking.type === "turn") {
       return held ?? (justTyped || typed !== "" ? undefined : placeOf(this.#cursor));
     } else if (/^[a-z]$/i.test(name)) {
       const refusal = this.#typeLetter(name.toLowerCase());

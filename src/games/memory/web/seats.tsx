@@ -1,0 +1,126 @@
+import { Bot, Play, UserPlus, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { fillForm } from "../../../contract/form.ts";
+import { Button, IconButton } from "../../../ui/web/button.tsx";
+import { Select, TextField } from "../../../ui/web/fields.tsx";
+import type { FormProps } from "../../../ui/web/form.tsx";
+import { answersFor, playersAnswered, seatFault } from "../family/players-form.ts";
+import { sameName } from "../family/rivalries.ts";
+import { levels } from "../rules/choices.ts";
+import { fromShownName, levelOf, mostPlayers, you } from "../rules/players.ts";
+import { colourOf } from "../shown-cards.ts";
+import { Badge } from "./players.tsx";
+import { robots } from "./robots.ts";
+
+interface SeatsProps {
+  /** As `--players` names them. A person who has typed no name yet is empty. */
+  readonly players: readonly string[];
+  /** People who have played before. */
+  readonly known?: readonly string[];
+  onChange(players: string[]): void;
+}
+
+const computerOptions = levels.map((level) => ({
+  value: `cpu:${level}`,
+  label: `${robots[level].name} (${robots[level].about})`,
+}));
+
+function standIn(seat: number): string {
+  return seat === 0 ? you : `Player ${seat + 1}`;
+}
+
+/** The players, with a name for each who has given none. */
+export function named(players: readonly string[]): string[] {
+  return players.map((player, seat) => player.trim() || standIn(seat));
+}
+
+/** The reverse: a name that nobody typed is an empty field. */
+export function unnamed(players: readonly string[]): string[] {
+  return players.map((player, seat) => (player === standIn(seat) ? "" : player));
+}
+
+/** Who plays: a text field for each person, and a list for each computer. */
+export function Seats({ players, known = [], onChange }: SeatsProps) {
+  const names = named(players);
+  const seated = names.map((name) => ({ name }));
+  const absent = known.filter((name) => !names.some((other) => sameName(name, other)));
+  const firstEmpty = players.indexOf("");
+
+  function add(player: string): void {
+    const isKnown = known.includes(player);
+    onChange(isKnown && firstEmpty >= 0 ? players.with(firstEmpty, player) : [...players, player]);
+  }
+
+  return (
+    <div class="stack memory-seats">
+      {players.map((player, seat) => {
+        const field = {
+          label: `Player ${seat + 1}`,
+          hideLabel: true,
+          value: player,
+          onChange: (value: string) => onChange(players.with(seat, value)),
+        };
+        return (
+          <div key={seat} class="memory-seat" data-colour={colourOf(seated, seat)}>
+            <Badge name={names[seat] ?? ""} />
+            {levelOf(player) ? (
+              <Select {...field} options={computerOptions} />
+            ) : (
+              <TextField
+                {...field}
+                placeholder={seat === 0 ? "Your name" : "Their name"}
+                autocapitalize="words"
+                error={seatFault(names[seat] ?? "", names.slice(0, seat))}
+              />
+            )}
+            <IconButton
+              icon={X}
+              label={`Remove player ${seat + 1}`}
+              disabled={players.length === 1}
+              onClick={() => onChange(players.toSpliced(seat, 1))}
+            />
+          </div>
+        );
+      })}
+      {players.length < mostPlayers && (
+        <div class="row">
+          <Button icon={UserPlus} onClick={() => add("")}>
+            Add a person
+          </Button>
+          <Button icon={Bot} onClick={() => add("cpu:fair")}>
+            Add a computer
+          </Button>
+          {absent.map((name) => (
+            <Button key={name} icon={UserPlus} aria-label={`Add ${name}`} onClick={() => add(name)}>
+              <bdi>{name}</bdi>
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The question `Who is playing?`, which starts from those who played last. */
+export function Setup({ form, done }: FormProps) {
+  const { fields, answers } = fillForm(form, {});
+  const [players, setPlayers] = useState(() => unnamed(playersAnswered(answers)));
+  const offered = fields.find(({ typed }) => typed)?.choices?.map(fromShownName) ?? [];
+  const known = offered.filter((name) => !levelOf(name) && !/^(You|Player \d)$/.test(name));
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const names = named(players);
+    const isFaulty = names.some((name, seat) => seatFault(name, names.slice(0, seat)));
+    if (!isFaulty) done(answersFor(names));
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <Seats players={players} known={known} onChange={setPlayers} />
+      <Button type="submit" look="primary" icon={Play} large>
+        Play
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { capitalised, count } from "../../../text/phrases.ts";
+import { OptionBar } from "../../../ui/web/fields.tsx";
+import type { OptionsProps, WebView } from "../../../ui/web/game-view.ts";
+import type { Intent, Model } from "../controller.ts";
+import { gamesOf, type Rivalry } from "../family/rivalries.ts";
+import { flags as memoryFlags } from "../manifest.ts";
+import { pairsOn, parseSize } from "../rules/board.ts";
+import { deckNames } from "../rules/choices.ts";
+import { parsePlayerList, usualComputer, you } from "../rules/players.ts";
+import { colourOf } from "../shown-cards.ts";
+import type { MemoryStatistics } from "../statistics.ts";
+import { Board } from "./board.tsx";
+import { Face } from "./face.tsx";
+import { Badge } from "./players.tsx";
+import { friendlyName } from "./robots.ts";
+import { named, Seats, Setup, unnamed } from "./seats.tsx";
+
+const deckOptions = deckNames.map((deck) => ({
+  value: deck,
+  label: capitalised(deck),
+  icon: <Face deck={deck} image={1} />,
+}));
+
+function Options({ flags, change }: OptionsProps) {
+  const [players, setPlayers] = useState(() =>
+    unnamed(flags.players ? parsePlayerList(String(flags.players)) : [you, usualComputer]),
+  );
+  const [sizes] = useState(() => new Set([...memoryFlags.size.menu.values, String(flags.size)]));
+  const sizeOptions = [...sizes].map((size) => ({
+    value: size,
+    label: String(2 * pairsOn(parseSize(size))),
+  }));
+
+  function seat(next: string[]): void {
+    setPlayers(next);
+    change({ players: named(next).join(",") });
+  }
+
+  return (
+    <div class="stack memory-options">
+      <OptionBar
+        label="Cards"
+        note="Twelve or sixteen suit a small child."
+        options={sizeOptions}
+        value={String(flags.size)}
+        onChange={(size) => change({ size })}
+      />
+      <OptionBar
+        label="On the cards"
+        options={deckOptions}
+        value={String(flags.deck)}
+        onChange={(deck) => change({ deck })}
+      />
+      <h3>Players</h3>
+      <Seats players={players} onChange={seat} />
+    </div>
+  );
+}
+
+function HeadToHead({ rivalry }: { rivalry: Rivalry }) {
+  const { players, draws } = rivalry;
+  const games = gamesOf(rivalry);
+  return (
+    <li class="card stack choices">
+      <p class="quiet small">
+        {count(games, "game")}, {draws} drawn
+      </p>
+      {players.map(({ name, wins }, seat) => (
+        <div key={name} class="memory-wins" data-colour={colourOf(players, seat)}>
+          <Badge name={name} />
+          <bdi>{friendlyName(name)}</bdi>
+          <span class="memory-bar" style={{ "--share": wins / games }} />
+          <b>{count(wins, "win")}</b>
+        </div>
+      ))}
+    </li>
+  );
+}
+
+function Statistics({ found: { rivalries } }: { found: MemoryStatistics }) {
+  if (rivalries.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>Head to head</h2>
+      <ul class="memory-rivalries">
+        {rivalries.map((rivalry, index) => (
+          <HeadToHead key={index} rivalry={rivalry} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export const view: WebView<Model, Intent, MemoryStatistics> = {
+  Board,
+  Setup,
+  Options,
+  Statistics,
+  help: [
+    "Turn two cards. If they match, the pair is yours and you go again. If not, they go back and the turn passes. The most pairs win.",
+    "Alone, clear the board in as few turns as you can.",
+    "The computers know only the cards that have been shown, and so do hints. Buddy tries to remember about as much as you do.",
+  ],
+  keys: [
+    ["← ↑ ↓ →", "go to another card"],
+    ["Enter", "turn that card"],
+    ["b2", "type a column and a row to turn that card"],
+    ["?", "a hint; the game then sets no record"],
+  ],
+  place: ({ players }) => ({ players: players.join(",") }),
+};
