@@ -14,3 +14,10 @@ const guesses = [..."abcdefghijklmnopqrstuvwxyzÉßёлка日本1_", "ab", ""];
 export function randomMove(random) {
   return random.pick(guesses);
 }
+
+export function randomIntents(random, view) {
+  const letter = random.pick(guesses);
+  return view.spell
+    ? [{ type: "write", text: letter }, { type: "check" }]
+    : [{ type: "guess", letter }];
+}

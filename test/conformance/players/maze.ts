@@ -9,3 +9,7 @@ export const samples = [
 export function randomMove(random) {
   return random.pick(["up", "down", "left", "right", "j", "d", "wait", "wait", "x"]);
 }
+
+export function randomIntents(random) {
+  return [{ type: "steer", direction: random.pick(["up", "down", "left", "right"]) }];
+}

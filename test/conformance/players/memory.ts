@@ -13,3 +13,8 @@ export const samples = [
 export function randomMove(random, view) {
   return placeAt(view, random.integer(0, view.cards.length));
 }
+
+export function randomIntents(random, view) {
+  const left = view.cards.flatMap(({ state }, index) => (state === "unturned" ? index : []));
+  return [{ type: "pick", place: placeAt(view, random.pick(left)) }];
+}

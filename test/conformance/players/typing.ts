@@ -17,3 +17,10 @@ export function randomMove(random, view, turn) {
   const due = [...word][[...view.typed.at(-1)].length] ?? "space";
   return `${turn * 150} ${random.fraction() < 0.85 ? due : random.pick(otherKeys)}`;
 }
+
+/** Now and then a slip that is put right at once, as an input method's rewrite is. */
+export function randomIntents(random, view) {
+  const key = randomMove(random, view, 0).slice(2);
+  if (["tick", "pause", "xy", "tab"].includes(key)) return [];
+  return (key === "backspace" ? [key, "e"] : [key]).map((each) => ({ type: "key", key: each }));
+}

@@ -5,3 +5,8 @@ export const samples = [{}];
 export function randomMove(random) {
   return random.pick(["h", "j", "k", "l", "down", "right", "x"]);
 }
+
+/** What a person might do next through the controller. It is also given the view. */
+export function randomIntents(random) {
+  return [random.pick(["up", "down", "left", "right"])];
+}
