@@ -26,6 +26,8 @@ interface FlagBase {
   readonly material?: boolean;
   /** Whether a value chosen on screen, such as a lesson or a book, lasts for this session only. */
   readonly sessionOnly?: boolean;
+  /** Flags whose last choice on screen was meant for other material, and lapses when this one is given. */
+  readonly outdates?: readonly string[];
   /** Whether `stats GAME` takes it too. */
   readonly statistics?: boolean;
 }

@@ -2,7 +2,7 @@ import type { WebView } from "../ui/web/game-view.ts";
 
 const loaders: Record<string, () => Promise<{ view: WebView }>> = {
   typing: () => import("./typing/web/view.tsx"),
-  // hangman
+  hangman: () => import("./hangman/web/view.tsx"),
   chase: () => import("./chase/web/view.tsx"),
   maze: () => import("./maze/web/view.tsx"),
   walk: () => import("./walk/web/view.tsx"),

@@ -9,6 +9,10 @@ export function playersFlags(
   manifest: Manifest,
   given: FlagValues = {},
 ): FlagValues {
-  const chosen = store.progress.flags(manifest);
+  const outdated = Object.keys(given).flatMap((name) =>
+    given[name] === undefined ? [] : (manifest.flags[name]?.outdates ?? []),
+  );
+  const last = Object.entries(store.progress.flags(manifest));
+  const chosen = Object.fromEntries(last.filter(([name]) => !outdated.includes(name)));
   return overlayFlags(manifest.flags, chosen, gameDefaults(settings, manifest), given);
 }

@@ -120,7 +120,7 @@ export class Session implements RunningSession {
 
     // What was last chosen on screen must not change a script's game, or a seeded one.
     const remembers = index === 0 && face.face === "screen" && !seeded;
-    const before = remembers ? playersFlags(this.context, manifest, this.#chosen) : this.#chosen;
+    const before = remembers ? this.#withLastChoices() : this.#chosen;
     const chosen = overlayFlags(manifest.flags, before, changes ?? {});
     const flags = withFallbacks(manifest.flags, chosen);
     const sameDealer = changes ? undefined : this.#dealer;
@@ -249,6 +249,14 @@ export class Session implements RunningSession {
     return this.#pathsIn(saved).every(([, path]) => this.#files.exists(path))
       ? saved
       : this.#chosen;
+  }
+
+  /** A file that was chosen on another day may be gone, which must not keep the game from opening. */
+  #withLastChoices(): FlagValues {
+    const flags = playersFlags(this.context, this.manifest, this.#chosen);
+    const isGone = ([name, path]: [string, string]) =>
+      this.#chosen[name] === undefined && !this.#files.exists(path);
+    return this.#pathsIn(flags).some(isGone) ? this.#chosen : flags;
   }
 
   #pathsIn(values: FlagValues): [name: string, path: string][] {

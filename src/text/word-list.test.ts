@@ -107,6 +107,11 @@ test("a first word that could be a header is a word, and what is left out is tol
   expect(leftOut).toEqual(["Week 3", "Word Clue"]);
 });
 
+test("a few words of a list may have clues, each in its own way", () => {
+  const { words, clues } = parseWordList("ox\nwe\nus\ntide: It is high.\nmill, grinds corn", "a");
+  expect([words.at(-1), ...clues.values()]).toEqual(["mill", "It is high.", "grinds corn"]);
+});
+
 test("of two spellings, the first is the word", () => {
   expect(wordsOf("1. mill\n2. artifact, artefact\n3. tide")).toEqual(["mill", "artifact", "tide"]);
 });

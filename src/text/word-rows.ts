@@ -121,13 +121,16 @@ function splitAt(line: string, mark: RegExp): Row | undefined {
   return [line.slice(0, found.index), found[0].endsWith("(") ? clue.replace(/\)$/, "") : clue];
 }
 
-/** A comma, or a colon before a capital, may be part of a name. It parts a clue off only if most lines have one. */
+/** A comma, or a colon before a capital, may be part of a name. It parts a clue off if most lines have one, or after a small word. */
 function clueMarkOf(lines: readonly string[]): RegExp {
   const usual = [/[,;]\s*/, /:\s*/, /\s*=\s*/].filter((mark) =>
     most(lines, (line) => splitAt(line, mark) !== undefined),
   );
+  const isOfWords = most(lines, (line) => /^[^\s,]+(?:$|[,:]|\s[-–—(])/.test(line));
+  const afterSmallWord = isOfWords ? [/(?<=^\p{Ll}\S*)(?::\s|, (?=[^\s,]+ \p{L}))/u] : [];
   const always = /\s[-–—]\s|\s?—|[-–]\s|:\s(?=\p{Ll})|\s\(/u;
-  return new RegExp([always, ...usual].map(({ source }) => source).join("|"), "u");
+  const marks = [always, ...usual, ...afterSmallWord];
+  return new RegExp(marks.map(({ source }) => source).join("|"), "u");
 }
 
 /** A spelling bee's list gives a second spelling after a comma: `artifact, artefact`. */

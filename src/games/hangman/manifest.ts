@@ -9,6 +9,8 @@ import {
   usualTries,
 } from "./rules/choices.ts";
 
+const kindsOfRound = ["quiz", "spell", "two-player"];
+
 export const flags = {
   word: {
     kind: "text",
@@ -23,6 +25,7 @@ export const flags = {
     material: true,
     about: "your own list, one word or phrase a line",
     excludes: ["category", "language"],
+    outdates: ["length", "difficulty", "evil", ...kindsOfRound],
     menu: {
       label: "Word list",
       values: [""],
@@ -48,6 +51,7 @@ export const flags = {
     value: "NAME",
     choices: categories,
     about: "words on one topic",
+    outdates: ["length", ...kindsOfRound],
     menu: { label: "Category", values: ["", ...categories], unset: "any word" },
   },
   language: {
@@ -56,6 +60,7 @@ export const flags = {
     choices: languages,
     fallback: "en",
     about: "the language of the built-in words",
+    outdates: kindsOfRound,
     menu: { label: "Language", values: languages, names: languageNames },
   },
   length: { kind: "text", value: "N|MIN-MAX", about: "how many letters the secret has" },

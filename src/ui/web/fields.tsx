@@ -56,6 +56,7 @@ export const uncorrected = {
   autocapitalize: "off",
   autocorrect: "off",
   spellcheck: false,
+  writingsuggestions: "false",
 } as const;
 
 type InputExtras = Pick<

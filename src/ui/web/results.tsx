@@ -1,4 +1,4 @@
-import { RotateCcw } from "lucide-preact";
+import { type LucideIcon, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { settleMilliseconds } from "../../contract/controller.ts";
@@ -36,6 +36,7 @@ interface ResultsProps {
   readonly figures?: readonly Figure[];
   /** The label of the button for the next game, if it is not `Play again`. */
   readonly again?: string;
+  readonly againIcon?: LucideIcon;
   /** The game's own buttons. */
   readonly actions?: ComponentChildren;
   readonly class?: string;
@@ -54,7 +55,7 @@ function useSettled(): boolean {
 
 /** The end of a game: how it went, its standing, and what to do next. Enter starts the next. */
 export function Results(props: ResultsProps) {
-  const { title, picture, figures, again, actions, class: own, children } = props;
+  const { title, picture, figures, again, againIcon, actions, class: own, children } = props;
   const round = useRound();
   const heading = useRef<HTMLHeadingElement>(null);
   const settled = useSettled();
@@ -77,7 +78,7 @@ export function Results(props: ResultsProps) {
       {children}
       {round && (
         <div class="row centred" inert={!settled}>
-          <Button look="primary" icon={RotateCcw} onClick={() => round.startAnother()}>
+          <Button look="primary" icon={againIcon ?? RotateCcw} onClick={() => round.startAnother()}>
             {again ?? "Play again"}
           </Button>
           {actions}

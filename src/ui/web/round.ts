@@ -14,6 +14,8 @@ export interface Round {
   readonly afterwards: ComponentChildren;
   /** Another game, with any flags changed first. It asks before a save is lost. */
   startAnother(flags?: FlagValues): void;
+  /** Offers links to the game with other flags. */
+  share(...offers: { label: string; flags: FlagValues }[]): Promise<void>;
   /** Opens the dialog of the game's `Options`. */
   showOptions(): void;
   /** Stops the clock behind a dialog. */
@@ -26,9 +28,22 @@ export function useRound(): Round | undefined {
   return useContext(RoundContext);
 }
 
+/** The user's named texts of one kind. A method throws if the storage fails. */
+export interface KeptTexts {
+  list(): readonly { readonly name: string }[];
+  read(name: string): Promise<string | undefined>;
+  /** Each gives the name as it is listed. `write` replaces a text of that name, and `add` does not. */
+  write(name: string, text: string): string;
+  add(name: string, text: string): Promise<string>;
+  remove(name: string): void;
+  /** For a flag. */
+  path(name: string): string;
+}
+
 /** The user's files, as any of a game's views may reach them. */
 export interface PageFiles {
   readonly files: Files;
+  documents(kind: "text" | "word list"): KeptTexts;
   /** Takes in a file, keeps it, and gives a path for a flag. */
   add(file: File): Promise<string>;
   /** The same for one that the player picks. Undefined if they back out. */

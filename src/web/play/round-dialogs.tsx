@@ -6,6 +6,7 @@ import { Button } from "../../ui/web/button.tsx";
 import { choose, showDialog } from "../../ui/web/dialog.tsx";
 import type { WebView } from "../../ui/web/game-view.ts";
 import type { KeyHint } from "../../ui/web/keys.tsx";
+import type { Round } from "../../ui/web/round.ts";
 import { offerLinks } from "../links/share.tsx";
 import type { Page } from "../shell/page.ts";
 import { linkToDeal, linkToGame, type Place } from "./place.ts";
@@ -85,6 +86,15 @@ export function askOptions({ session, own }: Place, view: WebView) {
   return showDialog<FlagValues>("Options", (done) => (
     <OptionsForm kept={own} {...{ session, view, done }} />
   ));
+}
+
+export function shareFlags(
+  page: Page,
+  place: Place,
+  offers: Parameters<Round["share"]>,
+): Promise<void> {
+  const linkTo = (own: FlagValues) => () => linkToGame(page, { ...place, own });
+  return offerLinks(...offers.map(({ label, flags }) => ({ label, link: linkTo(flags) })));
 }
 
 export function shareRound(page: Page, place: Place): Promise<void> {

@@ -22,7 +22,7 @@ import { useDriver } from "../shell/use-driver.ts";
 import { usePage } from "../shell/use-page.ts";
 import { Inspector, inspectorAction } from "./inspector.tsx";
 import { standAtRound } from "./place.ts";
-import { askOptions, shareRound, showHelp, showPause } from "./round-dialogs.tsx";
+import { askOptions, shareFlags, shareRound, showHelp, showPause } from "./round-dialogs.tsx";
 
 interface RoundProps {
   readonly session: Session;
@@ -114,6 +114,7 @@ export function RoundScreen(props: RoundProps) {
     standing,
     startAnother,
     showOptions,
+    share: (...offers) => shareFlags(page, place, offers),
     pause: showPause,
     afterwards: hasReplay && (
       <Button icon={Film} onClick={watch}>

@@ -9,9 +9,11 @@ import { pickFiles } from "../../ui/web/transfer.ts";
 import type { Page } from "./page.ts";
 import { PageContext } from "./use-page.ts";
 
-export function filesOf({ platform }: Page): PageFiles {
+export function filesOf(page: Page): PageFiles {
+  const { platform } = page;
   return {
     files: platform.files(),
+    documents: (kind) => page.store.documents(kind),
     add: (file) => platform.userFiles.add(file),
     async pick({ endings }) {
       const [file] = await pickFiles({ endings });
