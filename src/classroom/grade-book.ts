@@ -6,6 +6,7 @@ import { listed } from "../text/phrases.ts";
 import type { Mark } from "./answers.ts";
 import { nameOf } from "./handed-files.ts";
 import type { Question } from "./judgement.ts";
+import { questionNumberIn } from "./students/part-names.ts";
 import { isNumber, isPaperwork, keyOf } from "./students/words.ts";
 import { groupedBy, type Student } from "./students/work.ts";
 
@@ -59,7 +60,11 @@ function contest(answers: readonly Mark[]) {
   const meant = answers.filter((mark) => mark.work.named || judged.has(documentOf(mark)));
   const rivals = meant.length > 0 ? meant : answers;
   const latest = rivals.reduce((most, { work }) => Math.max(most, work.order ?? 0), 0);
-  const isReplaced = ({ work }: Mark) => (work.order ?? latest) < latest;
+  // Against a single key, `q2` is no later version of `q1`.
+  const numbers = new Set(
+    rivals.flatMap(({ work }) => (work.named ? [] : questionNumberIn(work.name))),
+  );
+  const isReplaced = ({ work }: Mark) => numbers.size < 2 && (work.order ?? latest) < latest;
   return {
     counting: rivals.filter((mark) => !isReplaced(mark)),
     replaced: rivals.filter(isReplaced),

@@ -86,8 +86,9 @@ function canvasSheet(rows: Rows): Found | undefined {
 function moodleSheet(rows: Rows): Found | undefined {
   const participant = /^\D+(\d+)$/;
   const first = rows.findIndex((row) => /^(identifier|id)$/i.test(textAt(row, 0)));
-  const [header = [], ...body] = rows.slice(Math.max(0, first));
-  if (body.length === 0 || !body.every((row) => participant.test(textAt(row, 0)))) return undefined;
+  const [header = [], ...below] = rows.slice(Math.max(0, first));
+  const body = below.filter((row) => participant.test(textAt(row, 0)));
+  if (body.length === 0 || (first < 0 && body.length < below.length)) return undefined;
   const titles = titlesOf(header);
   const isMaximum = (at: number) =>
     /^\d+[.,]\d\d+$/.test(textAt(body[0], at)) &&

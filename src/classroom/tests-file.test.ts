@@ -31,6 +31,7 @@ test.each([
   ["Accept:\nabb\naabb\nReject:\nε\nba", "abb true,aabb true, false,ba false"],
   ["a#b 1\n#b 0\n# a comment 1", "a#b true,#b false"],
   ["c 0\nab 1\nba 0", "c false,ab true,ba false"],
+  ["q7 reject\nab accept", "q7 false,ab true"],
   ["test accept\nset reject", "test true,set false"],
 ])("%j is read whole", (text, tests) => {
   expect(
@@ -48,6 +49,9 @@ test.each([
   ["ab,x,accept\nba,y,reject", "q.tst has no tests"],
   ["Automata 1\nbb 1\ncb 0", 'line 1: "Automata 1" may be a title or a test'],
   ["ab 1\nba 0\nab 0", 'line 3: "ab" is both accepted and rejected'],
+  ["abb,x,1\nba,0\nab,0", 'line 1: "abb,x,1" is not'],
+  ["ba,0\nabb,about 1\nab,0", 'line 2: "abb,about 1" is not'],
+  ["Automata that accept\nab accept\nba reject", "may be a title or a test"],
   ["A title", "q.tst has no tests"],
 ])("%j is refused", (text, message) => {
   expect(() => readTests(text, "q.tst")).toThrow(message);

@@ -95,6 +95,9 @@ function readLines(all: readonly NumberedLine[]): Reading[] {
   const countOf = (read: typeof stringThenVerdict) =>
     lines.filter(({ content }) => read(content)).length;
   const isReversed = countOf(verdictThenString) > countOf(stringThenVerdict);
+  // Where commas part the cells, no string holds one without quotes.
+  const hasCells =
+    lines.filter(({ content }) => /[,;]\s*\w+$/.test(bare(content))).length * 2 > lines.length;
   let heading: string | undefined;
   return lines.flatMap((one) => {
     const text = bare(one.content).trim();
@@ -110,7 +113,8 @@ function readLines(all: readonly NumberedLine[]): Reading[] {
       (isAlone ? testOf(text, heading ?? "") : undefined) ??
       (isReversed ? undefined : stringThenVerdict(one.content)) ??
       (isReversed || beginsPlainly ? verdictThenString(one.content) : undefined);
-    return { ...one, test };
+    const isSplit = hasCells && /[,;]/.test(test?.string ?? "") && !text.includes('"');
+    return { ...one, test: isSplit ? undefined : test };
   });
 }
 
@@ -135,12 +139,15 @@ function readColumns(text: string): { above: number; rows: Reading[] } | undefin
 /** Whether a line above the tests is a test with a slip in it. */
 function isMistyped(content: string, symbols: ReadonlySet<string>): boolean {
   const cells = withoutLead(bare(content)).split(/[\s,;|]+/);
-  if (cells.length > 2 || titleWord.test(content.trim())) return false;
+  if (titleWord.test(content.trim())) return false;
+  const isRow = /[,;\t|]\S/.test(bare(content));
+  if (cells.length > 2 && !isRow) return false;
   const isString = (cell: string) => [...cell].every((symbol) => symbols.has(symbol));
   const isVerdict = (cell: string) =>
     ["accept", "reject"].some((word) => distance(cell.slice(0, 20).toLowerCase(), word) <= 2);
   // A lone digit is a count, or the points.
   if (cells.length === 1) return !/^\d$/.test(content.trim()) && cells.every(isString);
+  if (isRow && verdicts.has(cells.at(-1)?.toLowerCase() ?? "")) return true;
   return cells.some((cell) => isVerdict(cell) || (cell === cells[0] && isString(cell)));
 }
 
@@ -151,7 +158,10 @@ function symbolsOf(readings: readonly Reading[]): Set<string> {
 /** Drops the title, and refuses a line that could be the title or a test. */
 function withoutTitle(readings: readonly Reading[], source: string): readonly Reading[] {
   const looksTitled = ({ test, content }: Reading) =>
-    !test || titleWord.test(test.string) || /^ +\d\s*$/.test(content);
+    !test ||
+    /^ +\d\s*$/.test(content) ||
+    stringHeading.test(test.string.toLowerCase()) ||
+    (titleWord.test(test.string) && (test.string.includes(" ") || /\d$/.test(bare(content))));
   const start = readings.findIndex((one) => !looksTitled(one));
   if (start < 0) return [];
   const symbols = symbolsOf(readings.slice(start));
@@ -168,7 +178,9 @@ function withoutTitle(readings: readonly Reading[], source: string): readonly Re
   const [first, ...rest] = kept;
   const others = symbolsOf(rest);
   const isForeign = [...(first?.test?.string ?? "")].every((symbol) => !others.has(symbol));
-  if (first && rest.length > 1 && isForeign && /^\s*[A-Z][A-Za-z ]+ [01]\s*$/.test(first.content)) {
+  const isNumbered = isForeign && /^\s*[A-Z][A-Za-z ]+ [01]\s*$/.test(first?.content ?? "");
+  const isSentence = !others.has(" ") && /^\s*[A-Z][a-z]+ \S+ /.test(first?.content ?? "");
+  if (first && rest.length > 1 && (isNumbered || isSentence)) {
     const advice = "Put # before a title, or quotes around a string.";
     refuseMachine(
       source,

@@ -127,6 +127,15 @@ export class PartNames {
   }
 }
 
+/** What looks like a question in a name, whether or not it was asked: the `q2` of `Lee_Q2`. */
+export function questionNumberIn({ stem }: PartName): string[] {
+  return (
+    questionKey(stem)
+      .match(/(q|ex|exercise|problem|task|part)#\d+/g)
+      ?.slice(-1) ?? []
+  );
+}
+
 /** Some of a name's words as they were written. */
 export function textOf({ stem }: PartName, words: readonly Word[]): string {
   return stem.slice(words[0]?.start ?? 0, words.at(-1)?.end ?? 0);

@@ -76,6 +76,7 @@ test.each([
   ["Ann/dfa, Bao/mine?, Cy/x/y/z", "Ann 1, Bao 0, Cy 1"],
   ["A/Ann, A/Bao?, B/Cy", "Ann 1, Bao 0, Cy 1"],
   ["Ann/q1, Ann/q2?, Bao/q1?, Bao/q2", "Ann 1!, Bao 0!"],
+  ["ann_1_5_q2, ann_1_6_q3?, bao_2_7_q2?, bao_2_8_q2-1", "ann -!, bao 1"],
   ["Ann/one, Ann/two?, Bao/answer", "Ann -!, Bao 1"],
 ])("with one question, %s gives %s", (paths, rows) => {
   expect(rowsOf(classOf(paths, ["q1"])).join(", ")).toBe(rows);
