@@ -15,5 +15,6 @@ writeWordLists("dist/data/words");
 const bundled = [...(await buildCommand()), ...(await buildLibrary())];
 const pageNotices = (paths) => noticesFor(paths, wordListPackages);
 bundled.push(...(await buildPage("dist/page.html", "dist/data", pageNotices)));
+cpSync("src/web/site", "dist/site", { recursive: true, filter: (path) => !/\.tsx?$/.test(path) });
 writeNotices("dist/NOTICES.txt", bundled, wordListPackages);
 markBuilt(stamp);

@@ -1,48 +1,83 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { bundleForBrowser } from "../../scripts/build/page.js";
+import { pageStyles } from "../../scripts/build/styles.js";
 import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
 import { remark, report } from "../report.js";
 import { median, medians, scratchFile } from "../support.js";
 
 const pageUrl = pathToFileURL(resolve("dist/page.html")).href;
-const frameMilliseconds = 1000 / 60;
+const slowdown = 4;
 
-function emptyXtermUrl() {
-  const [css, script] = ["css/xterm.css", "lib/xterm.js"].map((path) =>
-    readFileSync(`node_modules/@xterm/xterm/${path}`, "utf8"),
-  );
-  const start =
-    'const terminal = new Terminal(); terminal.open(document.body); terminal.write("help");';
-  const html = `<!doctype html><meta charset="utf-8"><style>${css}</style><body><script>${script}\n${start}</script>`;
+/** A page that draws one line with Preact, and has our fonts. */
+async function emptyPreactUrl() {
+  const { code } = await bundleForBrowser("node_modules/preact/dist/preact.mjs", "preact");
+  const fonts = pageStyles()
+    .styles.match(/@font-face\{.*?\}/g)
+    .join("");
+  const style = `${fonts}body{font-family:"Atkinson Hyperlegible Next"}`;
+  const start = 'preact.render(preact.h("main", null, preact.h("a", null, "Play")), document.body)';
+  const html = `<!doctype html><meta charset="utf-8"><style>${style}</style><body><script>${code};${start}</script>`;
   return pathToFileURL(scratchFile("empty.html", html)).href;
 }
 
-/** Runs in the page: notes when the footer is first drawn, and how long each key takes to show. */
+/** Runs in the page: notes when its first link is painted, and how soon each tap or key shows. */
 function observe() {
-  let pressedAt = 0;
-  window.keyTimes = [];
-  addEventListener("keydown", ({ timeStamp }) => (pressedAt = timeStamp), true);
+  // A message that is sent as a frame begins arrives once that frame has been drawn.
+  const painted = () =>
+    new Promise((done) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => done(performance.now());
+        port2.postMessage("");
+      }),
+    );
+  let input;
+  window.answers = [];
+  for (const type of ["click", "keydown"]) {
+    const note = ({ timeStamp }) => {
+      const noted = { timeStamp, nextFrame: true };
+      input = noted;
+      requestAnimationFrame(() => (noted.nextFrame = false));
+    };
+    addEventListener(type, note, true);
+  }
   window.firstFrame = new Promise((done) => {
-    new MutationObserver(() => {
-      if (!document.querySelector(".xterm-rows")?.textContent.includes("help")) return;
-      done(performance.now());
-      if (pressedAt > 0) window.keyTimes.push(performance.now() - pressedAt);
-      pressedAt = 0;
-    }).observe(document, { childList: true, subtree: true });
+    let hasShown = false;
+    new MutationObserver(async () => {
+      if (!hasShown && document.querySelector("main a")) {
+        hasShown = true;
+        done(painted());
+      }
+      if (!input) return;
+      const { timeStamp, nextFrame } = input;
+      input = undefined;
+      window.answers.push({ nextFrame, milliseconds: (await painted()) - timeStamp });
+    }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
   });
 }
 
 async function newProfile(browser) {
-  const profile = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  const profile = await browser.newContext({
+    viewport: { width: 1280, height: 720 },
+    hasTouch: true,
+  });
   await profile.addInitScript(observe);
   return profile;
 }
 
-async function firstFrame(profile, url) {
+async function slowPage(profile, url) {
   const page = await profile.newPage();
+  const devtools = await profile.newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.goto(url);
+  return page;
+}
+
+async function firstFrame(profile, url) {
+  const page = await slowPage(profile, url);
   const milliseconds = await page.evaluate(() => window.firstFrame);
   await page.waitForTimeout(400);
   await page.close();
@@ -61,23 +96,46 @@ async function storeResults(profile, count) {
       figures,
     });
   const page = await profile.newPage();
-  await page.goto(pageUrl);
+  await page.goto(`${pageUrl}#files`);
   const picker = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Open" }).click();
+  await page.getByRole("button", { name: "Restore" }).click();
   await (await picker).setFiles(
     scratchFile("results.jsonl", Array.from({ length: count }, line).join("\n")),
   );
   await page.getByText("Added").waitFor({ timeout: 120_000 });
+  await page.waitForTimeout(1000);
   await page.close();
 }
 
-async function keyTimes(profile) {
+/** Reports how many of some inputs were painted in the frame that followed them. */
+async function reportInputs(name, page) {
+  await page.waitForTimeout(200);
+  const answers = await page.evaluate(() => window.answers);
+  const times = answers.map(({ milliseconds }) => milliseconds);
+  const share = answers.filter(({ nextFrame }) => nextFrame).length / answers.length;
+  report(`${name} painted in the next frame`, 100 * share, "%", {
+    least: 100,
+    note: `median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)}`,
+  });
+  await page.close();
+}
+
+async function reportTaps(profile) {
+  const page = await slowPage(profile, `${pageUrl}#turnstile`);
+  for (let turn = 0; turn < 20; turn++) {
+    await page.getByRole("button", { name: turn % 2 === 0 ? "coin" : "push" }).tap();
+    await page.waitForTimeout(300);
+  }
+  await reportInputs("taps", page);
+}
+
+async function reportKeys(profile) {
   const text = "the quick brown fox jumps over the lazy dog ".repeat(3);
-  const page = await profile.newPage();
-  await page.goto(`${pageUrl}#typing?text=${encodeURIComponent(text)}`);
-  await page.evaluate(() => window.firstFrame);
+  const page = await slowPage(profile, `${pageUrl}#typing?text=${encodeURIComponent(text)}`);
+  await page.getByRole("heading", { name: "Typing" }).waitFor();
+  await page.waitForTimeout(1000);
   await page.keyboard.type(text.slice(0, 100), { delay: 100 });
-  return (await page.evaluate(() => window.keyTimes)).toSorted((one, other) => one - other);
+  await reportInputs("typed keys", page);
 }
 
 function packageBytes() {
@@ -88,29 +146,26 @@ function packageBytes() {
 }
 
 export default async function page() {
-  report("the page's size", statSync("dist/page.html").size / 1e6, " MB", { most: 2.5 });
+  report("the page's size", statSync("dist/page.html").size / 1e6, " MB", { most: 1.5 });
   report("the installed package", packageBytes() / 1e6, " MB", { most: 6 });
   if (!chromiumPath) return remark("Chromium is not installed: the page is not timed.");
+  remark(`Chromium's processor is slowed ${slowdown} times.`);
   const browser = await launchChromium();
   const [fresh, used] = [await newProfile(browser), await newProfile(browser)];
   await storeResults(used, 100_000);
-  const emptyUrl = emptyXtermUrl();
+  const emptyUrl = await emptyPreactUrl();
   const [empty, ours, withResults] = await medians(11, [
     () => firstFrame(fresh, emptyUrl),
     () => firstFrame(fresh, pageUrl),
     () => firstFrame(used, pageUrl),
   ]);
   const note = (milliseconds) => `${milliseconds.toFixed(0)} ms against ${empty.toFixed(0)}`;
-  report("first frame against an empty xterm.js", ours / empty, "×", { most: 2, note: note(ours) });
+  report("home against an empty Preact page", ours / empty, "×", { most: 2, note: note(ours) });
   report("the same with 100,000 results", withResults / empty, "×", {
     most: 2,
     note: note(withResults),
   });
-  const times = await keyTimes(fresh);
-  const slow = times[Math.floor(times.length * 0.95)];
-  report("a key drawn, at the 95th percentile", slow / frameMilliseconds, " frames", {
-    most: 2,
-    note: `median ${median(times).toFixed(1)} ms`,
-  });
+  await reportTaps(fresh);
+  await reportKeys(fresh);
   await browser.close();
 }

@@ -22,7 +22,7 @@ function securityPolicy(scripts) {
   const hashes = scripts.map(
     (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
   );
-  return `default-src 'none'; script-src ${hashes.join(" ")}; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'`;
+  return `default-src 'none'; script-src ${hashes.join(" ")}; style-src 'unsafe-inline'; img-src 'self' data: blob:; manifest-src 'self'; worker-src 'self'; font-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'`;
 }
 
 function dataElements(root) {

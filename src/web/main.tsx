@@ -7,6 +7,7 @@ import { keepSound } from "./shell/device-notes.ts";
 import { takeDrops } from "./shell/drops.ts";
 import { Page } from "./shell/page.ts";
 import { routeFor } from "./shell/routes.ts";
+import { prepareInstalling } from "./site/install.ts";
 
 async function start(): Promise<void> {
   const page = new Page(await openPagePlatform(), routeFor);
@@ -14,6 +15,7 @@ async function start(): Promise<void> {
   keepSound(page);
   takeDrops(page);
   await followAddress(page).catch((error) => tell("coinop cannot start", String(error)));
+  prepareInstalling();
 }
 
 start();

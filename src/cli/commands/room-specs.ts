@@ -10,15 +10,16 @@ const web: CommandSpec = {
   flags: {
     out: {
       kind: "path",
-      value: "FILE",
-      about: "write the page, which then works offline",
+      value: "FILE|FOLDER/",
+      about: "write the page as one file, or as a site",
       excludes: ["port"],
     },
     port,
   },
   examples: [
     ["", "print an address to open"],
-    ["--out coinop.html", "a file to open, send or put on a site"],
+    ["--out coinop.html", "a file to open or send"],
+    ["--out site/", "a folder to put on a static site"],
   ],
   load: async () => (await import("./web.ts")).webCommand,
 };

@@ -11,12 +11,18 @@ const usualPort = 7421;
 const portsTried = 20;
 
 const headers = {
-  "content-type": "text/html; charset=utf-8",
   "cache-control": "no-cache",
   "x-content-type-options": "nosniff",
   "referrer-policy": "no-referrer",
   "content-security-policy": "frame-ancestors 'none'",
 };
+
+/** A file that is served beside the page. */
+export interface ServedFile {
+  readonly name: string;
+  readonly type: string;
+  readonly body: Uint8Array;
+}
 
 function listen(server: Server, port: number, host: string): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -47,21 +53,30 @@ async function listenOnFirstFree(
   );
 }
 
-/** Serves one page from memory, and nothing else. Without a port, it takes the first free one from the usual. */
+/** Serves a page and any files beside it from memory, and nothing else. Without a port, it takes the first free one from the usual. */
 export async function servePage(
   page: string,
   host: string,
   port: number | undefined,
+  beside: readonly ServedFile[] = [],
 ): Promise<Server> {
-  const body = Buffer.from(page);
+  const index = { name: "index.html", type: "text/html; charset=utf-8", body: Buffer.from(page) };
+  const files = new Map([index, ...beside].map((file) => [`/${file.name}`, file])).set("/", index);
   const server = createServer(
     { requestTimeout: 10_000, headersTimeout: 10_000 },
     (request, response) => {
-      const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
-      if (!isPage) response.writeHead(404).end("There is only the page at /.\n");
+      const file = files.get(request.url?.split("?")[0] ?? "");
+      if (!file) response.writeHead(404).end("There is only the page at /.\n");
       else if (request.method !== "GET" && request.method !== "HEAD")
         response.writeHead(405, { allow: "GET, HEAD" }).end();
-      else response.writeHead(200, { ...headers, "content-length": body.length }).end(body);
+      else
+        response
+          .writeHead(200, {
+            ...headers,
+            "content-type": file.type,
+            "content-length": file.body.length,
+          })
+          .end(file.body);
     },
   );
   // A browser holds one connection for the page and one for the room.

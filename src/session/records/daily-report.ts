@@ -87,6 +87,14 @@ export async function dailyReport({ store, platform }: Context): Promise<DailyRe
   return { date, games, streak, bestStreak, days, share };
 }
 
+/** The streak and the games that are done today, which are known without loading any game. */
+export async function dailyStanding({ store, platform }: Context) {
+  const date = localDate(platform.clock.date());
+  const profiles = await store.currentProfiles(catalogue);
+  const done = [...profiles].filter(([, { derived }]) => derived?.dailies.includes(date));
+  return { ...streaks(timelyDays(profiles), date), done: done.map(([game]) => game) };
+}
+
 /** What `coinop daily --json` prints. It leaves out a result's details, which would spoil the game. */
 export function dailyJson({ date, games, streak, bestStreak, days, share }: DailyReport): object {
   const results = games.map(({ manifest, result, summary }) => ({

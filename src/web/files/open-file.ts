@@ -74,5 +74,10 @@ export async function openFile(page: Page, file: File): Promise<void> {
     (await choose({ title: `What shall coinop do with ${file.name}?`, choices }));
   if (use === "import") return importFile(page, file);
   if (!use) return;
-  await page.goTo(use.request(await page.platform.userFiles.add(file)));
+  const { userFiles } = page.platform;
+  const before = userFiles.paths();
+  const path = await userFiles.add(file);
+  await page.goTo(use.request(path));
+  // A file that is refused leads back to the home screen.
+  if (page.request.command === "" && !before.includes(path)) await userFiles.remove(path);
 }

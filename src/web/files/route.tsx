@@ -9,6 +9,7 @@ import type { Page, Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
 import { pickAndOpen } from "./actions.ts";
 import { downloadBackup, downloadCsv, downloadJsonLines } from "./export.ts";
+import { KeptFiles } from "./kept-files.tsx";
 import { importFile } from "./open-file.ts";
 
 function Backups({ page }: { page: Page }) {
@@ -90,6 +91,7 @@ function FilesScreen({ page }: { page: Page }) {
           </section>
         </div>
       </div>
+      <KeptFiles page={page} />
     </Screen>
   );
 }

@@ -13,6 +13,8 @@ import { showDialog } from "../../ui/web/dialog.tsx";
 import { embeddedText } from "../embedded.ts";
 import type { Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
+import { worksOffline } from "../site/install.ts";
+import { InstallButton } from "../site/install-button.tsx";
 
 function Topic({
   icon: Icon,
@@ -46,7 +48,7 @@ function showNotices(): void {
 function HelpScreen() {
   return (
     <Screen title="Help">
-      <div class="panels help-topics">
+      <div class="panels even">
         <Topic icon={Gamepad2} title="Playing">
           <p>
             Choose a picture to start. In a game, Options makes it easier or harder, and How to play
@@ -76,7 +78,14 @@ function HelpScreen() {
           </p>
         </Topic>
         <Topic icon={Smartphone} title="Without a network">
-          <p>This page is one file. Save it, and it plays with no network.</p>
+          <p>
+            {worksOffline.value
+              ? "This page is kept on your device, and opens with no network."
+              : "Once this page is open, it plays with no network."}
+            {location.protocol !== "file:" &&
+              " To open it like an app, choose Install or Add to Home Screen in your browser's menu."}
+          </p>
+          <InstallButton />
         </Topic>
         <Topic icon={Accessibility} title="Seeing and hearing">
           <p>

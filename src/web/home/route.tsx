@@ -1,4 +1,12 @@
-import { ChartColumn, CircleHelp, Film, FolderOpen, Play, Settings } from "lucide-preact";
+import {
+  CalendarCheck,
+  ChartColumn,
+  CircleHelp,
+  Film,
+  FolderOpen,
+  Play,
+  Settings,
+} from "lucide-preact";
 import { type Home, type HomeGame, homeOf } from "../../app/home/home.ts";
 import { continuation, savedGameQuestion } from "../../app/home/saves.ts";
 import type { Context } from "../../session/context.ts";
@@ -11,6 +19,7 @@ import type { Page, Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
 import { soundAction } from "../shell/sound-action.ts";
 import { usePage } from "../shell/use-page.ts";
+import { InstallButton } from "../site/install-button.tsx";
 import { CardPicture } from "./pictures.tsx";
 import { Today } from "./today.tsx";
 
@@ -99,8 +108,8 @@ function HomeScreen({ context, home: { games, latest } }: { context: Context; ho
   const page = usePage();
   const to = (command: string) => () => page.goTo({ command, given: {} });
   const actions = [
+    { label: "Today", icon: CalendarCheck, labelled: true, run: to("daily") },
     soundAction(),
-    { label: "Statistics", icon: ChartColumn, run: to("stats") },
     { label: "Settings", icon: Settings, run: to("settings") },
   ];
   return (
@@ -138,6 +147,7 @@ function HomeScreen({ context, home: { games, latest } }: { context: Context; ho
             {label}
           </LinkButton>
         ))}
+        <InstallButton />
       </nav>
       <p class="quiet small centred">
         No account and no adverts. Your records stay on this device.

@@ -2,31 +2,35 @@ import { Check, ChevronRight, Flame } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { catalogue } from "../../games/catalogue.ts";
 import type { Context } from "../../session/context.ts";
-import type { DailyReport } from "../../session/records/daily-report.ts";
 import { capitalised, count } from "../../text/phrases.ts";
 import { classes } from "../../ui/web/button.tsx";
 import { CardPicture } from "./pictures.tsx";
 
-function streakWords({ streak }: DailyReport): string {
+interface Standing {
+  readonly streak: number;
+  readonly done: readonly string[];
+}
+
+function streakWords({ streak }: Standing): string {
   return streak > 0 ? `${count(streak, "day")} in a row` : "Finish one to start a streak";
 }
 
 /** Today's games. Their ticks and the streak follow the first frame, which does not wait for them. */
 export function Today({ context }: { context: Context }) {
-  const [report, setReport] = useState<DailyReport>();
+  const [standing, setStanding] = useState<Standing>();
   useEffect(() => {
     import("../../session/records/daily-report.ts")
-      .then(({ dailyReport }) => dailyReport(context))
-      .then(setReport);
+      .then(({ dailyStanding }) => dailyStanding(context))
+      .then(setStanding);
   }, [context]);
-  const isDone = (name: string) =>
-    report?.games.some(({ manifest, result }) => manifest.name === name && result);
+  const isDone = (name: string) => standing?.done.includes(name);
   return (
     <section class="home-today card" data-accent="daily" aria-label="Today's games">
       <a class="home-streak" href="#daily">
-        <Flame class={classes("flame", Boolean(report?.streak) && "lit")} size="2.6em" />
+        <Flame class={classes("flame", Boolean(standing?.streak) && "lit")} size="2.6em" />
         <span class="home-words">
-          <b>Today's games</b> <span>{report ? streakWords(report) : "The same for everyone"}</span>
+          <b>Today's games</b>{" "}
+          <span>{standing ? streakWords(standing) : "The same for everyone"}</span>
         </span>
         <ChevronRight />
       </a>
@@ -34,14 +38,12 @@ export function Today({ context }: { context: Context }) {
         {catalogue
           .filter(({ daily }) => daily)
           .map(({ name }) => (
-            <a
-              key={name}
-              href={`#${name}?daily`}
-              aria-label={`Today's ${name}${isDone(name) ? ", done" : ""}`}
-            >
+            <a key={name} href={`#${name}?daily`}>
               <CardPicture name={name} />
               {isDone(name) && <Check class="home-tick" strokeWidth={4} />}
+              <span class="unseen">Today's </span>
               {capitalised(name)}
+              {isDone(name) && <span class="unseen">is done</span>}
             </a>
           ))}
       </div>

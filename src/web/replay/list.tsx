@@ -10,21 +10,13 @@ import { GameEntry } from "../home/entry.tsx";
 import type { Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
 
-function Row({
-  replay: { game, id, played, isBest },
-  today,
-}: {
-  replay: ListedReplay;
-  today: string;
-}) {
-  const when =
-    played && `${dayFrom(today, localDate(played.at))} at ${localTime(played.at).slice(-5)}`;
+function Row({ replay: { game, id, played, isBest } }: { replay: ListedReplay }) {
   return (
     <GameEntry
       game={game}
       href={`#replay?id=${id}`}
       title={[capitalised(game), played?.ending].filter(Boolean).join(": ")}
-      note={played && `${capitalised(played.mode)}, ${when}`}
+      note={played && `${localTime(played.at).slice(-5)} · ${capitalised(played.mode)}`}
     >
       {isBest && (
         <Trophy fill="var(--coin)" color="var(--gold)" role="img" aria-label="Your best" />
@@ -42,16 +34,24 @@ function Replays({ replays, today }: { replays: readonly ListedReplay[]; today: 
   const options = kinds
     .filter((kind) => replays.some(isOf(kind)))
     .map((value) => ({ value, label: capitalised(value) }));
+  const shown = replays.filter(isOf(only));
+  const dayOf = ({ played }: ListedReplay) =>
+    played ? capitalised(dayFrom(today, localDate(played.at)).replace(/^on /, "")) : "Undated";
   return (
     <>
       <OptionBar label="Show" hideLabel options={options} value={only} onChange={setOnly} />
-      <section class="card">
-        <ul class="entries">
-          {replays.filter(isOf(only)).map((replay) => (
-            <Row key={replay.name} {...{ replay, today }} />
-          ))}
-        </ul>
-      </section>
+      {[...new Set(shown.map(dayOf))].map((day) => (
+        <section key={day} class="card stack choices">
+          <h2>{day}</h2>
+          <ul class="entries">
+            {shown
+              .filter((replay) => dayOf(replay) === day)
+              .map((replay) => (
+                <Row key={replay.name} replay={replay} />
+              ))}
+          </ul>
+        </section>
+      ))}
     </>
   );
 }

@@ -19,12 +19,12 @@ import { GamesADay } from "./overview.tsx";
 const modesInSight = 6;
 
 function seriesOf(points: readonly Point[], unit: string): Series[] {
-  const only = (kind: Point["kind"]) =>
-    points.map((point) => (point.kind === kind ? point.value : undefined));
+  const best = points.map(({ kind, value }) => (kind === "best" ? value : undefined));
+  const lost = points.map(({ kind }) => (kind === "lost" ? 1 : undefined));
   const all: Series[] = [
     { name: capitalised(unit), kind: "line", values: points.map(({ value }) => value) },
-    { name: "Best", kind: "dots", values: only("best"), colour: "var(--good)" },
-    { name: "Lost", kind: "dots", values: only("lost"), colour: "var(--bad)" },
+    { name: "Best", kind: "dots", values: best, colour: "var(--good)" },
+    { name: "Lost", kind: "marks", values: lost, colour: "var(--bad)" },
   ];
   return all.filter(({ values }) => values.some((value) => value !== undefined));
 }
@@ -32,7 +32,9 @@ function seriesOf(points: readonly Point[], unit: string): Series[] {
 function LatestResults({ report }: { report: Report }) {
   const [wanted, setWanted] = useState<string>();
   const latest = latestResults(report, wanted);
-  if (!latest) return <GamesADay reports={[report]} />;
+  // One result makes no line.
+  if (!latest || (wanted === undefined && latest.points.length < 2))
+    return <GamesADay reports={[report]} />;
   const { mode, modes, ranking, points } = latest;
   const labelOf = (each: string) => capitalised(modeLabel(report.records, each));
   const options = modes.map((value) => ({ value, label: labelOf(value) }));
@@ -100,7 +102,9 @@ export function GameStatistics({
   const showsWins = hasOutcomes(report.totals);
   return (
     <>
-      <Figures figures={gameFigures(report).map(([value, label]) => ({ value, label }))} />
+      <div class="statistics-figures">
+        <Figures figures={gameFigures(report).map(([value, label]) => ({ value, label }))} />
+      </div>
       {showsWins && (
         <p class="quiet centred">
           {totals}. {streaks}

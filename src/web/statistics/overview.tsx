@@ -2,12 +2,7 @@ import { ChevronRight } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import type { Report } from "../../app/statistics/report.ts";
 import { gamesByDay, latestDays } from "../../app/statistics/series.ts";
-import {
-  bestLabel,
-  overallFigures,
-  totalsSentences,
-  usualMode,
-} from "../../app/statistics/summary.ts";
+import { bestLabel, overallFigures, usualMode } from "../../app/statistics/summary.ts";
 import { dayName } from "../../text/calendar.ts";
 import { capitalised, count, grouped } from "../../text/phrases.ts";
 import { Calendar } from "../../ui/web/calendar.tsx";
@@ -24,6 +19,7 @@ export function GamesADay({ reports }: { reports: readonly Report[] }) {
       <h2>Games a day</h2>
       <Chart
         title="Games a day"
+        height={240}
         labels={days.map(({ date }) => dayName(date))}
         series={[{ name: "Games", kind: "bars", values: days.map(({ games = 0 }) => games) }]}
       />
@@ -41,14 +37,14 @@ export function Overview({ reports }: { reports: readonly Report[] }) {
   return (
     <>
       <Figures figures={figures} />
-      <div class="panels">
+      <div class="panels even">
         <section class="card">
           <ul class="entries">
             {reports.map((report) => {
               const { name } = report;
               const best = bestLabel(report, usualMode(report)?.best);
-              const [totals] = totalsSentences(report);
-              const note = best ? `${totals}. Best: ${best}` : totals;
+              const games = count(report.totals.games, "game");
+              const note = best ? `${games} · your best is ${best}` : games;
               return (
                 <GameEntry
                   key={name}
