@@ -34,6 +34,7 @@ function MachinePanel({ inspected, alone }: { inspected: InspectedMachine; alone
   const [drawn, setDrawn] = useState(alone);
   const name = capitalised(machine.name.replace(".", " "));
   const counters = copies.flatMap((copy) => Object.entries(copy.counters ?? {}));
+  const style = { "--states": machine.states.length };
   return (
     <section class="inspector-machine" aria-label={name}>
       <h2>{name}</h2>
@@ -44,7 +45,12 @@ function MachinePanel({ inspected, alone }: { inspected: InspectedMachine; alone
         onClick={() => setDrawn(!drawn)}
       />
       <States {...inspected} />
-      {drawn && <MachineDiagram machine={machine} state={current} last={last} />}
+      {drawn && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which the keyboard must be able to do
+        <figure class="inspector-diagram" style={style} tabIndex={0}>
+          <MachineDiagram machine={machine} state={current} last={last} />
+        </figure>
+      )}
       {about && <p class="quiet">{about}</p>}
       <p class="row inspector-counters">
         {counters.map(([label, value]) => (
@@ -72,7 +78,7 @@ export function Inspector({ game, match }: { game: Game; match: Match }) {
       ))}
       <section>
         <h2>Last transitions</h2>
-        {latest.length === 0 && <p class="quiet">None yet. Make a move.</p>}
+        {latest.length === 0 && <p class="quiet">None yet.</p>}
         <ol class="inspector-history" aria-label="Last transitions">
           {latest.map((transition, age) => (
             <li key={age}>

@@ -60,7 +60,7 @@ function useNews({ view, latest, caption }: Model): void {
       ?.map((event) => event.type === "transition" && sounds[event.to])
       .find(Boolean);
     if (latest) playSound(sound || "tap");
-  }, [view]);
+  }, [latest]);
 }
 
 export function Board({ model, commands, send, watched }: BoardProps<Model, Intent>) {

@@ -158,13 +158,8 @@ export function Board(props: Props) {
       )}
     </Results>
   );
-  const overlay = ending?.topTen.length ? (
-    <div class="maze-scores">
-      <TopTen scores={ending.topTen} own={ending.own?.place} />
-    </div>
-  ) : (
-    banner && signs.includes(banner.kind) && <Sign {...model} banner={banner} />
-  );
+  const hasTopTen = ending !== undefined && ending.topTen.length > 0;
+  const sign = banner && signs.includes(banner.kind) && <Sign {...model} banner={banner} />;
   return (
     <Cabinet
       steer={isPlayed && !options.demo ? steer : undefined}
@@ -181,7 +176,12 @@ export function Board(props: Props) {
       }
       ending={results}
     >
-      <MazeField model={model} overlay={overlay} />
+      <MazeField model={model} overlay={!hasTopTen && sign} />
+      {hasTopTen && (
+        <div class="maze-scores">
+          <TopTen scores={ending.topTen} own={ending.own?.place} />
+        </div>
+      )}
       {view.phase === "cleared" && !watched && <Confetti />}
     </Cabinet>
   );

@@ -34,5 +34,5 @@ export function useNews(model: Model): void {
     if (text) announce(text);
     const heard = sounds.find(([wanted]) => model.latest.some(({ type }) => type === wanted));
     if (heard) playSound(heard[1]);
-  }, [model.view]);
+  }, [model.latest]);
 }

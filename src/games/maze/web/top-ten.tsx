@@ -5,12 +5,13 @@ import { TextField } from "../../../ui/web/fields.tsx";
 import { useKeys } from "../../../ui/web/keys.tsx";
 import type { EndingModel } from "../ending.ts";
 import { asInitials, initialsLength } from "../initials.ts";
-import type { NamedScore } from "../top-ten.ts";
+import { type NamedScore, places } from "../top-ten.ts";
 
 interface TopTenProps {
   readonly scores: readonly NamedScore[];
   /** The place of this game, counted from 0. */
   readonly own?: number | undefined;
+  /** For the statistics: with dates, and without the empty places. */
   readonly dated?: boolean;
 }
 
@@ -34,6 +35,12 @@ export function TopTen({ scores, own, dated }: TopTenProps) {
             <td class="number">{grouped(score)}</td>
             <td class="number">{level}</td>
             {dated && <td class="number maze-date">{localDate(at)}</td>}
+          </tr>
+        ))}
+        {Array.from({ length: dated ? 0 : places - scores.length }, (_, below) => (
+          <tr key={below} class="quiet">
+            <th scope="row">{scores.length + below + 1}</th>
+            <td colSpan={3} />
           </tr>
         ))}
       </tbody>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Point } from "../../../engine/grid.ts";
 import { clamp } from "../../../engine/numbers.ts";
 import { classes } from "../button.tsx";
@@ -107,10 +107,21 @@ function transformTo({ x, y }: Point): string {
   return `translate(${x * 100}%, ${y * 100}%)`;
 }
 
+/** Moves that come much faster than their glide, as in a quick replay, get a shorter one. */
+function useGlide(wanted: number, transform: string): number {
+  const movedAt = useRef(-Infinity);
+  return useMemo(() => {
+    const since = performance.now() - movedAt.current;
+    movedAt.current = performance.now();
+    return since < 0.6 * wanted ? since : wanted;
+  }, [transform]);
+}
+
 /** Something on a field. Only its transform moves, so a busy processor does not hold it up. */
-export function Piece({ at, size, glide = 0, from, class: own, children }: PieceProps) {
+export function Piece({ at, size, glide: wanted = 0, from, class: own, children }: PieceProps) {
   const element = useRef<HTMLDivElement>(null);
   const transform = transformTo(at);
+  const glide = useGlide(wanted, transform);
   useLayoutEffect(() => {
     if (from && isAnimated()) {
       element.current?.animate({ transform: [transformTo(from), transform] }, glide);
