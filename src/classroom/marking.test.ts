@@ -46,6 +46,12 @@ describe("one answer", () => {
     expect(mistake.explanation).toBe("after coin push it is in unlocked, but the key is in locked");
   });
 
+  test("one with a final state, against a key with none, is left to the teacher", () => {
+    expect(judge(keyed(turnstile), turnstile.replace("\nlocked", "\nlocked*")).doubt).toBe(
+      "unseen",
+    );
+  });
+
   const partial = "δ,a,b\n->p,q,-\n*q,-,-";
   const complete = "δ,a,b\n->p,q,t\n*q,t,t\nt,t,t";
   test.each([

@@ -5,7 +5,7 @@ import { acceptor } from "../machines/analysis/simulation.ts";
 import { readMachine } from "../machines/formats/read-machine.ts";
 import { stemOf } from "../machines/names.ts";
 import { visible } from "../machines/strings.ts";
-import type { Missing, Table } from "../machines/table.ts";
+import { isBare, type Missing, type Table } from "../machines/table.ts";
 import { decodeText, notBlank } from "../session/files/decode.ts";
 import { type Form, isExpression, whyNotOfForm } from "./forms.ts";
 import type { HandedFile } from "./handed-files.ts";
@@ -64,7 +64,11 @@ export function keyQuestion(name: string, key: Table): MachineQuestion {
         kind === "verdict"
           ? `should ${wanted === "accepts" ? "accept" : "reject"} ${string}`
           : `${when} it ${given}, but the key ${wanted}`;
-      return { passed: 0, mistake: { counterexample, explanation } };
+      if (!isBare(key) || isBare(answer))
+        return { passed: 0, mistake: { counterexample, explanation } };
+      // The slip may be the key's, or a harmless double circle on a turnstile.
+      const why = `${explanation}, since the key has no final state or output`;
+      return { passed: 0, mistake: { counterexample, explanation: why }, doubt: "unseen" };
     },
   };
 }

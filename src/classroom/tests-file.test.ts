@@ -32,6 +32,7 @@ test.each([
   ["a#b 1\n#b 0\n# a comment 1", "a#b true,#b false"],
   ["c 0\nab 1\nba 0", "c false,ab true,ba false"],
   ["q7 reject\nab accept", "q7 false,ab true"],
+  ['" a  b" accept\nab reject', " a  b true,ab false"],
   ["test accept\nset reject", "test true,set false"],
 ])("%j is read whole", (text, tests) => {
   expect(

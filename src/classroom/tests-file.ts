@@ -40,13 +40,13 @@ const longestLine = 100_000;
 
 function unquoted(text: string): string {
   const [, quote, inner] = /^(["`]|\*\*)(.*)\1$/.exec(text) ?? [];
-  return quote ? (inner ?? "").replaceAll('""', '"').trim() : text;
+  return quote ? (inner ?? "").replaceAll('""', '"') : text;
 }
 
 function testOf(string: string, verdict: string): TestCase | undefined {
-  const accepted = verdicts.get(unquoted(verdict.trim()).toLowerCase());
+  const accepted = verdicts.get(unquoted(verdict.trim()).trim().toLowerCase());
   const text = unquoted(tidyName(string));
-  const isEmpty = spellsEpsilon(text) || /^(\(empty( string)?\)|'')$/i.test(text);
+  const isEmpty = spellsEpsilon(text.trim()) || /^(\(empty( string)?\)|'')$/i.test(text);
   return accepted === undefined ? undefined : { string: isEmpty ? "" : text, accepted };
 }
 
@@ -57,7 +57,7 @@ function bare(content: string): string {
   );
   let end = text.length;
   while (end > 0 && /[\s,;|]/.test(text.charAt(end - 1))) end -= 1;
-  return text.slice(0, end).replace(/[ \u00a0]{2,}/g, " ");
+  return text.slice(0, end).replace(/[ \u00a0]{20,}/g, " ");
 }
 
 const withoutLead = (text: string) => text.replace(/^[\s,;|]+/, "");

@@ -17,10 +17,10 @@ export interface ShownAnswer {
 }
 
 function machineOf(
-  { work, doubt }: Mark,
+  { work, doubt, mistake }: Mark,
   question: MachineQuestion | undefined,
 ): Table | undefined {
-  if (!question || doubt) return undefined;
+  if (!question || (doubt && !mistake)) return undefined;
   return answerMachine(textOfFile(work.file), work.ownName, question, {});
 }
 
