@@ -10,7 +10,11 @@ import { isDrawable, type Sketch, sketchOf } from "../../machines/drawing/sketch
 import { markedName, stateName, statesIn, type Table } from "../../machines/table.ts";
 import type { Work } from "../../machines/work.ts";
 
-const ofMachine = { subsets: subsetWorking, minimal: minimalWorking, elimination: eliminationWorking };
+const ofMachine = {
+  subsets: subsetWorking,
+  minimal: minimalWorking,
+  elimination: eliminationWorking,
+};
 
 export type MachineConversion = keyof typeof ofMachine;
 export type ConversionKind = MachineConversion | "expression";
@@ -53,7 +57,9 @@ export interface WorkingModel {
 
 export function* working(kind: ConversionKind, from: Table | string): Work<Worked> {
   const isText = typeof from === "string";
-  const done: Working & Pick<Worked, "expression"> = yield* (isText || kind === "expression" ? expressionWorking(String(from)) : ofMachine[kind](from));
+  const done: Working & Pick<Worked, "expression"> = yield* isText || kind === "expression"
+    ? expressionWorking(String(from))
+    : ofMachine[kind](from);
   const board = isDrawable(done.board) ? withPlaces(done.board) : done.board;
   const mark = kind === "subsets" || kind === "minimal" ? resultMarks[kind] : undefined;
   const name = mark ? `${done.result.name}, ${mark}` : (done.expression ?? done.result.name);

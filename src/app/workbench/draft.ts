@@ -2,11 +2,23 @@
 import { itemAt } from "../../engine/lists.ts";
 import { clamp } from "../../engine/numbers.ts";
 import { withPlaces } from "../../machines/drawing/layout.ts";
-import { isDrawable, labelLines, type Link, type Sketch, stateText } from "../../machines/drawing/sketch.ts";
+import {
+  isDrawable,
+  type Link,
+  labelLines,
+  type Sketch,
+  stateText,
+} from "../../machines/drawing/sketch.ts";
 import { Builder } from "../../machines/formats/builder.ts";
 import { mostArrowsDrawn, mostStatesDrawn } from "../../machines/limits.ts";
 import { isOneCharacter } from "../../machines/names.ts";
-import { emptyString, type Missing, type Point, statesIn, type Table } from "../../machines/table.ts";
+import {
+  emptyString,
+  type Missing,
+  type Point,
+  statesIn,
+  type Table,
+} from "../../machines/table.ts";
 import { attempt, type Outcome } from "./outcome.ts";
 
 export interface State {
@@ -40,7 +52,13 @@ export interface Draft {
   readonly missing: Missing;
 }
 
-export const emptyDraft: Draft = { states: [], transitions: [], start: undefined, symbols: [], missing: "reject" };
+export const emptyDraft: Draft = {
+  states: [],
+  transitions: [],
+  start: undefined,
+  symbols: [],
+  missing: "reject",
+};
 
 /** In pixels, from the origin. */
 export const farthest = 100_000;
@@ -64,7 +82,12 @@ export function draftOf(table: Table): Draft {
   }));
   const transitions = rows.flatMap(({ targets, outputs, epsilon = [] }, from) => [
     ...targets.flatMap((cell, number) =>
-      statesIn(cell).map((to) => ({ from, to, event: itemAt(events, number), output: outputs?.[number] ?? "" })),
+      statesIn(cell).map((to) => ({
+        from,
+        to,
+        event: itemAt(events, number),
+        output: outputs?.[number] ?? "",
+      })),
     ),
     ...epsilon.map((to) => ({ from, to, event: undefined, output: "" })),
   ]);
@@ -79,7 +102,9 @@ export function alphabetOf({ symbols, transitions }: Draft): string[] {
 }
 
 export function hasOutputs({ states, transitions }: Draft): boolean {
-  return states.some(({ output }) => output !== undefined) || transitions.some(({ output }) => output);
+  return (
+    states.some(({ output }) => output !== undefined) || transitions.some(({ output }) => output)
+  );
 }
 
 /** A draft as the tools read it. */
@@ -106,7 +131,10 @@ export function finished(draft: Draft, name = "machine"): Outcome<Finished> {
   });
 }
 
-export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+export function groupedBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -120,7 +148,10 @@ export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) 
 function linkOf(transitions: readonly Transition[]): Link {
   const { from, to } = itemAt(transitions, 0);
   const lines = [...groupedBy(transitions, ({ output }) => output)].flatMap(([output, some]) =>
-    labelLines(some.map(({ event }) => event ?? emptyString), output || undefined),
+    labelLines(
+      some.map(({ event }) => event ?? emptyString),
+      output || undefined,
+    ),
   );
   return { from, to, lines };
 }

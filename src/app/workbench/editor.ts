@@ -124,7 +124,10 @@ export class Editor implements Controller<EditorModel, EditorIntent> {
         this.#label = label && { ...label, text: intent.text };
         return;
       case "toggle-symbol":
-        this.#label = label && { ...label, text: withSymbolToggled(label.text, intent.event, this.#derived.alphabet) };
+        this.#label = label && {
+          ...label,
+          text: withSymbolToggled(label.text, intent.event, this.#derived.alphabet),
+        };
         return;
       case "cancel":
         if (!label && this.#begun === undefined) this.#selected = new Set();
@@ -240,14 +243,19 @@ export class Editor implements Controller<EditorModel, EditorIntent> {
   #show(draft: Draft): void {
     this.#draft = draft;
     // An id may be used again once its state has gone.
-    this.#selected = new Set(draft.states.map(({ id }) => id).filter((id) => this.#selected.has(id)));
+    this.#selected = new Set(
+      draft.states.map(({ id }) => id).filter((id) => this.#selected.has(id)),
+    );
     this.#derived = derivedFrom(draft);
     this.#grid = gridOf(draft, this.#pages, this.#withEpsilon);
     this.#report(draft);
   }
 }
 
-type Act = Exclude<EditorIntent, { type: "type-label" | "toggle-symbol" | "keep-label" | "cancel" }>;
+type Act = Exclude<
+  EditorIntent,
+  { type: "type-label" | "toggle-symbol" | "keep-label" | "cancel" }
+>;
 
 function derivedFrom(draft: Draft) {
   return { ...remarksOn(draft), sketch: sketchOfDraft(draft), alphabet: alphabetOf(draft) };

@@ -20,7 +20,12 @@ export type Edit =
   /** All that leads from one state to another. No text is no arrow. */
   | ({ readonly type: "arrow"; readonly text: string } & Ends)
   /** All that one symbol leads to. A name that is new makes a state. */
-  | { readonly type: "cell"; readonly from: number; readonly event: string | undefined; readonly text: string }
+  | {
+      readonly type: "cell";
+      readonly from: number;
+      readonly event: string | undefined;
+      readonly text: string;
+    }
   | { readonly type: "add-symbols"; readonly text: string }
   | { readonly type: "remove-symbol"; readonly event: string | undefined }
   | { readonly type: "missing"; readonly missing: Missing }
@@ -34,7 +39,10 @@ function freePlace({ states }: Draft): Point {
   const { x, y } = states[0]?.place ?? { x: 100, y: 100 };
   const isFree = (place: Point) => states.every((state) => distance(state.place, place) > 90);
   for (let spot = 0; spot <= 4 * Math.min(states.length, 100); spot++) {
-    const place = { x: x + spacing * (spot % statesInRow), y: y + spacing * Math.floor(spot / statesInRow) };
+    const place = {
+      x: x + spacing * (spot % statesInRow),
+      y: y + spacing * Math.floor(spot / statesInRow),
+    };
     if (isFree(place)) return place;
   }
   return { x, y: states.reduce((lowest, { place }) => Math.max(lowest, place.y), y) + spacing };
@@ -53,9 +61,15 @@ function withState(draft: Draft, place = freePlace(draft), name = freeName(draft
   return { ...draft, states, start: states.length === 1 ? id : draft.start };
 }
 
-function withChanged(draft: Draft, ids: readonly number[], change: (state: State) => Partial<State>): Draft {
+function withChanged(
+  draft: Draft,
+  ids: readonly number[],
+  change: (state: State) => Partial<State>,
+): Draft {
   const chosen = new Set(ids);
-  const states = draft.states.map((state) => (chosen.has(state.id) ? { ...state, ...change(state) } : state));
+  const states = draft.states.map((state) =>
+    chosen.has(state.id) ? { ...state, ...change(state) } : state,
+  );
   return { ...draft, states };
 }
 
@@ -80,20 +94,30 @@ function without(draft: Draft, ids: ReadonlySet<number | undefined>): Draft {
 }
 
 /** The new items stand where the first of the old ones stood, so that nothing else changes its order. */
-function replaced<Item>(items: readonly Item[], isOld: (item: Item) => boolean, fresh: readonly Item[]): Item[] {
+function replaced<Item>(
+  items: readonly Item[],
+  isOld: (item: Item) => boolean,
+  fresh: readonly Item[],
+): Item[] {
   const at = items.findIndex(isOld);
   return items.filter((item) => !isOld(item)).toSpliced(at < 0 ? items.length : at, 0, ...fresh);
 }
 
 function withArrow(draft: Draft, { from, to }: Ends, text: string): Draft {
   const fresh = typedArrow(text, alphabetOf(draft)).map((reading) => ({ from, to, ...reading }));
-  const transitions = replaced(draft.transitions, (old) => old.from === from && old.to === to, fresh);
+  const transitions = replaced(
+    draft.transitions,
+    (old) => old.from === from && old.to === to,
+    fresh,
+  );
   return { ...draft, transitions };
 }
 
 function withSymbols(draft: Draft, events: readonly (string | undefined)[]): Draft {
   const wanted = new Set([...draft.symbols, ...events]);
-  const symbols = [...new Set([...alphabetOf(draft), ...events])].filter((event) => event !== undefined);
+  const symbols = [...new Set([...alphabetOf(draft), ...events])].filter(
+    (event) => event !== undefined,
+  );
   return { ...draft, symbols: symbols.filter((symbol) => wanted.has(symbol)) };
 }
 
@@ -109,7 +133,11 @@ function withCell(draft: Draft, from: number, event: string | undefined, text: s
     targets.add(itemAt(grown.states, found ?? grown.states.length - 1).id);
   }
   const fresh = [...targets].map((to) => ({ from, to, event, output }));
-  const transitions = replaced(draft.transitions, (old) => old.from === from && old.event === event, fresh);
+  const transitions = replaced(
+    draft.transitions,
+    (old) => old.from === from && old.event === event,
+    fresh,
+  );
   return { ...grown, transitions };
 }
 
@@ -153,7 +181,10 @@ export function edited(draft: Draft, edit: Edit): Draft {
     case "cell":
       return withCell(draft, edit.from, edit.event, edit.text);
     case "add-symbols":
-      return withSymbols(draft, typedArrow(edit.text, alphabetOf(draft)).map(({ event }) => event));
+      return withSymbols(
+        draft,
+        typedArrow(edit.text, alphabetOf(draft)).map(({ event }) => event),
+      );
     case "remove-symbol":
       return {
         ...draft,

@@ -48,7 +48,10 @@ export function gridOf(draft: Draft, pages: Record<Axis, number>, withEpsilon: b
     const byEvent = groupedBy(leaving.get(state.id) ?? [], ({ event }) => event);
     const cells = events.map((event) => {
       const cell = byEvent.get(event) ?? [];
-      return cellField(cell.map(({ to }) => names.get(to) ?? ""), cell[0]?.output ?? "");
+      return cellField(
+        cell.map(({ to }) => names.get(to) ?? ""),
+        cell[0]?.output ?? "",
+      );
     });
     return { state, text: stateField(state), isStart: state.id === draft.start, cells };
   });

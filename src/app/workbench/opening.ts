@@ -20,7 +20,8 @@ const longestTitle = 60;
 /** A link's name for a machine must not reach the files that the user has opened. */
 const noFiles = {
   exists: () => false,
-  text: () => Promise.reject(new InputError("A link cannot name a file. Put its text in file.text instead.")),
+  text: () =>
+    Promise.reject(new InputError("A link cannot name a file. Put its text in file.text instead.")),
 };
 
 export function worksheetOf(opened: Opened): Worksheet {
@@ -46,15 +47,22 @@ export function openedText(pasted: string): Opened {
   const text = pasted.trim();
   if (text === "") throw new InputError("There is no text to read.");
   if (isWorksheetText(text)) return readWorksheet(text, "The text");
-  if (/[\r\n]/.test(text) || /^(<\?xml|<structure|stateDiagram|(strict +)?(di)?graph\b.*\{)/.test(text)) {
+  if (
+    /[\r\n]/.test(text) ||
+    /^(<\?xml|<structure|stateDiagram|(strict +)?(di)?graph\b.*\{)/.test(text)
+  ) {
     return { ...readMachine(pasted, "The text"), name: "Pasted machine" };
   }
   const expression = text.replace(/^regex ?:/i, "");
   return { ...readMachine(`regex:${expression}`, "The expression"), name: tidyName(expression) };
 }
 
-async function named(given: FlagValues, files: Files, saved: SavedMachines): Promise<Opened | undefined> {
-  if (given.saved !== undefined) return saved.read(String(given.saved));
+async function named(
+  given: FlagValues,
+  files: Files,
+  saved: SavedMachines,
+): Promise<Opened | undefined> {
+  if (given.saved !== undefined) return saved.open(String(given.saved));
   if (given.machine !== undefined) return findMachine(String(given.machine), noFiles);
   if (given.file === undefined) return undefined;
   const path = String(given.file);
@@ -62,9 +70,14 @@ async function named(given: FlagValues, files: Files, saved: SavedMachines): Pro
 }
 
 /** The machine that the flags of a `#machine` link ask for, if they name one. */
-export async function openedLink(given: FlagValues, files: Files, saved: SavedMachines): Promise<Opened | undefined> {
+export async function openedLink(
+  given: FlagValues,
+  files: Files,
+  saved: SavedMachines,
+): Promise<Opened | undefined> {
   const opened = await named(given, files, saved);
-  const missing = given.missing === "stay" || given.missing === "reject" ? given.missing : undefined;
+  const missing =
+    given.missing === "stay" || given.missing === "reject" ? given.missing : undefined;
   if (!opened || (!missing && given.minimal !== true)) return opened;
   const table = { ...tableIn(opened), ...(missing && { missing }) };
   return given.minimal === true ? minimise(table) : table;

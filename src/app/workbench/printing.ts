@@ -42,13 +42,20 @@ export function switchOf(table: Table): Outcome<SwitchLine[]> {
   return attempt(() => nextStateInC(planOf(checkCases(table, mostCasesShown)), "  "));
 }
 
-function form(label: string, ending: string, note: string, print: (table: Table) => Iterable<string>): Form {
+function form(
+  label: string,
+  ending: string,
+  note: string,
+  print: (table: Table) => Iterable<string>,
+): Form {
   return { label, ending, note, text: (sheet) => `${[...print(tableIn(sheet))].join("\n")}\n` };
 }
 
 function program(label: string, ending: string, language: Language): Form {
   const note = "A program that reads an event on each line, and prints each state.";
-  return form(label, ending, note, (table) => programLines(checkCases(table, mostCasesWritten), language));
+  return form(label, ending, note, (table) =>
+    programLines(checkCases(table, mostCasesWritten), language),
+  );
 }
 
 export const forms: readonly [Form, ...Form[]] = [
@@ -63,7 +70,12 @@ export const forms: readonly [Form, ...Form[]] = [
   program("Python", ".py", "python"),
   program("Java", ".java", "java"),
   program("TypeScript", ".ts", "typescript"),
-  { label: "Workbench", ending: ".json", note: "Opens here again, with its test strings.", text: worksheetText },
+  {
+    label: "Workbench",
+    ending: ".json",
+    note: "Opens here again, with its test strings.",
+    text: worksheetText,
+  },
 ];
 
 export function fileNameOf({ name }: Worksheet, { ending }: Form): string {

@@ -1,7 +1,14 @@
 // What the page says of a machine as it is drawn.
 import { graphemes } from "../../text/graphemes.ts";
 import { count, listed, quoted } from "../../text/phrases.ts";
-import { alphabetOf, type Draft, finished, groupedBy, hasOutputs, type Transition } from "./draft.ts";
+import {
+  alphabetOf,
+  type Draft,
+  finished,
+  groupedBy,
+  hasOutputs,
+  type Transition,
+} from "./draft.ts";
 
 export interface Remark {
   readonly title: string;
@@ -35,7 +42,11 @@ function completeness({ states }: Draft, leaving: Leaving, alphabet: readonly st
     const read = new Set(leaving.get(id)?.map(({ event }) => event));
     const lacking = alphabet.filter((symbol) => !read.has(symbol));
     if (lacking.length === 0) continue;
-    return { title: "Incomplete", detail: `${name} has no arrow for ${some(lacking, "or")}`, tone: "neutral" };
+    return {
+      title: "Incomplete",
+      detail: `${name} has no arrow for ${some(lacking, "or")}`,
+      tone: "neutral",
+    };
   }
   return { title: "Complete", tone: "good" };
 }
@@ -56,7 +67,9 @@ function runTogether(alphabet: readonly string[]): Remark[] {
     return letters.length > 1 && letters.length < 4 && letters.some((one) => symbols.has(one));
   });
   if (word === undefined) return [];
-  return [{ title: `${quoted(word)} is one symbol`, detail: "commas part several", tone: "warning" }];
+  return [
+    { title: `${quoted(word)} is one symbol`, detail: "commas part several", tone: "warning" },
+  ];
 }
 
 export function remarksOn(draft: Draft): { remarks: Remark[]; unreachable: number[] } {
@@ -73,9 +86,15 @@ export function remarksOn(draft: Draft): { remarks: Remark[]; unreachable: numbe
     remarks.push({ title: "No final state", tone: "neutral" });
   }
   if (unreachable.length > 0) {
-    const detail = some(unreachable.map(({ name }) => name), "and");
+    const detail = some(
+      unreachable.map(({ name }) => name),
+      "and",
+    );
     remarks.push({ title: "Cannot be reached", detail, tone: "warning" });
   }
   if (fault) remarks.push({ title: fault, tone: "warning" });
-  return { remarks: [...remarks, ...runTogether(alphabet)], unreachable: unreachable.map(({ id }) => id) };
+  return {
+    remarks: [...remarks, ...runTogether(alphabet)],
+    unreachable: unreachable.map(({ id }) => id),
+  };
 }

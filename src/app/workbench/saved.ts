@@ -28,14 +28,21 @@ export class SavedMachines {
     return this.#documents.list();
   }
 
-  async read(name: string): Promise<Worksheet> {
-    const [listed, text] = [this.#find(name), await this.#documents.read(name)];
-    if (text === undefined) {
-      throw new InputError(`None of your machines is called ${quoted(name)}. To send one to someone, use its Share button.`);
-    }
-    const sheet = { ...readWorksheet(text, quoted(name)), name: listed?.name ?? name };
-    this.#seen.set(sheet.name, listed?.changedAt);
+  /** Reads one that is to be edited. */
+  async open(name: string): Promise<Worksheet> {
+    const sheet = await this.read(name);
+    this.#seen.set(sheet.name, this.#find(sheet.name)?.changedAt);
     return sheet;
+  }
+
+  async read(name: string): Promise<Worksheet> {
+    const text = await this.#documents.read(name);
+    if (text === undefined) {
+      throw new InputError(
+        `None of your machines is called ${quoted(name)}. To send one to someone, use its Share button.`,
+      );
+    }
+    return { ...readWorksheet(text, quoted(name)), name: this.#find(name)?.name ?? name };
   }
 
   /** Replaces nothing: a name that is taken gets a number. It gives the name that was used. */
@@ -65,7 +72,10 @@ export class SavedMachines {
 
   #find(name: string): ListedDocument | undefined {
     const listed = this.list();
-    return listed.find((one) => one.name === name) ?? listed.find((one) => nameKey(one.name) === nameKey(name));
+    return (
+      listed.find((one) => one.name === name) ??
+      listed.find((one) => nameKey(one.name) === nameKey(name))
+    );
   }
 
   #write(sheet: Worksheet): string {

@@ -26,26 +26,40 @@ export const mostTests = 200;
 export const longestTest = 1000;
 
 /** Lines with their verdicts, as in a teacher's file, or else strings between commas and line ends. */
-function typedTests(text: string, accepted: boolean | undefined, alphabet: readonly string[]): Test[] {
+function typedTests(
+  text: string,
+  accepted: boolean | undefined,
+  alphabet: readonly string[],
+): Test[] {
   const hasVerdicts = /[\s,;|](accept|reject|true\b|false\b|yes\b|no\b)/i.test(text);
   if (hasVerdicts && text.trim().includes("\n")) return readTests(text, "The list");
   const pieces = text.split(alphabet.includes(",") ? /[\r\n]+/ : /[\r\n,]+/).map(tidyName);
   const strings = pieces.filter(Boolean);
-  const isEmpty = (string: string) => isEpsilon(string) || (spellsEpsilon(string) && !alphabet.includes("e"));
-  return (strings.length > 0 ? strings : [""]).map((string) => ({ string: isEmpty(string) ? "" : string, accepted }));
+  const isEmpty = (string: string) =>
+    isEpsilon(string) || (spellsEpsilon(string) && !alphabet.includes("e"));
+  return (strings.length > 0 ? strings : [""]).map((string) => ({
+    string: isEmpty(string) ? "" : string,
+    accepted,
+  }));
 }
 
 /** A string that is there already gets the new expectation. */
 export function withTests(tests: readonly Test[], added: readonly Test[]): Test[] {
   const all = new Map([...tests, ...added].map((test) => [test.string, test]));
-  if (all.size > mostTests) throw new InputError(`A machine keeps at most ${mostTests} test strings.`);
+  if (all.size > mostTests)
+    throw new InputError(`A machine keeps at most ${mostTests} test strings.`);
   if (added.some(({ string }) => string.length > longestTest)) {
     throw new InputError(`A test string has at most ${grouped(longestTest)} characters.`);
   }
   return [...all.values()];
 }
 
-export function withTypedTests(tests: readonly Test[], text: string, accepted: boolean | undefined, alphabet: readonly string[]) {
+export function withTypedTests(
+  tests: readonly Test[],
+  text: string,
+  accepted: boolean | undefined,
+  alphabet: readonly string[],
+) {
   return attempt(() => withTests(tests, typedTests(text, accepted, alphabet)));
 }
 

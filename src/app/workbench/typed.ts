@@ -37,7 +37,9 @@ export function typedState(text: string, { name }: State): Pick<State, "name" | 
 export function arrowField(readings: readonly Reading[]): string {
   const hasOutputs = readings.some(({ output }) => output);
   return readings
-    .map(({ event = emptyString, output }) => (hasOutputs ? `${event} / ${output || emptyString}` : event))
+    .map(({ event = emptyString, output }) =>
+      hasOutputs ? `${event} / ${output || emptyString}` : event,
+    )
     .join(", ");
 }
 
@@ -58,16 +60,24 @@ function knownReadings(text: string, alphabet: readonly string[]): Reading[] | u
 export function typedArrow(typed: string, alphabet: readonly string[]): Reading[] {
   const text = tidyName(typed);
   if (text === "") return [];
-  const readings = alphabet.includes(text) ? [{ event: text, output: "" }] : (knownReadings(text, alphabet) ?? typedLabel(text));
+  const readings = alphabet.includes(text)
+    ? [{ event: text, output: "" }]
+    : (knownReadings(text, alphabet) ?? typedLabel(text));
   for (const { event = "", output } of readings) [event, output].forEach(checkedName);
   return [...new Map(readings.map((reading) => [arrowField([reading]), reading])).values()];
 }
 
 /** An arrow's text with a symbol put in, or taken out if it is there. */
-export function withSymbolToggled(text: string, event: string | undefined, alphabet: readonly string[]): string {
+export function withSymbolToggled(
+  text: string,
+  event: string | undefined,
+  alphabet: readonly string[],
+): string {
   const readings = typedArrow(text, alphabet);
   const others = readings.filter((reading) => reading.event !== event);
-  return arrowField(others.length < readings.length ? others : [...readings, { event, output: "" }]);
+  return arrowField(
+    others.length < readings.length ? others : [...readings, { event, output: "" }],
+  );
 }
 
 export function cellField(names: readonly string[], output: string): string {
@@ -75,13 +85,17 @@ export function cellField(names: readonly string[], output: string): string {
 }
 
 /** The names in `q1`, `q1, q2`, `{q1,q2}` or `q1 / output`. A state's own name may have any of those signs. */
-export function typedCell(typed: string, known: readonly string[]): { names: string[]; output: string } {
+export function typedCell(
+  typed: string,
+  known: readonly string[],
+): { names: string[]; output: string } {
   const find = nameFinder(known);
   const isKnown = (name: string) => find(name) !== undefined;
   const [text, output = ""] = parted(tidyName(typed), known);
   if (isKnown(text)) return { names: [text], output };
   if (/^([-–—∅Ø]|\{\s*\})?$/.test(text)) return { names: [], output };
   const candidates = [text.split(", "), text.split(/\s+/)];
-  const names = candidates.find((some) => some.every(isKnown)) ?? text.replace(/^\{(.*)\}$/, "$1").split(",");
+  const names =
+    candidates.find((some) => some.every(isKnown)) ?? text.replace(/^\{(.*)\}$/, "$1").split(",");
   return { names: names.map(checkedName).filter(Boolean), output };
 }

@@ -5,7 +5,14 @@ import { tidyName } from "../../machines/names.ts";
 import type { Table } from "../../machines/table.ts";
 import type { Clock } from "../../session/clock.ts";
 import { Stepper, type StepperIntent, type StepperModel } from "../stepper.ts";
-import { type ConversionKind, type MachineConversion, type Worked, type WorkingModel, working, workingAt } from "./conversion.ts";
+import {
+  type ConversionKind,
+  type MachineConversion,
+  type Worked,
+  type WorkingModel,
+  working,
+  workingAt,
+} from "./conversion.ts";
 import { alphabetOf, type Draft, type Ends, type Finished, finished, hasOutputs } from "./draft.ts";
 import { worksheetOf } from "./opening.ts";
 import { attempt, Job, type Outcome } from "./outcome.ts";
@@ -52,8 +59,12 @@ export interface WorkbenchModel {
   readonly hasVerdicts: boolean;
   readonly testsRefusal: string | undefined;
   /** An outcome is undefined while it is being worked out. */
-  readonly comparison: { readonly rival: Rival; readonly outcome: Outcome<Difference | undefined> | undefined } | undefined;
-  readonly conversion: { readonly kind: ConversionKind; readonly outcome: Outcome<WorkingModel> | undefined } | undefined;
+  readonly comparison:
+    | { readonly rival: Rival; readonly outcome: Outcome<Difference | undefined> | undefined }
+    | undefined;
+  readonly conversion:
+    | { readonly kind: ConversionKind; readonly outcome: Outcome<WorkingModel> | undefined }
+    | undefined;
 }
 
 export interface WorkbenchHost {
@@ -78,7 +89,9 @@ export class Workbench implements Controller<WorkbenchModel, WorkbenchIntent> {
   #judging: Job<Judgement[]> | undefined;
   #rival: Rival | undefined;
   #comparing: Job<Difference | undefined> | undefined;
-  #converting: { readonly kind: ConversionKind; readonly job: Job<Worked>; index: number } | undefined;
+  #converting:
+    | { readonly kind: ConversionKind; readonly job: Job<Worked>; index: number }
+    | undefined;
 
   /** A machine that is not saved yet is saved at its first edit. */
   constructor(host: WorkbenchHost, sheet: Worksheet, isSaved: boolean) {
@@ -174,7 +187,9 @@ export class Workbench implements Controller<WorkbenchModel, WorkbenchIntent> {
   }
 
   #unfinishedJob() {
-    return [this.#converting?.job, this.#judging, this.#comparing].find((job) => job && !job.outcome);
+    return [this.#converting?.job, this.#judging, this.#comparing].find(
+      (job) => job && !job.outcome,
+    );
   }
 
   #change(changes: Partial<Worksheet>): void {
@@ -211,7 +226,8 @@ export class Workbench implements Controller<WorkbenchModel, WorkbenchIntent> {
 
   #compare(): void {
     const [table, other] = [this.#machine.value?.table, this.#rival?.table];
-    this.#comparing = table && other && new Job(this.#host.clock, comparing(table, other, mostSetsCompared));
+    this.#comparing =
+      table && other && new Job(this.#host.clock, comparing(table, other, mostSetsCompared));
   }
 
   #keepCounterexample(): void {

@@ -3,7 +3,12 @@ import * as v from "valibot";
 import { InputError } from "../../engine/input-error.ts";
 import { isTooLong } from "../../machines/limits.ts";
 import { tidyName } from "../../machines/names.ts";
-import { formatRecord, NewerFormat, newerFormatOf, parseJson } from "../../session/formats/format.ts";
+import {
+  formatRecord,
+  NewerFormat,
+  newerFormatOf,
+  parseJson,
+} from "../../session/formats/format.ts";
 import { checked, shortText, wholeNumber } from "../../text/checked.ts";
 import { type Draft, emptyDraft, farthest } from "./draft.ts";
 import { longestTest, mostTests, type Test } from "./tests.ts";
@@ -20,7 +25,10 @@ const format = 1;
 
 function worksheetSchema() {
   const text = v.pipe(v.string(), v.transform(tidyName));
-  const word = v.pipe(text, v.check((given) => !isTooLong(given), "it is too long"));
+  const word = v.pipe(
+    text,
+    v.check((given) => !isTooLong(given), "it is too long"),
+  );
   const name = v.pipe(word, v.nonEmpty("it is empty"));
   const coordinate = wholeNumber(-farthest, farthest);
   const state = wholeNumber(0, Infinity);
@@ -42,7 +50,12 @@ function worksheetSchema() {
     symbols: v.array(name),
     missing: v.picklist(["reject", "stay"]),
     tests: v.pipe(
-      v.array(v.object({ string: v.pipe(shortText(longestTest), text), accepted: v.optional(v.boolean()) })),
+      v.array(
+        v.object({
+          string: v.pipe(shortText(longestTest), text),
+          accepted: v.optional(v.boolean()),
+        }),
+      ),
       v.maxLength(mostTests),
     ),
   });
@@ -81,7 +94,12 @@ function worksheetIn(record: unknown): Worksheet {
   if (record === undefined) throw new InputError("it is cut off or damaged");
   const { name, tests, start, symbols, missing, ...read } = checked(worksheetSchema(), record);
   const states = read.states.map(({ x, y, ...state }, id) => ({ ...state, id, place: { x, y } }));
-  const transitions = read.transitions.map(([from, event, to, output]) => ({ from, to, event: event ?? undefined, output }));
+  const transitions = read.transitions.map(([from, event, to, output]) => ({
+    from,
+    to,
+    event: event ?? undefined,
+    output,
+  }));
   const isThere = (id: number) => id < states.length;
   if (!transitions.every(({ from, to }) => isThere(from) && isThere(to)) || !isThere(start ?? -1)) {
     throw new InputError("an arrow joins a state that is not there");

@@ -142,6 +142,7 @@ export function DiagramShapes(props: ShapesProps) {
         {...own}
         class={classes("diagram-arrow", isTaken && "taken", own?.class)}
       >
+        {own && <path class="diagram-reach" d={arrow.path} />}
         <ArrowShape {...arrow} />
       </g>
     );

@@ -30,7 +30,7 @@ const uses: readonly Use[] = [
     })),
   ),
   {
-    label: "Step through it as a state machine",
+    label: "Open it as a state machine",
     endings: [".jff", ".dot", ".gv", ".mmd", ".mermaid"],
     request: (file) => ({ command: "machine", given: { file } }),
   },

@@ -1,6 +1,7 @@
-import { allBuiltIn, findMachine } from "../../app/find-machine.ts";
+import { allBuiltIn } from "../../app/find-machine.ts";
+import { openedLink, tableIn } from "../../app/workbench/opening.ts";
+import { SavedMachines } from "../../app/workbench/saved.ts";
 import type { FlagValues } from "../../contract/flags.ts";
-import { InputError } from "../../engine/input-error.ts";
 import { listLines } from "../../machines/built-in.ts";
 import { stepInLines } from "../../scenes/machine/in-lines.ts";
 import { browseMachines } from "../../scenes/machine/list.ts";
@@ -8,16 +9,12 @@ import { stepThrough } from "../../scenes/machine/machine-scene.ts";
 import type { Context } from "../../session/context.ts";
 import type { Activity } from "./activity.ts";
 
-/** A link's name for a machine must not reach the files that the user has opened. */
-const noFiles = {
-  exists: () => false,
-  text: () =>
-    Promise.reject(new InputError("A link cannot name a file. Put its text in file.text instead.")),
-};
-
-export async function machineActivity({ platform }: Context, given: FlagValues): Promise<Activity> {
-  const named = given.file ?? given.machine;
-  if (named === undefined) {
+export async function machineActivity(
+  { platform, store }: Context,
+  given: FlagValues,
+): Promise<Activity> {
+  const opened = await openedLink(given, platform.files(), new SavedMachines(store));
+  if (!opened) {
     const lines = listLines(await allBuiltIn(), Infinity);
     return {
       onScreen: browseMachines,
@@ -25,16 +22,7 @@ export async function machineActivity({ platform }: Context, given: FlagValues):
         say([...lines, "To step through one, put its name in the address: #machine/parity?plain"]),
     };
   }
-  const missing =
-    given.missing === "stay" || given.missing === "reject" ? given.missing : undefined;
-  const table = await findMachine(
-    String(named),
-    given.file === undefined ? noFiles : platform.files(),
-    {
-      missing,
-      minimal: given.minimal === true,
-    },
-  );
+  const table = tableIn(opened);
   const input = given.input?.toString();
   return {
     onScreen: (ui) => stepThrough(ui, table, input),

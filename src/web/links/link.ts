@@ -69,6 +69,12 @@ const commands = new Map<string, Flags>([
         about: "a built-in machine, or regex:EXPRESSION",
       },
       file: { kind: "path", value: "FILE", about: "a machine's file", excludes: ["machine"] },
+      saved: {
+        kind: "text",
+        value: "NAME",
+        about: "one of your machines",
+        excludes: ["machine", "file"],
+      },
       missing: {
         kind: "choice",
         value: "RULE",

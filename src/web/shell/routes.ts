@@ -20,6 +20,7 @@ const screens: Record<string, () => Promise<{ route: Route }>> = {
   help: () => import("../help/route.tsx"),
 
   // the workbench
+  machine: () => import("../workbench/route.tsx"),
 
   // teachers
   teachers: () => import("../teachers/route.tsx"),

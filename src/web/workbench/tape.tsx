@@ -101,3 +101,9 @@ export function Readout({ model: { sentence, verdict, position } }: { model: Ste
     </p>
   );
 }
+
+/** A presenter's clicker sends Page Down and Page Up. */
+export function stepOfKey(key: string): 1 | -1 | undefined {
+  if (["ArrowRight", "PageDown", " "].includes(key)) return 1;
+  return ["ArrowLeft", "PageUp"].includes(key) ? -1 : undefined;
+}
