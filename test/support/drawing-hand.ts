@@ -45,7 +45,7 @@ export async function handOn(page, touch = false) {
   async function arrow(from, to, text) {
     const [start, end] = [await centre(from), await centre(to)];
     await drag(start, { x: start.x + 15, y: start.y - 75 }, end);
-    await page.getByLabel(`From ${from} to ${to}`).fill(text);
+    await page.getByRole("textbox", { name: `From ${from} to ${to}` }).fill(text);
     await press("Done");
   }
 

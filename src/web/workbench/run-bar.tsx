@@ -1,7 +1,8 @@
 import { Play, X } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { StepperIntent } from "../../app/stepper.ts";
-import { Button, IconButton } from "../../ui/web/button.tsx";
+import { isOneCharacter } from "../../machines/names.ts";
+import { Button, classes, IconButton } from "../../ui/web/button.tsx";
 import { TextField } from "../../ui/web/fields.tsx";
 import type { Bench } from "./bench.ts";
 import { Readout, StepperButtons, Tape } from "./tape.tsx";
@@ -41,7 +42,7 @@ export function RunBar({
 
   const events = machine.value?.table.events ?? [];
   const byHand = !run?.hasString && events.length > 0 && events.length <= mostEventsOffered && (
-    <div class="run-events">
+    <div class={classes("run-events", !run && events.every(isOneCharacter) && "spare")}>
       <span class="quiet small">{run ? "Next:" : "or read:"}</span>
       {events.map((name, event) => (
         <Button

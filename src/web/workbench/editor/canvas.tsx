@@ -109,7 +109,13 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
   const intent = drag && intentOf(drag, resting.states);
   const preview = previewOf(sketch, intent);
   const drawing = preview === sketch ? resting : drawingOf(preview);
+  const isLit = lighting !== undefined;
   useLayoutEffect(() => viewport.fit(), [presenting]);
+  useLayoutEffect(() => {
+    if (!isLit) return;
+    viewport.fit();
+    send({ type: "select", ids: [] });
+  }, [isLit]);
 
   /** A selector of what is to get the focus once it has been drawn. */
   const [wanted, setWanted] = useState<{ selector: string }>();
@@ -134,7 +140,7 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
         setWanted({ selector: ".canvas-bar input" });
     } else if (event.ctrlKey || event.metaKey || event.altKey) return;
     // While a string is run, the arrow keys step through it.
-    else if (way && !lighting) viewport.shift({ x: 40 * way.x, y: 40 * way.y }, { x: 0, y: 0 });
+    else if (way && !isLit) viewport.shift({ x: 40 * way.x, y: 40 * way.y }, { x: 0, y: 0 });
     else if ("+=-".includes(event.key)) viewport.zoomBy(event.key === "-" ? 0.8 : 1.25);
     else if (event.key === "0") viewport.fit();
     else return;
@@ -191,7 +197,7 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
             <LabelForm
               key={`${label.from} ${label.to}`}
               {...{ editing, label, size }}
-              near={viewport.toCanvas(labelled.label)}
+              near={[viewport.toCanvas(labelled.label), ...[labelled.curve[0], labelled.curve[3]].map(viewport.toCanvas)]}
               onDone={() => focusState(label.from)}
             />
           )}

@@ -11,13 +11,23 @@ import type { Editing } from "./editing.ts";
 interface LabelFormProps {
   readonly editing: Editing;
   readonly label: OpenLabel;
-  /** The label's place on the canvas, and the canvas's size. */
-  readonly near: Point;
+  /** Where on the canvas the arrow's label and its two states are, which should stay in sight. */
+  readonly near: readonly [label: Point, ...ends: Point[]];
   readonly size: Size;
   onDone(): void;
 }
 
-const gap = 30;
+const gap = 42;
+
+function placeOf(near: LabelFormProps["near"], own: Size, canvas: Size) {
+  const [label] = near;
+  const heights = near.map(({ y }) => y);
+  const choices = [Math.max(...heights) + gap, Math.min(...heights) - gap - own.height, label.y + gap, label.y - gap - own.height];
+  const lowest = canvas.height - own.height - 4;
+  const top = choices.find((choice) => choice >= 4 && choice <= lowest) ?? (label.y < canvas.height / 2 ? lowest : 4);
+  const left = clamp(label.x - own.width / 2, 4, canvas.width - own.width - 6);
+  return { top: `${top}px`, left: `${left}px` };
+}
 
 /** Where an arrow's symbols are typed or tapped. */
 export function LabelForm({ editing: { model, send }, label, near, size, onDone }: LabelFormProps) {
@@ -53,13 +63,6 @@ export function LabelForm({ editing: { model, send }, label, near, size, onDone 
     if (!isWithin && document.hasFocus()) send({ type: "keep-label" });
   }
 
-  const fitsBeneath = near.y + gap + own.height < size.height;
-  const top = clamp(
-    fitsBeneath ? near.y + gap : near.y - gap - own.height,
-    4,
-    size.height - own.height - 4,
-  );
-  const left = clamp(near.x - own.width / 2, 4, size.width - own.width - 6);
   const lack = isLacking && label.text === "" ? "Type a symbol, or choose ε." : undefined;
   // Safari gives a button no focus, so that the field would seem to have been left.
   const keepingFocus = { onMouseDown: (event: Event) => event.preventDefault() };
@@ -68,7 +71,7 @@ export function LabelForm({ editing: { model, send }, label, near, size, onDone 
       ref={form}
       class="label-form"
       tabIndex={-1}
-      style={{ top: `${top}px`, left: `${left}px` }}
+      style={placeOf(near, own, size)}
       {...{ onSubmit, onKeyDown, onFocusOut }}
     >
       <div class="label-line">

@@ -185,8 +185,8 @@ export function usePointing(
         pointers.delete(pointerId);
         abandon();
       },
-      // The click that would follow a tap could land on a label's form that has just opened there.
-      onTouchEnd: (event: TouchEvent) => event.cancelable && event.preventDefault(),
+      // The browser's own click could land on a form that has just opened, and its fling swallows a tap.
+      onTouchStart: (event: TouchEvent) => event.cancelable && event.preventDefault(),
     },
   };
 }

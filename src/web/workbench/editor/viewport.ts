@@ -44,23 +44,26 @@ export function useViewport(drawing: Drawing, size: Size, largest: number): View
     y: (y - view.y) * view.zoom,
   });
 
-  const seen = useRef(new Set<Point>());
+  const isInSight = (place: Point) => {
+    const { x, y } = toCanvas(place);
+    return x >= 0 && y >= 0 && x <= size.width && y <= size.height;
+  };
+  const places = drawing.states.map(({ place }) => place);
+  const before = useRef({ places, size, wasAllInSight: true });
   useLayoutEffect(() => {
-    const places = drawing.states.map(({ place }) => place);
-    const isLost = places
-      .filter((place) => !seen.current.has(place))
-      .map(toCanvas)
-      .some(({ x, y }) => x < 0 || y < 0 || x > size.width || y > size.height);
-    seen.current = new Set(places);
-    if (isLost) setHeld(undefined);
-  }, [drawing]);
+    const last = before.current;
+    const lost = places.filter((place) => !isInSight(place));
+    const isCutOff = last.size !== size && last.wasAllInSight && lost.length > 0;
+    before.current = { places, size, wasAllInSight: lost.length === 0 };
+    if (isCutOff || lost.some((place) => !last.places.includes(place))) setHeld(undefined);
+  });
 
   function shift(from: Point, to: Point, factor = 1): void {
-    const { x, y, zoom: before } = latest.current;
-    const zoom = clamp(before * factor, leastZoom, mostZoom);
+    const { x, y, zoom: old } = latest.current;
+    const zoom = clamp(old * factor, leastZoom, mostZoom);
     latest.current = {
-      x: x + from.x / before - to.x / zoom,
-      y: y + from.y / before - to.y / zoom,
+      x: x + from.x / old - to.x / zoom,
+      y: y + from.y / old - to.y / zoom,
       zoom,
     };
     setHeld(latest.current);
