@@ -61,13 +61,21 @@ export class SavedMachines {
 
   /** If another tab has changed it meanwhile, both are kept. */
   update(sheet: Worksheet): string {
-    const there = this.#find(sheet.name);
-    const isOurs = there === undefined || there.changedAt === this.#seen.get(sheet.name);
-    return isOurs ? this.#write(sheet) : this.add(sheet);
+    return this.#isOurs(sheet.name) ? this.#write(sheet) : this.add(sheet);
+  }
+
+  /** Takes one off the list before it is added under another name. Another tab's changes stay. */
+  release(name: string): void {
+    if (this.#isOurs(name)) this.remove(name);
   }
 
   remove(name: string): void {
     this.#documents.remove(name);
+  }
+
+  #isOurs(name: string): boolean {
+    const there = this.#find(name);
+    return there === undefined || there.changedAt === this.#seen.get(name);
   }
 
   #find(name: string): ListedDocument | undefined {

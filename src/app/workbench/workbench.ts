@@ -207,7 +207,7 @@ export class Workbench implements Controller<WorkbenchModel, WorkbenchIntent> {
     const old = this.#sheet.name;
     if (name === "" || (name === old && this.#isSaved)) return;
     // The old one goes first, so that a change of case alone gets no number.
-    if (this.#isSaved) this.#host.saved.remove(old);
+    if (this.#isSaved) this.#host.saved.release(old);
     this.#isSaved = false;
     this.#change({ name });
   }

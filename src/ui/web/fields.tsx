@@ -54,7 +54,8 @@ function Field(props: Labelling & { control(described: Described): ComponentChil
 export const uncorrected = {
   autocomplete: "off",
   autocapitalize: "off",
-  autocorrect: "off",
+  // In lower case this would set the property, to which "off" is true.
+  autoCorrect: "off",
   spellcheck: false,
   writingsuggestions: "false",
 } as const;

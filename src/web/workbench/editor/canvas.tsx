@@ -197,7 +197,10 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
             <LabelForm
               key={`${label.from} ${label.to}`}
               {...{ editing, label, size }}
-              near={[viewport.toCanvas(labelled.label), ...[labelled.curve[0], labelled.curve[3]].map(viewport.toCanvas)]}
+              near={[
+                viewport.toCanvas(labelled.label),
+                ...[labelled.curve[0], labelled.curve[3]].map(viewport.toCanvas),
+              ]}
               onDone={() => focusState(label.from)}
             />
           )}

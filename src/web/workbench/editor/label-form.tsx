@@ -22,9 +22,16 @@ const gap = 42;
 function placeOf(near: LabelFormProps["near"], own: Size, canvas: Size) {
   const [label] = near;
   const heights = near.map(({ y }) => y);
-  const choices = [Math.max(...heights) + gap, Math.min(...heights) - gap - own.height, label.y + gap, label.y - gap - own.height];
+  const choices = [
+    Math.max(...heights) + gap,
+    Math.min(...heights) - gap - own.height,
+    label.y + gap,
+    label.y - gap - own.height,
+  ];
   const lowest = canvas.height - own.height - 4;
-  const top = choices.find((choice) => choice >= 4 && choice <= lowest) ?? (label.y < canvas.height / 2 ? lowest : 4);
+  const top =
+    choices.find((choice) => choice >= 4 && choice <= lowest) ??
+    (label.y < canvas.height / 2 ? lowest : 4);
   const left = clamp(label.x - own.width / 2, 4, canvas.width - own.width - 6);
   return { top: `${top}px`, left: `${left}px` };
 }
