@@ -190,7 +190,7 @@ describeInBrowser("the workbench", () => {
     const tab = await openTab("#machine", sizes[size]);
     await tab.until("anywhere to add a state");
     const faults = await tab.faults();
-    await press(tab, "See an example");
+    await tab.page.getByRole("link", { name: "See an example" }).click();
     await press(tab, "Step");
     await enter(tab, "Test strings to add", "abb");
     await (await handOn(tab.page)).state("q1").press("Enter");

@@ -14,7 +14,7 @@ const tableOf = (text) => tableIn(openedText(text));
 /** Its clock moves a little at each look, so that long work takes many slices. */
 function benchWith(text) {
   let time = 0;
-  const clock = { now: () => (time += 0.1), date: () => Math.ceil((time += 1)) };
+  const clock = { now: () => time++ / 10, date: () => time++ };
   const store = new Store(new MemoryStorage(clock), clock, () => {});
   const opened = [];
   const hostOf = (saved) => ({ clock, saved, savedAs() {}, open: (name) => opened.push(name) });
