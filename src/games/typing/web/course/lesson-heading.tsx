@@ -11,7 +11,7 @@ export function LessonHeading({ lesson, goal }: { lesson: LessonOption; goal: Le
         <span>
           Lesson {lesson.number} of {lesson.of}
         </span>{" "}
-        {lesson.title}
+        <span>{lesson.title}</span>
       </h2>
       <p class="goal">
         <Target size="1.1em" />

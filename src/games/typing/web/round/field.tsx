@@ -89,6 +89,8 @@ function listen(field: HTMLTextAreaElement, props: () => FieldProps): () => void
   });
   on("beforeinput", beforeInput);
   on("input", (event) => {
+    // Safari takes a finished composition out before it puts its text in.
+    if (event instanceof InputEvent && event.inputType === "deleteCompositionText") return;
     count(event);
     press = undefined;
   });

@@ -1,0 +1,95 @@
+// Typing in the page at 200 words a minute, with Chromium's processor slowed four times.
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
+import { remark, report } from "../report.js";
+import { median } from "../support.js";
+
+const pageUrl = pathToFileURL(resolve("dist/page.html")).href;
+const text = "the quick brown fox jumps over the lazy dog ".repeat(250).trim();
+const millisecondsPerKey = 60;
+const frameMilliseconds = 1000 / 60;
+const timedKeys = 200;
+const farOn = 10_000;
+
+/** Runs in the page: for each key, whether the next frame had it, and the work until that was painted. */
+function observe() {
+  const copy = () => document.querySelector(".sheet").textContent;
+  window.keys = [];
+  addEventListener(
+    "keydown",
+    () => {
+      const before = copy();
+      const began = performance.now();
+      let handled = began;
+      const changes = new MutationObserver(() => {
+        handled = performance.now();
+      });
+      changes.observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
+      requestAnimationFrame(() => {
+        const frameBegan = performance.now();
+        const shown = copy() !== before;
+        changes.disconnect();
+        // A message is the first thing to be handled after a frame has been painted.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () =>
+          window.keys.push({ shown, work: handled - began + performance.now() - frameBegan });
+        port2.postMessage(undefined);
+      });
+    },
+    true,
+  );
+}
+
+async function timeKeys(page, device, from) {
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const start = performance.now();
+  for (const [index, key] of [...text.slice(from, from + timedKeys)].entries()) {
+    const wait = start + index * millisecondsPerKey - performance.now();
+    await new Promise((done) => setTimeout(done, Math.max(0, wait)));
+    await page.keyboard.type(key);
+  }
+  await page.waitForFunction((count) => window.keys.length === count, timedKeys);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return page.evaluate(() => window.keys.splice(0));
+}
+
+async function measure(browser, name, flags) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  const device = await page.context().newCDPSession(page);
+  await page.addInitScript(observe);
+  await page.goto(`${pageUrl}#typing?text=${encodeURIComponent(text)}${flags}`);
+  await page.locator(".line").first().waitFor();
+  const first = await timeKeys(page, device, 0);
+  await page.keyboard.insertText(text.slice(timedKeys, farOn));
+  const later = await timeKeys(page, device, farOn);
+  await page.close();
+
+  const all = [...first, ...later];
+  const workOf = (keys) => keys.map(({ work }) => work).sort((one, other) => one - other);
+  const [early, late] = [first, later].map((keys) => median(workOf(keys)));
+  const missed = all.filter(({ shown }) => !shown).length;
+  const slow = workOf(all)[Math.floor(all.length * 0.95)];
+  report(`${name}: keys not in the next frame`, missed, "", { most: 0, note: `of ${all.length}` });
+  report("  a key's work, at the 95th percentile", slow / frameMilliseconds, " frames", {
+    most: 1,
+    note: `${slow.toFixed(1)} ms`,
+  });
+  report("  the 10,000th character against the first", late / early, "×", {
+    most: 1.25,
+    note: `${late.toFixed(1)} ms against ${early.toFixed(1)}`,
+  });
+}
+
+export default async function pageTyping() {
+  if (!chromiumPath) return remark("Chromium is not installed: the page is not timed.");
+  const browser = await launchChromium();
+  await measure(browser, "a text", "");
+  await measure(browser, "with the hands", "&show-keyboard");
+  await browser.close();
+}
