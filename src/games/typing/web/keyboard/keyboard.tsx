@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { classes } from "../../../../ui/web/button.tsx";
 import { type Heat, heats as heatOrder, type KeyHeat } from "../../coach/heat.ts";
@@ -173,23 +174,36 @@ export function Keyboard(props: KeyboardProps) {
   }
 
   const height = next ? heights.withHands : heights.keys;
+  const viewBox = `0 0 ${width * unit} ${height * unit}`;
+  // A change in a picture lays all of its lettering out again, so what moves has pictures of its own.
+  const layer = (content: ComponentChildren) => (
+    <svg viewBox={viewBox} aria-hidden="true">
+      {content}
+    </svg>
+  );
   return (
-    <svg
+    <div
       class={classes("drawn-keyboard", next && "with-hands")}
-      viewBox={`0 0 ${width * unit} ${height * unit}`}
+      style={{ aspectRatio: `${width} / ${height}` }}
       role="img"
       aria-label={label}
     >
-      {tops}
-      {next && (
-        <g transform={`scale(${unit})`}>
-          <Hands reaches={reaches} />
-        </g>
-      )}
-      {letters}
-      {missed && <rect class="missed" {...box(missed)} />}
-      {next?.map(light)}
-    </svg>
+      {layer(tops)}
+      {next &&
+        layer(
+          <g transform={`scale(${unit})`}>
+            <Hands reaches={reaches} />
+          </g>,
+        )}
+      {layer(letters)}
+      {next &&
+        layer(
+          <>
+            {missed && <rect class="missed" {...box(missed)} />}
+            {next.map(light)}
+          </>,
+        )}
+    </div>
   );
 }
 

@@ -8,11 +8,18 @@ import { choiceName } from "./names.ts";
 const mostInBar = 4;
 const other = "Another number…";
 
+/** The notes of the others only repeat what their labels and choices say. */
+const explained = ["pace", "target"];
+
+function isSwitch({ choices }: Field): boolean {
+  return choices?.join() === "off,on";
+}
+
 interface ControlProps {
   readonly field: Field;
   readonly value: string;
   readonly error?: string | undefined;
-  /** Without its label and its note, for the bar of modes. */
+  /** Without its label, for the bar of modes. */
   readonly bare?: boolean;
   onChange(answer: string): void;
 }
@@ -21,7 +28,7 @@ interface ControlProps {
 export function OptionControl({ field, value, error, bare, onChange }: ControlProps) {
   const { key, label, note, typed, choices = [] } = field;
   const [isFree, setFree] = useState(typed !== undefined && !choices.includes(value));
-  if (choices.join() === "off,on") {
+  if (isSwitch(field)) {
     return (
       <Switch
         label={label}
@@ -31,7 +38,12 @@ export function OptionControl({ field, value, error, bare, onChange }: ControlPr
       />
     );
   }
-  const shared = { label, value, hideLabel: bare, note: bare ? undefined : note };
+  const shared = {
+    label,
+    value,
+    hideLabel: bare,
+    note: explained.includes(key) ? note : undefined,
+  };
   if (isFree) return <TextField {...shared} error={error} onChange={onChange} />;
   const options = choices.map((choice) => ({ value: choice, label: choiceName(key, choice) }));
   if (!typed && options.length <= mostInBar)
@@ -56,18 +68,26 @@ export function Options({ form, done }: { form: Form; done(answers: Answers): vo
     if (faults.size === 0) done(given);
   }
 
+  function control(field: Field) {
+    const { key } = field;
+    return (
+      <OptionControl
+        key={key}
+        field={field}
+        value={answers[key] ?? ""}
+        error={faults.get(key)}
+        onChange={(answer) => setGiven({ ...given, [key]: answer })}
+      />
+    );
+  }
+
   return (
     <form class="stack" onSubmit={submit}>
       <div class="typing-options">
-        {fields.slice(1).map((field) => (
-          <OptionControl
-            key={field.key}
-            field={field}
-            value={answers[field.key] ?? ""}
-            error={faults.get(field.key)}
-            onChange={(answer) => setGiven({ ...given, [field.key]: answer })}
-          />
-        ))}
+        <div class="stack">
+          {fields.filter((field) => field.key !== "mode" && !isSwitch(field)).map(control)}
+        </div>
+        <div class="stack">{fields.filter(isSwitch).map(control)}</div>
       </div>
       <Button type="submit" look="primary" large>
         Done

@@ -45,7 +45,7 @@ export function RoundPage(props: Props) {
   const { model, send, watched } = props;
   const { round, keyboard, goal, leads } = model;
   const { lesson, excerpt } = round.options;
-  const isTyping = round.phase === "typing";
+  const isTyping = round.phase === "typing" && !watched;
   // The bar keeps its room once the round has begun, so that the text stays where it is.
   const modes = useRef(model.modes).current;
   const bar = useMemo(() => modes && <ModeBar modes={modes} send={send} />, []);

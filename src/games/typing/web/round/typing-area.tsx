@@ -18,7 +18,7 @@ const capsLockOn: Notice = { text: "Caps Lock is on." };
 
 function GaugeRow({ speed, accuracy, progress, counter, invites }: Gauges & { invites: boolean }) {
   return (
-    <div class="gauges">
+    <div class="live-figures">
       <b class="counter">{counter.trim()}</b>
       <div class="track">
         <div style={{ scale: `${progress} 1` }} />
