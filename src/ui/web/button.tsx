@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Command } from "../../contract/controller.ts";
 
 interface Look {
@@ -19,9 +20,11 @@ export function classes(...names: readonly (string | false | undefined)[]): stri
 }
 
 export function Button({ icon: Icon, look, large, class: own, children, ...rest }: ButtonProps) {
+  // A header is drawn again at every key of a game, and its icons would be most of that work.
+  const picture = useMemo(() => Icon && <Icon size="1.2em" />, [Icon]);
   return (
     <button type="button" class={classes("button", look, large && "large", own)} {...rest}>
-      {Icon && <Icon size="1.2em" />}
+      {picture}
       {children}
     </button>
   );
