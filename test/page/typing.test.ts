@@ -209,6 +209,10 @@ describeInBrowser("typing", () => {
     await options.getByLabel("Keyboard", { exact: true }).selectOption({ label: "Dvorak" });
     await options.getByLabel("Target speed").selectOption({ label: "40 wpm" });
     await pupil.button("Done").click();
+    await pupil.until(/bumps on u and h/);
+    await pupil.page.getByLabel("Keyboard", { exact: true }).selectOption({ label: "Colemak" });
+    await pupil.until(/bumps on t and n/);
+    await pupil.button("I’m ready").click();
     await pupil.until(/Goal: 40 wpm/);
     await pupil.page.goto(await link.inputValue());
     await pupil.until(/Lesson 7 of 31 Top row: e i\s+Goal: 14 wpm/);

@@ -64,7 +64,7 @@ function paceField({ pace = "off" }: Values): Field {
   };
 }
 
-function keyboardField({ keyboard }: Values): Field {
+export function keyboardField({ keyboard }: Values): Field {
   return {
     key: "keyboard",
     label: "Keyboard",

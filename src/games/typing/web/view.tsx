@@ -12,13 +12,12 @@ import { ResultsPage } from "./results/results-page.tsx";
 import { RoundPage } from "./round/round-page.tsx";
 
 function Board(props: Props) {
-  const { map, results, beginner, keyboard, round } = props.model;
+  const { map, results, beginner, round } = props.model;
   const { lesson } = round.options;
   const [isSeated, setSeated] = useState(false);
   if (map && lesson) return <CoursePath {...props} map={map} lesson={lesson} />;
   if (results) return <ResultsPage {...props} results={results} />;
-  if (beginner && !isSeated)
-    return <PosturePage keyboard={keyboard} begin={() => setSeated(true)} />;
+  if (beginner && !isSeated) return <PosturePage {...props} begin={() => setSeated(true)} />;
   return <RoundPage {...props} />;
 }
 

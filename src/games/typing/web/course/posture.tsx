@@ -2,10 +2,13 @@ import { Play } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../../../ui/web/button.tsx";
 import { useKeys } from "../../../../ui/web/keys.tsx";
+import { keyboardField } from "../../controls/options-form.ts";
 import { keyAt, rows } from "../../keyboard/layout.ts";
 import { layoutOf } from "../../keyboard/layouts.ts";
 import type { KeyboardOption } from "../../rules/teaching-options.ts";
 import { Keyboard } from "../keyboard/keyboard.tsx";
+import { OptionControl } from "../options/options.tsx";
+import type { Props } from "../props.ts";
 
 function Sitting() {
   return (
@@ -83,7 +86,9 @@ export function PostureAdvice({ keyboard }: { keyboard: KeyboardOption }) {
 }
 
 /** The page before the first lesson. */
-export function PosturePage({ keyboard, begin }: { keyboard: KeyboardOption; begin(): void }) {
+export function PosturePage({ model, send, begin }: Props & { begin(): void }) {
+  const { keyboard, modes } = model;
+  const layouts = modes && keyboardField(modes.values);
   useKeys((key) => {
     const begins = key === "Enter" || key === " ";
     if (begins) begin();
@@ -94,6 +99,13 @@ export function PosturePage({ keyboard, begin }: { keyboard: KeyboardOption; beg
       <h2>Before your first lesson</h2>
       <PostureAdvice keyboard={keyboard} />
       <div class="row centred">
+        {layouts && (
+          <OptionControl
+            field={layouts}
+            value={layouts.initial}
+            onChange={(answer) => send({ type: "options", answers: { keyboard: answer } })}
+          />
+        )}
         <Button look="primary" large icon={Play} onClick={begin}>
           I’m ready
         </Button>
