@@ -21,7 +21,9 @@ interface Shape {
 /** Twice the line between the two hands. */
 const mirror = 13.5;
 /** The palm follows a reach by this much of the way. */
-const following = 0.3;
+const following = 0.35;
+/** For a key that is further off than this, the whole hand leaves the home row. */
+const stretch = 1.4;
 
 const shapes: Record<Digit, Shape> = {
   little: { base: { x: 2.3, y: 4.85 }, tip: { x: 2.25, y: 2.66 }, bend: 0.3, width: 0.58 },
@@ -37,20 +39,23 @@ const palm =
 function HandPicture({ hand, reach }: { hand: Hand; reach: Reach | undefined }) {
   const target = reach && { x: hand === "left" ? reach.x : mirror - reach.x, y: reach.y + 0.1 };
   const rest = reach && shapes[reach.digit].tip;
-  const shift = {
-    x: target && rest ? (target.x - rest.x) * following : 0,
-    y: target && rest ? (target.y - rest.y) * following : 0,
-  };
+  const way = target && rest ? { x: target.x - rest.x, y: target.y - rest.y } : { x: 0, y: 0 };
+  const carried = Math.max(0, 1 - stretch / Math.hypot(way.x, way.y));
+  const along = ({ x, y }: Point, share: number) => ({
+    x: x + way.x * share,
+    y: y + way.y * share,
+  });
+  const palmShare = carried + (1 - carried) * following;
 
   function finger(digit: Digit, look: string, more = 0) {
     const { base, tip, bend, width } = shapes[digit];
-    const from = { x: base.x + shift.x, y: base.y + shift.y };
-    const to = target && digit === reach?.digit ? target : tip;
+    const from = along(base, palmShare);
+    const to = along(tip, digit === reach?.digit ? 1 : carried);
     const path = `M${from.x} ${from.y}Q${(from.x + to.x) / 2 - bend} ${(from.y + to.y) / 2} ${to.x} ${to.y}`;
     return <path key={digit} class={look} d={path} stroke-width={width + more} />;
   }
 
-  const moved = `translate(${shift.x} ${shift.y})`;
+  const moved = `translate(${way.x * palmShare} ${way.y * palmShare})`;
   return (
     <g
       class="hand"

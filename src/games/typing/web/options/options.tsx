@@ -68,6 +68,8 @@ export function Options({ form, done }: { form: Form; done(answers: Answers): vo
     if (faults.size === 0) done(given);
   }
 
+  const isSecond = (field: Field) => isSwitch(field) || field.key === "goal";
+
   function control(field: Field) {
     const { key } = field;
     return (
@@ -85,9 +87,9 @@ export function Options({ form, done }: { form: Form; done(answers: Answers): vo
     <form class="stack" onSubmit={submit}>
       <div class="typing-options">
         <div class="stack">
-          {fields.filter((field) => field.key !== "mode" && !isSwitch(field)).map(control)}
+          {fields.filter((field) => field.key !== "mode" && !isSecond(field)).map(control)}
         </div>
-        <div class="stack">{fields.filter(isSwitch).map(control)}</div>
+        <div class="stack">{fields.filter(isSecond).map(control)}</div>
       </div>
       <Button type="submit" look="primary" large>
         Done
