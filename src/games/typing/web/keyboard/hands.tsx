@@ -34,7 +34,7 @@ const shapes: Record<Digit, Shape> = {
 };
 const digits = Object.keys(shapes) as Digit[];
 const palm =
-  "M2.01 4.85Q3.2 4.1 4.76 4.75Q4.6 5.4 5 5.75Q4.7 6.5 4.15 6.8L4.05 7.6H2.05L2.2 6.7Q1.95 5.8 2.01 4.85Z";
+  "M2.01 4.85Q3.2 4.1 4.76 4.75Q4.6 5.4 5 5.75Q4.7 6.5 4.15 6.8L3.95 9.5H1.7L2.2 6.7Q1.95 5.8 2.01 4.85Z";
 
 function HandPicture({ hand, reach }: { hand: Hand; reach: Reach | undefined }) {
   const target = reach && { x: hand === "left" ? reach.x : mirror - reach.x, y: reach.y + 0.1 };
