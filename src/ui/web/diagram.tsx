@@ -163,6 +163,7 @@ export function Diagram({
 }: Lighting & { drawing: DiagramDrawing; label: string }) {
   const { x, y, width, height } = shown.drawing.bounds;
   const largest = {
+    "--natural-width": `${width}px`,
     maxWidth: `${width * largestScale}px`,
     maxHeight: `${height * largestScale}px`,
   };

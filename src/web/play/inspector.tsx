@@ -34,7 +34,6 @@ function MachinePanel({ inspected, alone }: { inspected: InspectedMachine; alone
   const [drawn, setDrawn] = useState(alone);
   const name = capitalised(machine.name.replace(".", " "));
   const counters = copies.flatMap((copy) => Object.entries(copy.counters ?? {}));
-  const style = { "--states": machine.states.length };
   return (
     <section class="inspector-machine" aria-label={name}>
       <h2>{name}</h2>
@@ -47,7 +46,7 @@ function MachinePanel({ inspected, alone }: { inspected: InspectedMachine; alone
       <States {...inspected} />
       {drawn && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which the keyboard must be able to do
-        <figure class="inspector-diagram" style={style} tabIndex={0}>
+        <figure class="inspector-diagram" tabIndex={0}>
           <MachineDiagram machine={machine} state={current} last={last} />
         </figure>
       )}

@@ -12,8 +12,8 @@ import type { EnemyView } from "../rules/types.ts";
 import { placeBetweenSteps, tunnelMouth } from "./places.ts";
 import { Walls } from "./walls.tsx";
 
-/** One a level, going round. */
-const wallHues = [265, 190, 320, 150, 230, 295];
+/** One a level, going round. None is the blue of a hunter that runs. */
+const wallHues = [300, 185, 340, 150, 320, 205];
 const stepMilliseconds = 100;
 /** A glide outlasts its tick a little, so that a late timer makes no stutter. */
 const overrun = 1.08;

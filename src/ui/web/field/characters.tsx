@@ -1,6 +1,7 @@
 // The mouse, those who hunt it, and what it picks up. Each is drawn in a square of 40 about its centre.
 
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Direction, offsets } from "../../../engine/grid.ts";
 
 function Art({ class: own, children }: { class: string; children: ComponentChildren }) {
@@ -27,7 +28,7 @@ interface MouseProps extends Looking {
   readonly mouthOpen?: boolean;
 }
 
-export function Mouse({ heading, state = "vulnerable", mouthOpen }: MouseProps) {
+function drawMouse({ heading, state = "vulnerable", mouthOpen }: MouseProps) {
   return (
     <Art class={`mouse ${state}`}>
       <path class="fur" d="M-12-18.5a7.5 7.5 0 1 0 .1 0M12-18.5a7.5 7.5 0 1 0 .1 0" />
@@ -102,7 +103,7 @@ interface HunterProps extends Looking {
   readonly mood?: "hunting" | "running" | "fading" | "defeated";
 }
 
-export function Hunter({ name, heading, mood = "hunting" }: HunterProps) {
+function drawHunter({ name, heading, mood = "hunting" }: HunterProps) {
   const isHunting = mood === "hunting";
   return (
     <Art class={`${name.toLowerCase()} ${mood}`}>
@@ -127,7 +128,7 @@ export function Hunter({ name, heading, mood = "hunting" }: HunterProps) {
   );
 }
 
-export function Potion() {
+function drawPotion() {
   return (
     <Art class="potion">
       <path class="glass" d="M-4-13h8v7a12.5 12.5 0 1 1-8 0z" />
@@ -138,7 +139,7 @@ export function Potion() {
   );
 }
 
-export function Coin() {
+function drawCoin() {
   return (
     <Art class="mouse">
       <circle class="fur" r="15" />
@@ -147,6 +148,18 @@ export function Coin() {
     </Art>
   );
 }
+
+/** The maze shows a dozen characters at every tick, so each is drawn again only when it changes. */
+function remembered<Props extends object>(draw: (props: Props) => ComponentChildren) {
+  return function Character(props: Props) {
+    return useMemo(() => draw(props), Object.values(props));
+  };
+}
+
+export const Mouse = remembered(drawMouse);
+export const Hunter = remembered(drawHunter);
+export const Potion = remembered<object>(drawPotion);
+export const Coin = remembered<object>(drawCoin);
 
 /** A ring that empties as time runs out. `left` is from 1 to 0. */
 export function TimeRing({ left, fading }: { left: number; fading: boolean }) {
