@@ -75,6 +75,8 @@ test.each([
   "mill - grinds corn\ntide – it rises, and falls",
   "mill: grinds corn\ntide: it rises, and falls",
   "mill, grinds corn\ntide, it rises, and falls",
+  "mill\t\tgrinds corn\ntide\t\tit rises, and falls",
+  "1. mi\u00adll - grinds corn\n\u200b\x1b[1m2. tide - it rises, and falls",
   "mill = grinds corn\ntide = it rises, and falls",
   "mill (grinds corn)\ntide (it rises, and falls)",
   "mill      grinds corn\ntide      it rises, and falls",

@@ -4,6 +4,7 @@ import { distance } from "fastest-levenshtein";
 import Papa from "papaparse";
 import { ankiRows } from "./anki.ts";
 import { extensionOf } from "./paths.ts";
+import { printableLines } from "./printable.ts";
 import { checkLineLengths } from "./sheet.ts";
 import {
   clueMark,
@@ -153,8 +154,10 @@ function withCellsFound(rows: readonly Row[], isCsv: boolean): readonly Row[] {
 }
 
 /** One word a line, with or without a mark, a count or a clue; words between commas; a table; Anki; or Hunspell. */
-export function rowsOf(text: string, name: string): Sorted {
-  checkLineLengths(text, name);
+export function rowsOf(saved: string, name: string): Sorted {
+  checkLineLengths(saved, name);
+  // What cannot be seen would hide a line's number, or make a word that nobody can spell.
+  const text = printableLines(saved).replace(/[\u00ad\u200b\u200e\u200f\ufeff]/g, "");
   const cards = ankiRows(text);
   if (cards) return { rows: cards, leftOut: [] };
   // Endless spaces would make every pattern below slow.

@@ -6,6 +6,7 @@ const headings =
 const clueHeadings =
   /^(?:clues?|hints?|definitions?|meanings?|question|back|translation|(?:example[ _]?|dictation )?sentences?|examples?)$/i;
 const mostTitleRows = 5;
+const mostColumns = 20;
 const number = /^\s*\d[\d.,]*\s*$/;
 
 const filled = (row: Row) => row.map((cell) => cell.trim()).filter((cell) => cell !== "");
@@ -58,14 +59,13 @@ export function tableRows(table: readonly Row[], isSheet: boolean): Sorted {
   const names = table[headerRow]?.map((cell) => cell.trim());
   const body = table.slice(headerRow + 1);
   const isRanked = body.every((row) => row.length > 1 && number.test(row[0] ?? ""));
-  // A spreadsheet's table need not begin in its first column.
-  const margin = Math.max(
-    0,
-    body[0]?.findIndex((_, at) => body.some((row) => row[at]?.trim())) ?? 0,
+  // A spreadsheet's margin, or a second tab, makes an empty column.
+  const used = Array.from({ length: mostColumns }, (_, column) => column).filter((column) =>
+    table.slice(0, 200).some((row) => row[column]?.trim()),
   );
-  const first = names?.findIndex((cell) => headings.test(cell)) ?? margin + Number(isRanked);
+  const first = names?.findIndex((cell) => headings.test(cell)) ?? used[Number(isRanked)] ?? 0;
   const clueColumn = names?.findIndex((cell) => clueHeadings.test(cell)) ?? -1;
-  const second = clueColumn < 0 ? first + 1 : clueColumn;
+  const second = clueColumn < 0 ? (used.find((column) => column > first) ?? first + 1) : clueColumn;
   // A last column that was typed by hand may hold commas without quotes.
   const end = names?.length === second + 1 ? undefined : second + 1;
   const rows = body.map((row) => [row[first] ?? "", filled(row.slice(second, end)).join(", ")]);

@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import { hostController, hostScreen } from "../../../test/support/screen-host.ts";
 import { Match } from "../../engine/match.ts";
 import { Seats } from "../../engine/seats.ts";
+import { playersFlags } from "../../session/chosen-flags.ts";
 import { differenceOf } from "./difference.ts";
 import { game } from "./game.ts";
+import { manifest } from "./manifest.ts";
 import { blanked } from "./rules/clue.ts";
 import { plainDifference } from "./spelling-lines.ts";
 import { spokenDifference } from "./spoken.ts";
@@ -68,15 +70,15 @@ test.each([
 test("the word shows for three seconds, and never beside the answer", () => {
   const { text, pass, press, screen } = hostScreen("hangman", game, asking("ox", "An ox pulls."));
   pass(2999);
-  expect(text()).toMatch(/Clue: An ___ pulls.*o x/s);
+  expect(text()).toMatch(/Clue: An ___ pulls.*ox/s);
   pass(1);
-  expect(text()).not.toContain("o x");
-  press("o k tab");
-  expect([text().includes("o x"), text().includes("o k")]).toEqual([true, false]);
+  expect(text()).not.toContain("ox");
+  press("u k tab");
+  expect([text().includes("ox"), text().includes("uk")]).toEqual([true, false]);
   press("o");
-  expect(text()).not.toContain("o x");
+  expect(text()).not.toContain("ox");
   press("z backspace k s enter");
-  expect(text()).toMatch(/You wrote.*o k s.*The word is.*o x.*You got 0 of 1/s);
+  expect(text()).toMatch(/You wrote.*oks.*The word is.*ox.*You got 0 of 1/s);
   expect(screen.keys()).toEqual([["Enter", "practise the missed"]]);
 });
 
@@ -90,4 +92,11 @@ test("a misspelt word is one to practise, and is no lost game of hangman", async
     0,
     { right: 0, of: 1 },
   ]);
+});
+
+test("what was last chosen on screen does not narrow a list that a link brings", () => {
+  const { store } = hostController("hangman", game, asking("friend"));
+  store.progress.choose(manifest, { category: "food", difficulty: "easy", quiz: true, tries: 9 });
+  const flags = playersFlags({ store, settings: {} }, manifest, { words: "week.txt" });
+  expect(flags).toEqual({ words: "week.txt", tries: 9 });
 });

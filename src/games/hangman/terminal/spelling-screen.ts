@@ -4,7 +4,7 @@ import { Confetti } from "../../../ui/terminal/confetti.ts";
 import type { Frame, Size } from "../../../ui/terminal/frame.ts";
 import type { Drawing, Screen } from "../../../ui/terminal/game-view.ts";
 import type { Input } from "../../../ui/terminal/input.ts";
-import { type Line, lineWidth, span } from "../../../ui/terminal/line.ts";
+import { type Line, lineWidth, type Span, span } from "../../../ui/terminal/line.ts";
 import { Style } from "../../../ui/terminal/style.ts";
 import { type KeyHint, meter } from "../../../ui/terminal/widgets.ts";
 import type { Intent, SpellingModel } from "../controls/model.ts";
@@ -18,9 +18,14 @@ const usualHeight = 18;
 const summaryRows = 4;
 const widestMeter = 30;
 
-function lettersIn(text: string, style: Style, width: number): Line[] {
-  const cells = graphemes(text).map((each) => span(each, style | Style.bold | Style.verbatim));
-  return wordRows(cells, width).filter((row) => row !== "");
+/** A word is learned by its shape, so its letters stay together. */
+function rowsOf(cells: readonly Span[], width: number): Line[] {
+  return wordRows(cells, width, { spaced: false }).filter((row) => row !== "");
+}
+
+function lettersIn(text: string, width: number): Line[] {
+  const cells = graphemes(text).map((each) => span(each, Style.bold | Style.verbatim));
+  return rowsOf(cells, width);
 }
 
 /** Reverse video marks the difference where there is no colour. */
@@ -28,7 +33,7 @@ function markedRows(characters: readonly Marked[], tone: Style, width: number): 
   const cells = characters.map(({ text, differs }) =>
     span(text, (differs ? tone | Style.inverse : Style.plain) | Style.bold | Style.verbatim),
   );
-  return wordRows(cells, width).filter((row) => row !== "");
+  return rowsOf(cells, width);
 }
 
 function verdictLines({ view, difference }: SpellingModel, width: number): Line[] {
@@ -80,7 +85,7 @@ export class SpellingScreen implements Screen {
     const width = textWidthIn(frame.width);
     const lines = [...headLines(model, frame.width), ...verdictLines(model, width)];
     if (glimpse !== undefined) {
-      lines.push("Look at this word:", "", ...lettersIn(glimpse, Style.plain, width));
+      lines.push("Look at this word:", "", ...lettersIn(glimpse, width));
     }
     for (const [y, line] of lines.entries()) frame.writeCentred(y, line);
     const below = (y: number) =>
@@ -122,7 +127,7 @@ export class SpellingScreen implements Screen {
   }
 
   #drawField(frame: Frame, { draft, refusal, view }: SpellingModel): void {
-    const rows = lettersIn(draft, Style.plain, textWidthIn(frame.width));
+    const rows = lettersIn(draft, textWidthIn(frame.width));
     const rule = span("─".repeat(widestMeter), Style.muted);
     const shown = rows.length > 0 ? rows : [""];
     const lines = ["Now write it:", "", ...shown, rule, span(refusal ?? "", Style.warning)];

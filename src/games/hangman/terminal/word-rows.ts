@@ -51,9 +51,9 @@ function setRows(cells: readonly Span[], width: number, { gap, keepsWords }: Set
 }
 
 /** A secret in as few rows as hold it, with its letters spaced out if there is room. */
-export function wordRows(cells: readonly Span[], width: number): Line[] {
+export function wordRows(cells: readonly Span[], width: number, { spaced = true } = {}): Line[] {
   let rows: Line[] = [];
-  for (const setting of settings) {
+  for (const setting of settings.slice(spaced ? 0 : 1)) {
     rows = setRows(cells, width, setting);
     if (rows.length <= setting.rows) break;
   }
