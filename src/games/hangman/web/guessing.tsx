@@ -8,6 +8,7 @@ import { useKeys } from "../../../ui/web/keys.tsx";
 import { useAnnouncement } from "../../../ui/web/live-region.tsx";
 import { playSound } from "../../../ui/web/sound.ts";
 import type { GuessingModel, Intent } from "../controls/model.ts";
+import { latin } from "../rules/letters.ts";
 import { news, wordSentence } from "../spoken.ts";
 import { missesPhrase } from "../wording.ts";
 import { Bar } from "./bar.tsx";
@@ -102,6 +103,7 @@ export function Guessing({ model, commands, send, watched }: BoardProps<Guessing
     return true;
   });
 
+  const hasKeys = !needsTyping || view.scripts.includes(latin);
   const keys = model.keys.map(({ letter, state }) => ({
     face: letter,
     name: letter + keyNotes[state],
@@ -131,7 +133,7 @@ export function Guessing({ model, commands, send, watched }: BoardProps<Guessing
               {remark ?? newsOf(model)}
             </p>
             {needsTyping && !watched && <LetterField guess={guess} />}
-            <LetterKeys keys={keys} view={view} watched={watched} />
+            {hasKeys && <LetterKeys keys={keys} view={view} watched={watched} />}
           </>
         )}
       </div>
