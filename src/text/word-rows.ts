@@ -21,6 +21,8 @@ import {
 } from "./word-marks.ts";
 import { isHeader, tableRows } from "./word-table.ts";
 
+/** A longer text of nothing but words is a dictionary, and need not be searched for titles and clues. */
+const longestByHand = 20_000;
 /** What may stand before a clue: a word or a short phrase. */
 const headword = /^[\p{L}*][\p{L}\p{M}*.'’ -]{0,60}$/u;
 
@@ -156,6 +158,9 @@ function withCellsFound(rows: readonly Row[], isCsv: boolean): readonly Row[] {
 /** One word a line, with or without a mark, a count or a clue; words between commas; a table; Anki; or Hunspell. */
 export function rowsOf(saved: string, name: string): Sorted {
   checkLineLengths(saved, name);
+  if (saved.length > longestByHand && !/[^\p{L}'\n]/u.test(saved)) {
+    return { rows: saved.split("\n").map((word) => [word]), leftOut: [] };
+  }
   // What cannot be seen would hide a line's number, or make a word that nobody can spell.
   const text = printableLines(saved).replace(/[\u00ad\u200b\u200e\u200f\ufeff]/g, "");
   const cards = ankiRows(text);
