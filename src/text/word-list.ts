@@ -55,10 +55,11 @@ export function parseWordList(text: string, name: string): WordList {
   const { rows, leftOut, language } = isJson
     ? { ...parseJsonList(text, name), leftOut: [] }
     : { ...rowsOf(text, name), language: undefined };
+  const hasEmphasis = !isJson && /[*•†]/.test(text);
   const words = new Set<string>();
   const clues = new Map<string, string>();
   for (const [first = "", second = ""] of rows) {
-    const word = isJson ? tidied(first) : withoutEmphasis(tidied(first));
+    const word = hasEmphasis ? withoutEmphasis(tidied(first)) : tidied(first);
     if (word === "") continue;
     words.add(word);
     const clue = tidied(second);

@@ -144,6 +144,5 @@ export function sortRows(rows: readonly Row[], standsApart: boolean): Sorted {
 
 /** Without the stars and dots with which a teacher points a word out, or Markdown's bold. */
 export function withoutEmphasis(word: string): string {
-  if (!/[*•†]/.test(word)) return word;
   return /^\*{0,2}(\p{L}[\p{L}\p{M}'’ -]*)(?:\*{1,3}|[•†])?$/u.exec(word)?.[1]?.trimEnd() ?? word;
 }
