@@ -61,7 +61,8 @@ export class TypingController implements GameController<Typing, Model, Intent> {
       goal,
       map: this.#course.map,
       beginner: modes !== undefined && this.#course.isFirstTry,
-      place: this.#course.place,
+      place: this.#books.place ?? this.#course.place,
+      shelf: this.#books.shelf,
       book: this.#books.model,
       results: this.#results,
     };
@@ -82,7 +83,6 @@ export class TypingController implements GameController<Typing, Model, Intent> {
   }
 
   happened(): void {
-    this.#books.happened();
     this.#live.happened();
     this.#findResults();
   }
@@ -135,6 +135,11 @@ export class TypingController implements GameController<Typing, Model, Intent> {
       case "shelf":
       case "chapters":
       case "turn":
+      case "open-book":
+      case "open-text":
+      case "open-words":
+      case "close-book":
+      case "unshelve":
         this.#books.send(intent);
         break;
       default:
@@ -172,6 +177,7 @@ export class TypingController implements GameController<Typing, Model, Intent> {
     if (!figures || this.#results) return;
     const coaching =
       records && !room ? coachingFor(records, options, figures.wpm, this.#flags.goal) : undefined;
-    this.#results = resultsOf(view.round, figures, coaching);
+    const results = resultsOf(view.round, figures, coaching);
+    this.#results = { ...results, caption: this.#books.caption ?? results.caption };
   }
 }

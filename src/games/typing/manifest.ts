@@ -4,6 +4,9 @@ import { layoutNames } from "./layout-names.ts";
 
 const notInLessons = ["file", "text", "count", "time", "drill", "keys", "code", "mode"];
 
+/** A place in a book is given up with the book. */
+const notInBooks = ["text", "words", "count", "drill", "mode", "keys", "learn", "lesson", "map"];
+
 export const flags = {
   file: {
     kind: "argument",
@@ -42,6 +45,7 @@ export const flags = {
     least: 0,
     most: 99,
     about: "open a long text here, not at its bookmark",
+    excludes: notInBooks,
     sessionOnly: true,
   },
   chapter: {
@@ -50,7 +54,7 @@ export const flags = {
     least: 1,
     most: 100_000,
     about: "open a book at this chapter",
-    excludes: ["from"],
+    excludes: ["from", ...notInBooks],
     sessionOnly: true,
   },
   raw: { kind: "switch", about: "type a file as it stands, markup and all", sessionOnly: true },

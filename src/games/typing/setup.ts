@@ -6,7 +6,7 @@ import { printable } from "../../text/printable.ts";
 import { chooseLayout } from "./keyboard/choose-layout.ts";
 import { shownIn, switchesIn } from "./keyboard/visibility.ts";
 import type { Values } from "./manifest.ts";
-import type { Material, Source } from "./material/source.ts";
+import { checkNoPlace, type Material, type Source } from "./material/source.ts";
 import { textSource } from "./material/text-source.ts";
 import { isWordMode, type Plan, planFor } from "./mode.ts";
 import { modeName } from "./mode-name.ts";
@@ -124,6 +124,7 @@ function isNewcomer({ seeded, profile, digest }: Round<Learned>): boolean {
 
 export async function setUp(context: SetupContext<Values>): Promise<Dealer<Options, Learned>> {
   const { flags, files, face } = context;
+  if (flags.file === undefined) checkNoPlace(flags, "no file was given");
   const line = face === "plain";
   const onScreen = face === "screen";
   const asked = planFor(flags);

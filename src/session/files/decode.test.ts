@@ -45,3 +45,12 @@ test.each([
 ])("%s is told what to be saved as", (name, opening, message) => {
   expect(() => decodeText(Buffer.from(opening, "latin1"), name)).toThrow(message);
 });
+
+test.each([
+  ["shift_jis", "\x93\xfa\x96\x7b", "日本"],
+  ["gbk", "\xd6\xd0\xce\xc4", "中文"],
+  ["euc-kr", "\xc7\xd1", "한"],
+  ["windows-1252", "\x93a\x94", "“a”"],
+])("%s is read", (encoding, bytes, wanted) => {
+  expect(decodeText(Buffer.from(bytes, "latin1"), "a.txt", encoding)).toBe(wanted);
+});

@@ -1,11 +1,7 @@
-import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../../engine/input-error.ts";
+import { decodeAs } from "../../text/encodings.ts";
 import { quoted } from "../../text/phrases.ts";
 import { whyNotText } from "./not-text.ts";
-
-function decodeAs(bytes: Uint8Array, encoding: string, fatal: boolean): string {
-  return new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal }).decode(bytes);
-}
 
 export function isEncoding(encoding: string): boolean {
   try {
@@ -19,7 +15,7 @@ export function isEncoding(encoding: string): boolean {
 export function checkEncoding(encoding: string): void {
   if (encoding === "utf-8" || isEncoding(encoding)) return;
   throw new InputError(
-    `--encoding cannot be ${quoted(encoding)}. It takes a single-byte or Unicode encoding, such as windows-1252 or utf-16le.`,
+    `--encoding cannot be ${quoted(encoding)}. It takes a name such as windows-1252, shift_jis or utf-16le.`,
   );
 }
 

@@ -1,7 +1,8 @@
 import { printable } from "../../../text/printable.ts";
-import { findChapters, guessBody, type Mark, numberChapters } from "./chapters.ts";
+import { findBody } from "./body.ts";
+import { findChapters, type Mark, numberChapters } from "./chapters.ts";
 import type { Chapter } from "./open-book.ts";
-import type { ContentsEntry, Document } from "./readers/block.ts";
+import type { Block, ContentsEntry, Document } from "./readers/block.ts";
 
 export interface Stretch {
   readonly at: number;
@@ -32,6 +33,17 @@ export function unformattedBook(text: string): Book {
   return { text, paragraphs: false, headings: [], chapters: [], body: 0 };
 }
 
+function textBetween(blocks: readonly Block[], from: number, to: number, most: number): string {
+  const lines: string[] = [];
+  let at = 0;
+  for (const { text } of blocks) {
+    if (at >= Math.min(to, from + most + 1)) break;
+    if (at >= from) lines.push(text);
+    at += text.length + 1;
+  }
+  return lines.join("\n");
+}
+
 /** All but the text. A book's own table of contents names its chapters, or else its headings do. */
 export function outlineOf({ blocks, title, published }: Document): Omit<Book, "text"> {
   const headings: Stretch[] = [];
@@ -56,7 +68,10 @@ export function outlineOf({ blocks, title, published }: Document): Omit<Book, "t
   }
   const fromContents = findChapters(listed);
   const chapters = fromContents.length > 1 ? fromContents : findChapters(headed);
-  const body = declaredBody ?? (published ? guessBody(chapters, at, title) : 0);
+  const outline = { chapters, length: at, title, declared: declaredBody };
+  const body = published
+    ? findBody({ ...outline, textBetween: (...range) => textBetween(blocks, ...range) })
+    : (declaredBody ?? 0);
   return {
     paragraphs: true,
     headings,

@@ -11,7 +11,7 @@ import { learnBooks, mergeBooks } from "./bookmarks.ts";
 
 const book = `${prose("old")}\n\n${prose("new")}`;
 const finish = (round, profile) =>
-  learnBooks(profile, typed(round, round.text.replaceAll("\n", " ")).state, 1, round.book?.shelved);
+  learnBooks(profile, typed(round, round.text.replaceAll("\n", " ")).state, 1, round.book);
 
 async function afterOnePassage() {
   const next = await opened({ "a.txt": book });
@@ -78,4 +78,49 @@ test("a replay's options name no path, and merging two homes keeps both shelves 
   const merged = mergeBooks(ours, theirs);
   expect(merged.shelf.map(({ path }) => path)).toEqual(["/b.txt", "/private/a.txt"]);
   expect(mergeBooks(merged, theirs)).toEqual(merged);
+});
+
+test.each([
+  [
+    '<img alt="T">he mill stood by the river all that year.',
+    "he mill stood by the river all that year",
+    /^The mill stood/,
+  ],
+  [
+    "It held 10<sup>3</sup> sacks of flour in all that year.",
+    "It held 103 sacks of flour in all that y",
+    /^It held 10\^3/,
+  ],
+])(
+  "a bookmark from before %s was read whole leads to the same place",
+  async (markup, opening, text) => {
+    const html = `<p>${book}<p>${markup}<p>${prose("red")}`;
+    const { id, ...identity } = (await firstRound("a.html", html)).excerpt;
+    const place = { at: book.length, opening, words: 0 };
+    const profile = { bookmarks: [{ ...identity, id: id + 1, place, rounds: 3 }] };
+    expect((await firstRound("a.html", html, {}, profile)).text).toMatch(text);
+  },
+);
+
+test.each([{ chapter: 2 }, { from: 50 }])("%j is refused without a book", async (given) => {
+  const flags = withFallbacks(manifest.flags, given);
+  await expect(setUp({ flags, files: memoryFiles({}), face: "screen" })).rejects.toThrow(
+    "opens a place in a book, but no file was given",
+  );
+  await expect(firstRound("sayings", "One.\n%\nTwo.\n%\nThree.\n", given)).rejects.toThrow(
+    "collection of quotes",
+  );
+});
+
+test("a chapter's part is that chapter alone, and an endless one is cut", async () => {
+  const text = `Chapter 1\n\n${book}\n\nChapter 2\n\nIf a <b & c.\n\nChapter 3\n\n${prose("red", 3000)}`;
+  const partAt = async (chapter) => (await firstRound("a.txt", text, { chapter })).book.part();
+  expect(await firstRound("b.html", (await partAt(2)).html)).toMatchObject({
+    text: "Chapter 2\nIf a <b & c.",
+    source: "a.txt: Chapter 2",
+  });
+  expect(await partAt(3)).toMatchObject({
+    extent: "stretch",
+    html: expect.not.stringContaining("2999"),
+  });
 });

@@ -3,7 +3,7 @@ import { placeSchema } from "../rules/check-options.ts";
 import type { Options, Place } from "../rules/options.ts";
 import { caretAfter, type State } from "../rules/state.ts";
 import { itemsOf } from "../stored.ts";
-import type { Shelved } from "./open-book.ts";
+import type { OpenBook, Shelved } from "./open-book.ts";
 
 /** A folder of code leaves one for each file, so there has to be a limit. */
 const mostBookmarks = 2000;
@@ -99,13 +99,14 @@ function placeReached({ phase, input, line, words }: State, start: Place, end: P
   return { ...start, words: passed.filter(({ separator }) => separator !== "").length };
 }
 
-/** The members of the profile that belong to books, after a round. */
-export function learnBooks(profile: Books, state: State, at: number, book?: Shelved): Books {
-  const { options } = state;
-  const place = options.excerpt && placeReached(state, options.excerpt.start, options.excerpt.end);
+/** The members of the profile that belong to books, after a round. A failed look elsewhere moves nothing. */
+export function learnBooks(profile: Books, state: State, at: number, book?: OpenBook): Books {
+  const { options, phase } = state;
+  const excerpt = phase === "failed" && book?.awayFromBookmark ? undefined : options.excerpt;
+  const place = excerpt && placeReached(state, excerpt.start, excerpt.end);
   return {
     bookmarks: place ? bookmarksWith(profile, options, place, 1, at) : bookmarksIn(profile),
-    shelf: shelfWith(profile, book),
+    shelf: shelfWith(profile, book?.shelved),
   };
 }
 

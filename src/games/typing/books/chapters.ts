@@ -1,4 +1,4 @@
-// Which of a book's headings are its chapters, where its body begins, and how they are numbered.
+// Which of a book's headings are its chapters, and how they are numbered.
 import type { Chapter } from "./open-book.ts";
 import { isFrontMatter, numberingOf } from "./readers/titles.ts";
 
@@ -30,7 +30,7 @@ function chapterLevel(marks: readonly Mark[]): number {
   return levels.find(isMostlyNumbered) ?? levels.find(holdsChapters) ?? levels.at(-1) ?? 0;
 }
 
-interface Opening extends Chapter {
+export interface Opening extends Chapter {
   /** The title without that of a part which opens at the same place. */
   readonly own: string;
 }
@@ -54,17 +54,6 @@ export function findChapters(marks: readonly Mark[]): Opening[] {
     const title = [...(isNumber ? within : parts).map((part) => part.title), name].join(" · ");
     return [{ title, own: own.title, at: (parts[0] ?? own).at }];
   });
-}
-
-/** Where the body begins, in a published book that does not say. It skips no large part of it. */
-export function guessBody(chapters: readonly Opening[], length: number, bookTitle = ""): number {
-  const early = chapters.filter(({ at }) => at <= Math.max(length / 6, 5000));
-  const isNumbered = ({ own }: Opening) => numberingOf(own)?.number === 1 || /^prologue/i.test(own);
-  const isTitle = ({ own }: Opening) => own.toLowerCase() === bookTitle.toLowerCase();
-  const numbered = early.find(isNumbered);
-  if (numbered) return numbered.at;
-  const first = early.findIndex((chapter) => !isFrontMatter(chapter.own) && !isTitle(chapter));
-  return first > 0 ? (early[first]?.at ?? 0) : 0;
 }
 
 function ownNumber({ own }: Opening): number | undefined {

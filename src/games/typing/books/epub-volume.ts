@@ -1,8 +1,11 @@
 // A long EPUB is read a few pages at a time, so that it opens as quickly as a short one. Its table
 // of contents gives the chapters, and the sizes of its pages give the offsets.
+
+import { InputError } from "../../../engine/input-error.ts";
 import { itemAt } from "../../../engine/lists.ts";
+import { findBody } from "./body.ts";
 import { type Book, bookFrom, tidyTitle, unformattedBook } from "./book.ts";
-import { findChapters, guessBody, type Mark, numberChapters } from "./chapters.ts";
+import { findChapters, type Mark, numberChapters } from "./chapters.ts";
 import type { ContentsEntry } from "./readers/block.ts";
 import { type Archive, Epub } from "./readers/epub.ts";
 import { numberingOf } from "./readers/titles.ts";
@@ -103,8 +106,26 @@ function longVolume(epub: Epub): Volume | undefined {
   );
   const openings = findChapters(marksOf(kept));
   if (openings.length < 3) return undefined;
-  const estimate = declared ?? guessBody(openings, length, epub.title);
   const entriesAt = new Map(kept.map(({ entry, at }) => [at, entry]));
+
+  function textBetween(from: number, to: number, most: number): string {
+    let text = "";
+    for (const run of runs.filter(({ start, size }) => start < to && start + size > from)) {
+      if (text.length >= most) break;
+      const { book, offsets } = readRun(epub, run);
+      const [first, end] = [from, to].map((at) => entriesAt.get(at));
+      text += book.text.slice(first && offsets.get(first), end && offsets.get(end));
+    }
+    return text;
+  }
+
+  const estimate = findBody({
+    chapters: openings,
+    length,
+    title: epub.title,
+    declared,
+    textBetween,
+  });
   const chapters = numberChapters(openings, estimate).map((chapter) => ({
     ...chapter,
     entry: entriesAt.get(chapter.at),
@@ -135,7 +156,7 @@ function longVolume(epub: Epub): Volume | undefined {
   }
 
   const guessed =
-    declared === undefined ? chapters.find(({ at }) => at === estimate && at > 0) : undefined;
+    estimate === declared ? undefined : chapters.find(({ at }) => at === estimate && at > 0);
   const opening = portionAt(estimate);
   const body = guessed?.at ?? toVolume(opening, opening.book.body);
   return { title: tidyTitle(epub.title ?? "") || undefined, length, body, chapters, portionAt };
@@ -152,5 +173,9 @@ export function openEpub(
     return wholeVolume(unformattedBook(markup.replace(/\r\n?/g, "\n")));
   }
   const long = !whole && epub.size > sizes.readWhole ? longVolume(epub) : undefined;
-  return long ?? wholeVolume(bookFrom(epub.read(epub.spine)));
+  const volume = long ?? wholeVolume(bookFrom(epub.read(epub.spine)));
+  if (volume.portionAt(volume.body).book.text === "" && epub.hasPictures) {
+    throw new InputError(`${name} has only pictures, so there is nothing in it to type.`);
+  }
+  return volume;
 }

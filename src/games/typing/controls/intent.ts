@@ -24,9 +24,19 @@ export type CourseIntent =
   | { readonly type: "lesson"; readonly number: number };
 
 export type BookIntent =
+  /** Each asks which book or chapter. A view that shows the model's lists sends the answer instead. */
   | { readonly type: "shelf" }
   | { readonly type: "chapters" }
-  | { readonly type: "turn"; readonly to: "previous" | "next" };
+  /** A number is a place in the list of chapters. */
+  | { readonly type: "turn"; readonly to: "previous" | "next" | number }
+  | ShelfIntent;
+
+export type ShelfIntent =
+  | { readonly type: "open-book"; readonly path: string; readonly code?: boolean }
+  | { readonly type: "open-words" | "unshelve"; readonly path: string }
+  | { readonly type: "open-text"; readonly text: string; readonly code: boolean }
+  /** Back to the built-in texts. */
+  | { readonly type: "close-book" };
 
 export type Intent =
   | KeyIntent

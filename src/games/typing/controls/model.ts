@@ -8,6 +8,7 @@ import type { KnownKeys } from "./known-keys.ts";
 import type { LessonGoal } from "./lesson-goal.ts";
 import type { Modes } from "./modes.ts";
 import type { Notice } from "./notices.ts";
+import type { Shelf } from "./shelf.ts";
 
 /** It is made in constant time, and a member that has not changed is the same object. */
 export interface Model {
@@ -33,8 +34,9 @@ export interface Model {
   readonly map: readonly MapEntry[] | undefined;
   /** Whether the learner has yet to try the first lesson, and so is shown how to sit. */
   readonly beginner: boolean;
-  /** In a lesson, the flags that open this very one for anybody. */
+  /** The flags that open this very lesson, or this place in a book. */
   readonly place: FlagValues;
+  readonly shelf: Pick<Shelf, "books" | "isOwn">;
   readonly book: BookModel | undefined;
   readonly results: Results | undefined;
 }

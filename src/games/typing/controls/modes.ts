@@ -43,7 +43,9 @@ export function modeFlags(values: Values, plan: Plan): FlagValues {
   const leaving = plan.kind === "drill" ? {} : { keys: undefined };
   if (plan.kind !== "passage" || shapesWords(values)) return { mode: formatMode(plan), ...leaving };
   // A passage is what no flags give. Remembering it by name would overrule a later `--numbers`.
-  const unset = "mode file text time count drill keys code learn lesson map".split(" ");
+  const unset = "mode file chapter from text time count drill keys code learn lesson map".split(
+    " ",
+  );
   return Object.fromEntries(unset.map((name) => [name, undefined]));
 }
 

@@ -119,13 +119,16 @@ function review(id: string, stage: string, intro: string): Step {
 }
 
 /** `letters` are the language's. Under emulation only QWERTY's own keys can be pressed. */
-export function courseFor(layout: Layout, letters: readonly string[], emulated = false): Lesson[] {
+export function courseFor(layout: Layout, alphabet: readonly string[], emulated = false): Lesson[] {
+  const isReachable = (character: string) =>
+    !emulated || pressesFor(layout, character).every(({ key }) => isOnQwerty(key, layout));
+  const letters = alphabet.filter(isReachable);
   const steps: Step[] = [];
   const isNew = (character: string) => !steps.some(({ fresh }) => fresh.includes(character));
   const toTeach = (characters: string) =>
     [...characters].filter(isNew).filter((character) => {
       const [press, second] = pressesFor(layout, character);
-      return press && !second && !(emulated && (press.held === "AltGr" || !isOnQwerty(press.key)));
+      return press && !second && isReachable(character) && !(emulated && press.held === "AltGr");
     });
 
   steps.push(

@@ -3,9 +3,12 @@ import { builtInLayout } from "./layouts.ts";
 
 const backslash = { row: rows.top, column: 12 };
 
-/** Whether a QWERTY keyboard has a key in this place. It lacks the one beside the left Shift. */
-export function isOnQwerty({ row, column }: Key): boolean {
-  return !(row === rows.bottom && column < 0);
+const lastColumns = [11, 12, 10, 9];
+
+/** Whether a QWERTY keyboard can press a layout's key. It lacks the one beside the left Shift, for one. */
+export function isOnQwerty({ row, column }: Key, layout: Layout): boolean {
+  if (row === rows.home && column === 11) return !keyAt(layout, backslash.row, backslash.column);
+  return column >= (row === rows.digits ? -1 : 0) && column <= (lastColumns[row] ?? 0);
 }
 
 /** Turns what a QWERTY keyboard types into what the same keys type in another layout. */
@@ -44,7 +47,8 @@ export class Emulation {
   /** What Alt with a QWERTY key types, since Alt stands in for AltGr. */
   withAlt(character: string): string | undefined {
     const [press] = pressesFor(this.#qwerty, character);
-    return press && this.#keyInPlaceOf(press.key)?.altGr;
+    const third = press && this.#keyInPlaceOf(press.key)?.altGr;
+    return press?.held ? third?.toUpperCase() : third;
   }
 
   #translated(character: string): string {

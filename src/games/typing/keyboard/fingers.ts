@@ -30,7 +30,7 @@ export function fingerName(key: Key): string {
 /** Such as `left ring finger with the right Shift`. */
 function describePress({ key, held }: Press): string {
   if (held === "Shift") return `${fingerName(key)} with the ${shiftHandFor(key)} Shift`;
-  return held ? `${fingerName(key)} with AltGr` : fingerName(key);
+  return held ? `${fingerName(key)} with ${held}` : fingerName(key);
 }
 
 /** How to type a character, in a few words. Two presses are a dead accent and what follows it. */

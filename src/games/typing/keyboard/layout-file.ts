@@ -14,6 +14,18 @@ interface Written {
 
 type Fault = (line: number, cause: string) => InputError;
 
+type Casing = Record<"small" | "capital", (letter: string) => string>;
+
+const usualCasing: Casing = {
+  small: (letter) => letter.toLowerCase(),
+  capital: (letter) => letter.toUpperCase(),
+};
+/** Here the capital of `i` is `İ`, and `I` is that of `ı`. */
+const turkish: Casing = {
+  small: (letter) => letter.toLocaleLowerCase("tr"),
+  capital: (letter) => letter.toLocaleUpperCase("tr"),
+};
+
 const keysInRow = { least: 7, most: 14 };
 /** A row with this many keys has one to the left of the little finger's. */
 const lengthWithOuterKey = [13, Infinity, Infinity, 11];
@@ -57,7 +69,7 @@ function withShiftedRows(written: readonly Written[], fault: Fault): readonly Wr
     });
 }
 
-function keysOf({ line, groups }: Written, row: number, fault: Fault): Key[] {
+function keysOf({ line, groups }: Written, row: number, casing: Casing, fault: Fault): Key[] {
   const { least, most } = keysInRow;
   if (groups.length < least || groups.length > most) {
     throw fault(line, `a row has ${least} to ${most} keys, and this one has ${groups.length}.`);
@@ -68,14 +80,18 @@ function keysOf({ line, groups }: Written, row: number, fault: Fault): Key[] {
   return groups.map(([first = "", shifted], index) => ({
     row,
     column: hasOuterKey ? index - 1 : index,
-    plain: first.toLowerCase().length === first.length ? first.toLowerCase() : first,
+    plain: casing.small(first).length === first.length ? casing.small(first) : first,
     shifted,
   }));
 }
 
 /** A capital, or else what Shift gives on a US keyboard, unless another key has that. */
-function usualShift(plain: string, taken: ReadonlySet<string | undefined>): string | undefined {
-  const capital = plain.toUpperCase();
+function usualShift(
+  plain: string,
+  taken: ReadonlySet<string | undefined>,
+  casing: Casing,
+): string | undefined {
+  const capital = casing.capital(plain);
   const isCased = capital !== plain && capital.length === plain.length;
   const usual = isCased ? capital : usualShifts.split(" ").find(([key]) => key === plain)?.[1];
   return taken.has(usual) ? undefined : usual;
@@ -83,8 +99,9 @@ function usualShift(plain: string, taken: ReadonlySet<string | undefined>): stri
 
 function keysIn(written: readonly Written[], fault: Fault): Key[] {
   const lines = new Map<string, number>();
+  const casing = written.some(({ groups }) => /[ıİ]/.test(groups.join(""))) ? turkish : usualCasing;
   const keys = written.flatMap((each, index) => {
-    const row = keysOf(each, index + rows.space - written.length, fault);
+    const row = keysOf(each, index + rows.space - written.length, casing, fault);
     for (const { plain } of row) {
       const before = lines.get(plain);
       if (before) throw fault(each.line, `${quoted(plain)} is already a key on line ${before}.`);
@@ -93,7 +110,10 @@ function keysIn(written: readonly Written[], fault: Fault): Key[] {
     return row;
   });
   const taken = new Set(keys.flatMap(({ plain, shifted }) => [plain, shifted]));
-  return keys.map((key) => ({ ...key, shifted: key.shifted ?? usualShift(key.plain, taken) }));
+  return keys.map((key) => ({
+    ...key,
+    shifted: key.shifted ?? usualShift(key.plain, taken, casing),
+  }));
 }
 
 function withAltGr(keys: readonly Key[], { line, groups }: Written, fault: Fault): Key[] {

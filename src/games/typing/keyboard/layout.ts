@@ -19,7 +19,7 @@ export const rows = { digits: 0, top: 1, home: 2, bottom: 3, space: 4 } as const
 /** A key, and what is held down with it. */
 export interface Press {
   readonly key: Key;
-  readonly held?: "Shift" | "AltGr" | undefined;
+  readonly held?: "Shift" | "AltGr" | "Shift and AltGr" | undefined;
 }
 
 export const spaceBar: Key = { row: rows.space, column: 0, plain: " " };
@@ -55,7 +55,9 @@ function singlePress({ keys }: Layout, character: string): Press | undefined {
   const shifted = keys.find((key) => key.shifted === character);
   if (shifted) return { key: shifted, held: "Shift" };
   const third = keys.find((key) => key.altGr === character);
-  return third && { key: third, held: "AltGr" };
+  if (third) return { key: third, held: "AltGr" };
+  const fourth = keys.find((key) => key.altGr?.toUpperCase() === character);
+  return fourth && { key: fourth, held: "Shift and AltGr" };
 }
 
 /** How a character is typed: with one press, with two after a dead accent, or with none at all. */
@@ -71,5 +73,6 @@ export function pressesFor(layout: Layout, character: string): Press[] {
 
 /** The character on the key for a press. */
 export function characterOf({ key, held }: Press): string {
+  if (held === "Shift and AltGr") return (key.altGr ?? key.plain).toUpperCase();
   return (held === "Shift" ? key.shifted : held === "AltGr" ? key.altGr : undefined) ?? key.plain;
 }

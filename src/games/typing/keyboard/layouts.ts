@@ -22,7 +22,7 @@ const written: Record<LayoutName, readonly string[]> = {
     "azertyuiop ^¨ $£",
     "qsdfghjklm ù% *µ",
     "<> wxcvbn ,? ;. :/ !§",
-    "altgr: \"# '{ ([ -| _\\ à@ )] =} e€",
+    "altgr: é~ \"# '{ ([ -| è` _\\ à@ )] =} e€",
     "dead: ^ ¨",
   ],
   spanish: [
@@ -30,7 +30,7 @@ const written: Record<LayoutName, readonly string[]> = {
     "qwertyuiop `^ +*",
     "asdfghjklñ ´¨ ç",
     "<> zxcvbnm ,; .: -_",
-    "altgr: º\\ 1| 2@ 3# e€ `[ +] ´{ ç}",
+    "altgr: º\\ 1| 2@ 3# 4~ e€ `[ +] ´{ ç}",
     "dead: ` ^ ´ ¨",
   ],
   czech: [
@@ -38,7 +38,7 @@ const written: Record<LayoutName, readonly string[]> = {
     "qwertzuiop ú/ )(",
     "asdfghjkl ů\" §! ¨'",
     "\\| yxcvbnm ,? .: -_",
-    "altgr: e€ f[ g] ů$ x# c& v@ b{ n} ,< .> -*",
+    "altgr: ;` ž^ a~ e€ f[ g] ů$ x# c& v@ b{ n} ,< .> -*",
     "dead: ´ ˇ ¨ °",
   ],
   russian: [
@@ -49,7 +49,7 @@ const written: Record<LayoutName, readonly string[]> = {
   ],
   dvorak: ["`1234567890[]", "',.pyfgcrl/=\\", "aoeuidhtns-", ";qjkxbmwvz"],
   colemak: [usDigits, "qwfpgjluy;[]\\", "arstdhneio'", "zxcvbkm,./"],
-  "colemak-dh": [usDigits, "qwfpbjluy;[]\\", "arstgmneio'", "zxcdvkh,./"],
+  "colemak-dh": [usDigits, "qwfpbjluy;[]\\", "arstgmneio'", "xcdvzkh,./"],
   workman: [usDigits, "qdrwbjfup;[]\\", "ashtgyneoi'", "zxmcvkl,./"],
 };
 

@@ -2,9 +2,10 @@ import type { Round } from "../../../contract/setup.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { count } from "../../../text/phrases.ts";
 import { type Books, bookmarkIn } from "../books/bookmarks.ts";
-import { type Chapter, type OpenBook, percentDone } from "../books/open-book.ts";
+import { type Chapter, type OpenBook, percentDone, withProgress } from "../books/open-book.ts";
 import { densityOf, exactOffset, type Volume } from "../books/volume.ts";
 import { longestChapter } from "../rules/options.ts";
+import { partAround } from "./book-part.ts";
 import { type Passage, passageFrom, startBefore } from "./book-passage.ts";
 import { findBookmark, identityOf, type Lookup, placeAt, startAround } from "./find-place.ts";
 import { type Material, nothingToType, type Reading, type Source } from "./source.ts";
@@ -22,6 +23,8 @@ interface Origin {
   readonly fileLength?: number;
 }
 
+const longestTitlePages = 1500;
+
 function lastNumber(chapters: readonly Chapter[]): number | undefined {
   return chapters.findLast(({ number }) => number !== undefined)?.number;
 }
@@ -32,6 +35,13 @@ function chapterLabel({ chapters }: Volume, offset: number): string | undefined 
   const position =
     chapter.number === undefined ? "" : ` (${chapter.number} of ${lastNumber(chapters)})`;
   return chapter.title.slice(0, longestChapter - position.length) + position;
+}
+
+/** A title page needs no mention, but a preface does. */
+function passedOverNote({ body, chapters }: Volume, offset: number): string | undefined {
+  const isWorthIt =
+    offset === body && body > longestTitlePages && chapters[0] && chapters[0].at < body;
+  return isWorthIt ? "The opening pages are in the list of chapters." : undefined;
 }
 
 /** The offset that `--chapter` or `--from` asks for. */
@@ -90,11 +100,14 @@ export function bookSource(volume: Volume, origin: Origin, reading: Reading): So
     return {
       shelved:
         path === undefined ? undefined : { id: identity.id, path, title, code, raw, ...extent },
+      title,
       chapters,
       at: start,
+      until: end,
       ...extent,
       awayFromBookmark,
       density: densityOf(volume.portionAt(start)),
+      part: () => partAround(volume, title, start),
       // It is worked out in the deal, where a page that is damaged gets its message.
       turnTo(place) {
         if (place === "previous")
@@ -116,9 +129,9 @@ export function bookSource(volume: Volume, origin: Origin, reading: Reading): So
     const excerpt = { ...identity, start: placeAt(volume, start), end: placeAt(volume, end) };
     return {
       ...material,
-      source: `${title}, ${percentDone(start, extent)}% done`,
+      source: withProgress(title, percentDone(start, extent)),
       chapter: chapterLabel(volume, start),
-      note: ahead ? undefined : "You reached the end. It begins again.",
+      note: ahead ? passedOverNote(volume, offset) : "You reached the end. It begins again.",
       excerpt,
       book: reading.drawn ? undefined : openBook(passage, offset !== marked),
     };

@@ -1,14 +1,13 @@
 import type { Files } from "../../../contract/files.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { bookFrom, unformattedBook } from "../books/book.ts";
-import { declaredEncoding } from "../books/readers/declared-encoding.ts";
 import type { Archive } from "../books/readers/epub.ts";
 import { type Volume, wholeVolume } from "../books/volume.ts";
 import { bookSource } from "./book-source.ts";
 import { afterLicence } from "./code-blocks.ts";
 import { type Format, formatOf, opensAsCode } from "./file-kinds.ts";
 import { findQuotes, quoteSource } from "./quotes.ts";
-import { type Reading, type Source, titleOf } from "./source.ts";
+import { checkNoPlace, type Reading, type Source, titleOf } from "./source.ts";
 
 /** A pipe has no name, so it is known by this much of its beginning. */
 const pipeIdentity = 2000;
@@ -97,9 +96,13 @@ export async function fileSource(files: Files, path: string, asked: Reading): Pr
     const book = await epubVolume(openZip(bytes, name), name, reading);
     return bookSource(book, { name, title, path: absolute, identity: absolute ?? "" }, reading);
   }
-  const declared = format === "html" ? declaredEncoding(bytes) : undefined;
+  const declared =
+    format === "html"
+      ? (await import("../../../text/encodings.ts")).declaredEncoding(bytes)
+      : undefined;
   const text = isPipe ? await files.text(path) : await files.decode(bytes, name, declared);
   const quotes = quotesIn(text, path, name, reading);
+  if (quotes && !reading.drawn) checkNoPlace(reading, `${name} is a collection of quotes`);
   if (quotes) return quoteSource(quotes, name, title, reading.code);
   const identity = absolute ?? text.slice(0, pipeIdentity);
   const book = await textVolume(text, format, name, reading);

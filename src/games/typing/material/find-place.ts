@@ -56,11 +56,26 @@ function nearestTo(at: number, offsets: readonly number[]): number | undefined {
     .sort((one, other) => Math.abs(one - at) - Math.abs(other - at))[0];
 }
 
+/** A bookmark from coinop 0.2 has `103` where the text now has `10^3`. */
+function wordPattern(word: string): string {
+  return word.replace(/(?<=.)\d/g, "[\\^_]?$&");
+}
+
+/** It also has `he mill` where the text now has its decorated initial. */
+function withItsInitial(text: string, offset: number): number {
+  const around = text.slice(Math.max(0, offset - 3), offset + 1);
+  const [initial = ""] = /(?<=^|\n)["“‘'«]?\p{Lu}(?=\p{L}$)/u.exec(around) ?? [];
+  return offset - initial.length;
+}
+
 /** Where the same words stand, whatever is between them: a bookmark may be from the file's markup. */
 function findWords(text: string, opening: string, near: number): number | undefined {
   const words = opening.replace(/<[^<>]*>?|&\w+;|\[\w+\]/g, " ").match(/[\p{L}\p{N}]+/gu) ?? [];
   if (words.length < 3) return undefined;
-  const pattern = new RegExp(`["'“‘(]?${words.join("[^\\p{L}\\p{N}]{0,200}")}`, "gu");
+  const pattern = new RegExp(
+    `["'“‘(]?${words.map(wordPattern).join("[^\\p{L}\\p{N}]{0,200}")}`,
+    "gu",
+  );
   let before = -1;
   let found = pattern.exec(text);
   for (; found && found.index < near; found = pattern.exec(text)) before = found.index;
@@ -105,9 +120,20 @@ function offsetOf(
   for (const portion of nearestFirst(volume, near)) {
     const { text } = portion.book;
     const found = findOpening(text, opening, toLocal(portion, near));
-    if (found !== undefined) return toVolume(portion, skipWords(text, found, words));
+    if (found !== undefined)
+      return toVolume(portion, skipWords(text, withItsInitial(text, found), words));
   }
-  return isSurelyIt ? Math.max(body, startAround(volume, near, code)) : undefined;
+  if (!isSurelyIt) return undefined;
+  // The words at the bookmark have changed, but the first few of them may still be there.
+  const portion = volume.portionAt(near);
+  const found = findWords(
+    portion.book.text,
+    opening.slice(0, openingLength / 2),
+    toLocal(portion, near),
+  );
+  const offset = found === undefined ? undefined : toVolume(portion, found);
+  const isNear = offset !== undefined && Math.abs(offset - near) < length / 20;
+  return isNear ? offset : Math.max(body, startAround(volume, near, code));
 }
 
 /** The offset of the latest bookmark that belongs to a book: the volume's length, if it is finished. */

@@ -5,7 +5,7 @@ import { formatOf, isPaperwork, isSource } from "./file-kinds.ts";
 import { fileSource } from "./file-source.ts";
 import { oneOfMany } from "./one-of-many.ts";
 import { findFortunes, quoteSource } from "./quotes.ts";
-import { type Reading, type Source, titleOf } from "./source.ts";
+import { checkNoPlace, type Reading, type Source, titleOf } from "./source.ts";
 
 /** So many files without an ending are read to learn whether a folder holds fortunes. */
 const filesSniffed = 20;
@@ -61,8 +61,11 @@ export async function folderSource(
   reading: Reading,
 ): Promise<Source> {
   const paths = files.folder(folder, "") ?? [];
-  const code = async () =>
-    (await import("./repository.ts")).repositorySource(files, folder, reading);
+  async function code(): Promise<Source | undefined> {
+    const found = await (await import("./repository.ts")).repositorySource(files, folder, reading);
+    if (found) checkNoPlace(reading, `${folder} is a folder of code`);
+    return found;
+  }
   if (reading.code) {
     const found = await code();
     if (found) return found;

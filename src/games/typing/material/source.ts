@@ -48,3 +48,13 @@ export function nothingToType(name: string): InputError {
 export function titleOf(path: string): string {
   return path === "-" ? "piped text" : printable(baseName(path));
 }
+
+/** Only a book has chapters and percentages. `instead` says what there is in its place. */
+export function checkNoPlace(
+  { chapter, from }: Pick<Reading, "chapter" | "from">,
+  instead: string,
+): void {
+  if (chapter === undefined && from === undefined) return;
+  const flag = chapter === undefined ? "--from" : "--chapter";
+  throw new InputError(`${flag} opens a place in a book, but ${instead}.`);
+}

@@ -110,7 +110,7 @@ export function learn(profile: Learned, played: Learning<Typing>): Learned {
   return {
     ...profile,
     ...(attempt && countsAfter(profile, attempt, played)),
-    ...learnBooks(profile, state, at, bookOf(state.options, aside)?.shelved),
+    ...learnBooks(profile, state, at, bookOf(state.options, aside)),
     trends: trendsAfter(trendsIn(profile), tallyKeystrokes(attempt?.keystrokes ?? [])),
     runs: runsAfter(profile, state),
   };

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { opened, prose } from "../../../../test/support/reading.ts";
 import { hostScreen } from "../../../../test/support/screen-host.ts";
+import { typed } from "../../../../test/support/typist.ts";
 import { Match } from "../../../engine/match.ts";
+import { learnBooks, withBookmarkAtStart } from "../books/bookmarks.ts";
 import { timeToType } from "../books/time-left.ts";
 import { game } from "../game.ts";
 
@@ -36,7 +38,7 @@ test("the arrows turn to the next passage and back, also into the chapter before
   expect(after(again, "left").text).toMatch(/old lamp burned for 69 nights\.$/);
 });
 
-test("a chapter is chosen from the list, and the bookmark moves when typing starts there", async () => {
+test("a chapter is chosen from the list, and the bookmark moves only when a passage is finished there", async () => {
   const next = await opened({ "a.txt": book });
   const page = shown(next());
   page.press("down");
@@ -52,13 +54,20 @@ test("a chapter is chosen from the list, and the bookmark moves when typing star
   const reopened = async () => (await opened({ "a.txt": book }))(third.host.records.learned()).text;
   expect(await reopened()).toMatch(/^Chapter 1\n/);
   third.press("C");
-  expect(await reopened()).toMatch(/^Chapter 3\n/);
+  expect(await reopened()).toMatch(/^Chapter 1\n/);
   third.press("left");
   expect(third.requests).toEqual([]);
+
+  const round = (await opened({ "a.txt": book }, "a.txt", { chapter: 3 }))();
+  const ended = (options, keys) =>
+    learnBooks({}, typed(options, keys).state, 1, round.book).bookmarks;
+  expect(ended({ ...round, suddenDeath: true }, "x")).toEqual([]);
+  expect(ended(round, round.text.replaceAll("\n", " "))[0].place).toEqual(round.excerpt.end);
 });
 
 test("the shelf lists a book once it is opened, with its progress, and opens it or another", async () => {
   const page = shown((await opened({ "a.txt": book }, "a.txt", { chapter: 3 }))());
+  page.host.records.remember((learned) => withBookmarkAtStart(learned, page.host.options, 1));
   page.press("C ctrl+b");
   const [{ choices }, choose] = page.requests[0].args;
   expect(choices[0]).toMatchObject({ label: "a.txt", note: "███████░░░  66%" });
@@ -80,4 +89,13 @@ test("the shelf lists a book once it is opened, with its progress, and opens it 
 test("a time is as exact as is useful", () => {
   const times = [10, 2400, 12_000, 40_000, 500_000].map((characters) => timeToType(characters, 40));
   expect(times).toEqual(["1 min", "12 min", "1 h", "3 h 20 min", "42 h"]);
+});
+
+test("the results give the percentage after the passage", async () => {
+  const next = await opened({ "a.txt": book });
+  const round = next();
+  const page = shown(round);
+  page.press([...round.text].map((key) => (/\s/.test(key) ? "space" : key)).join(" "));
+  expect(round.source).toBe("a.txt, 0% done");
+  expect(page.text()).toContain(next().source);
 });

@@ -12,6 +12,8 @@ export interface Package {
   readonly title: string | undefined;
   /** The paths of the pages, in reading order. */
   readonly spine: string[];
+  /** For each picture in the reading order, the page that has its words, if one does. */
+  readonly standIns: ReadonlyMap<string, string | undefined>;
   /** The path of EPUB 3's navigation page, or else of EPUB 2's NCX. */
   readonly contents: string | undefined;
   readonly body: Target | undefined;
@@ -23,6 +25,7 @@ export interface Contents {
 }
 
 const deepestEntry = 6;
+const mostFallbacks = 5;
 
 function unescaped(address: string): string {
   try {
@@ -36,7 +39,7 @@ function unescaped(address: string): string {
 export function targetOf(address: string, from: string): Target {
   const [file = "", anchor] = address.split("#").map(unescaped);
   const parts = file.startsWith("/") ? [] : from.split("/").slice(0, -1);
-  for (const part of file.split("/")) {
+  for (const part of file.normalize().split(/[\\/]/)) {
     if (part === "..") parts.pop();
     else if (part !== "." && part !== "") parts.push(part);
   }
@@ -53,6 +56,20 @@ export function elementsIn(xml: string, name: string, wanted: string): Attribute
     true,
   );
   return found;
+}
+
+function isPicture(item: Attributes): boolean {
+  return /^(?:image|audio|video)\/|pdf$/.test(item["media-type"] ?? "");
+}
+
+/** An item, or the first of its fallbacks that is no picture. A drawing may hold words of its own. */
+function pageFor(item: Attributes, items: ReadonlyMap<string | undefined, Attributes>) {
+  let page: Attributes | undefined = item;
+  for (let step = 0; page && step < mostFallbacks; step++) {
+    if (!isPicture(page)) return page;
+    page = page.fallback === undefined ? undefined : items.get(page.fallback);
+  }
+  return item["media-type"]?.includes("svg") ? item : undefined;
 }
 
 export function readPackage(xml: string, path: string, name: string): Package {
@@ -90,13 +107,15 @@ export function readPackage(xml: string, path: string, name: string): Package {
   const contents =
     all.find(({ properties = "" }) => /\bnav\b/.test(properties)) ??
     all.find((item) => item["media-type"] === "application/x-dtbncx+xml");
-  const pages = order
-    .map(({ idref }) => items.get(idref))
-    .filter((item) => item !== undefined)
-    .filter((item) => /html|dtbook|oeb1|^$/.test(item["media-type"] ?? ""));
+  const listed = order.map(({ idref }) => items.get(idref)).filter((item) => item !== undefined);
+  const pathFor = (item: Attributes) => {
+    const page = pageFor(item, items);
+    return page && pathOf(page);
+  };
   return {
     title,
-    spine: [...new Set(pages.map(pathOf))],
+    spine: [...new Set(listed.flatMap((item) => pathFor(item) ?? []))],
+    standIns: new Map(listed.filter(isPicture).map((item) => [pathOf(item), pathFor(item)])),
     contents: contents && pathOf(contents),
     body,
   };

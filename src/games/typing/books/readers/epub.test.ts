@@ -98,7 +98,8 @@ test.each([
   ["unpacks to more than the limit of 64 MiB", withStatedSize(epub, "OPS/a.xhtml", 2 ** 30)],
   ["is empty", Buffer.alloc(0)],
   ["is a PDF", Buffer.from("%PDF-1.4")],
-  ["is empty: there is nothing in it to type", zipped(epubFiles({ pages: { a: page("<img/>") } }))],
+  ["is empty: there is nothing in it to type", zipped(epubFiles({ pages: { a: page("<p/>") } }))],
+  ["has only pictures", zipped(epubFiles({ pages: { a: page("<img/>") } }))],
 ])("a.epub %s", async (message, bytes) => {
   await expect(open(bytes)).rejects.toThrow(`a.epub ${message}`);
 });
@@ -185,4 +186,64 @@ describe("a long EPUB", () => {
     expect((await open(broken)).text).toMatch(/^Chapter 1\n/);
     await expect(open(broken, { chapter: 13 })).rejects.toThrow("a.epub is damaged");
   });
+});
+
+const section = (title, text, padding = 0) =>
+  page(`<h2 class="${"x".repeat(padding)}">${title}</h2><p>${text}</p>`);
+
+describe.each([
+  ["short", 0],
+  ["long", 70_000],
+])("a %s EPUB", (_, padding) => {
+  const later = ["The Stair", "The Door", "The Roof"];
+  const pages = Object.fromEntries(
+    later.map((title, n) => [`p${n}`, section(title, prose(`c${n}`, 600), padding)]),
+  );
+  const contents = later.map((title, n) => [title, `p${n}`]);
+
+  test.each(["The Lamp", "About the House", "Cover of Darkness"])(
+    "opens at a first chapter titled %s",
+    async (title) => {
+      const first = section(title, prose("old", 55));
+      const book = { pages: { first, ...pages }, contents: [[title, "first"], ...contents] };
+      expect((await open(zipped(epubFiles(book)))).text).toMatch(`${title}\nThe old lamp`);
+    },
+  );
+
+  test.each([undefined, "first"])(
+    "opens after its copyright page, with the body at %s",
+    async (body) => {
+      const first = page(`<p>Copyright © 1999. All rights reserved. ${prose("old", 55)}</p>`);
+      const bytes = zipped(epubFiles({ pages: { first, ...pages }, contents, body }));
+      expect((await open(bytes)).text).toMatch(/^The Stair\n/);
+    },
+  );
+});
+
+function withSpine(items, more) {
+  const opf = `<package><manifest>${items}</manifest><spine><itemref idref="a"/></spine></package>`;
+  return zipped({ ...epubFiles({ pages: {} }), "OPS/book.opf": opf, ...more });
+}
+
+test("a picture in the spine gives its fallback, or the words that are drawn in it", async () => {
+  const photo = '<item id="a" href="a.jpg" media-type="image/jpeg" fallback="b"/>';
+  const fallback = '<item id="b" href="text\\é.xhtml" media-type="application/xhtml+xml"/>';
+  const pages = { "OPS\\text\\e\u0301.xhtml": page("<p>It was dark.</p>") };
+  expect((await open(withSpine(photo + fallback, pages))).text).toBe("It was dark.");
+  await expect(open(withSpine(photo))).rejects.toThrow("a.epub has only pictures");
+  const drawing =
+    '<svg><text><tspan y="1">It w</tspan><tspan y="1">as</tspan><tspan y="2">dark.</tspan></text></svg>';
+  const drawn = withSpine('<item id="a" href="a.svg" media-type="image/svg+xml"/>', {
+    "OPS/a.svg": drawing,
+  });
+  expect((await open(drawn)).text).toBe("It was dark.");
+});
+
+test("a page that declares Shift_JIS opens, in an EPUB and by itself", async () => {
+  const bytes = Buffer.from(
+    '<?xml version="1.0" encoding="Shift_JIS"?><p>\x93\xfa\x96\x7b</p>',
+    "latin1",
+  );
+  expect((await open(zipped(epubFiles({ pages: { a: bytes } })))).text).toBe("日本");
+  expect((await firstRound("a.html", bytes)).text).toBe("日本");
 });

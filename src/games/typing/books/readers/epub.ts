@@ -1,9 +1,8 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { InputError } from "../../../../engine/input-error.ts";
+import { declaredEncoding, decodeAs } from "../../../../text/encodings.ts";
 import { quoted } from "../../../../text/phrases.ts";
 import { damaged } from "../../../../text/zip.ts";
 import { type Block, checkBlockCount, type Document } from "./block.ts";
-import { declaredEncoding } from "./declared-encoding.ts";
 import {
   type Contents,
   elementsIn,
@@ -14,6 +13,7 @@ import {
 } from "./epub-parts.ts";
 import { withoutGutenberg } from "./gutenberg.ts";
 import { type Page, readPage } from "./html.ts";
+import { svgText } from "./svg-text.ts";
 import { checkUnpackedSize, copyProtected } from "./zip.ts";
 
 /** The files of an EPUB, zipped or in a folder. */
@@ -34,6 +34,7 @@ export class Epub {
   readonly spine: readonly string[];
   readonly entries: Contents["entries"];
   readonly body: Target | undefined;
+  readonly #listsPictures: boolean;
   readonly #archive: Archive;
   readonly #name: string;
 
@@ -42,20 +43,36 @@ export class Epub {
     this.#name = name;
     const [root] = elementsIn(this.#needed("META-INF/container.xml"), name, "rootfile");
     const { path } = targetOf(root?.["full-path"] ?? "", "");
-    const { title, spine, body, contents = "" } = readPackage(this.#needed(path), path, name);
-    if (spine.length === 0) throw damaged(name, "it lists no pages of text");
+    const {
+      title,
+      spine,
+      body,
+      standIns,
+      contents = "",
+    } = readPackage(this.#needed(path), path, name);
+    this.#listsPictures = standIns.size > 0;
+    if (spine.length + standIns.size === 0) throw damaged(name, "it lists no pages");
     this.title = title;
     this.spine = spine;
     this.#checkUnprotected();
     checkUnpackedSize(this.size, name);
     const listed = readContents(this.#text(contents) ?? "", contents, name);
-    this.entries = listed.entries;
+    this.entries = listed.entries.map((entry) => ({
+      ...entry,
+      path: standIns.get(entry.path) ?? entry.path,
+    }));
     this.body = [listed.body, body].find((target) => target && spine.includes(target.path));
   }
 
   /** The bytes in its pages. */
   get size(): number {
     return this.spine.reduce((sum, path) => sum + this.sizeOf(path), 0);
+  }
+
+  /** It may read every page. */
+  get hasPictures(): boolean {
+    const showsOne = (path: string) => /<(?:\w+:)?(?:img|svg)\b/i.test(this.markupOf(path));
+    return this.#listsPictures || this.spine.some(showsOne);
   }
 
   sizeOf(path: string): number {
@@ -78,10 +95,12 @@ export class Epub {
     const pages = new Map<string, { first: number; anchors: Page["anchors"] }>();
     let markedBody: number | undefined;
     for (const path of paths) {
-      const page = readPage(this.markupOf(path), this.#name);
+      const markup = this.markupOf(path);
+      const page = readPage(markup, this.#name);
       pages.set(path, { first: blocks.length, anchors: page.anchors });
       if (page.body !== undefined) markedBody ??= blocks.length + page.body;
-      for (const block of page.blocks) blocks.push(block);
+      for (const block of page.blocks.length > 0 ? page.blocks : svgText(markup, this.#name))
+        blocks.push(block);
       checkBlockCount(blocks, this.#name);
     }
 
@@ -105,7 +124,7 @@ export class Epub {
   #text(path: string): string | undefined {
     const bytes = this.#archive.read(path);
     try {
-      return bytes && legacyHookDecode(bytes, declaredEncoding(bytes) ?? "utf-8");
+      return bytes && decodeAs(bytes, declaredEncoding(bytes) ?? "utf-8");
     } catch {
       throw damaged(this.#name, `${quoted(path)} is in an encoding that is not known`);
     }

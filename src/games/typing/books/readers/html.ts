@@ -1,6 +1,7 @@
 import { joinUnspacedLines } from "../../rules/unspaced.ts";
 import { type Block, checkBlockCount, type Document, isOrnament } from "./block.ts";
 import { withoutGutenberg } from "./gutenberg.ts";
+import { formulaText, initialIn, scripted, withInitial } from "./inline.ts";
 import { type Attributes, type MarkupVisitor, visitMarkup } from "./markup.ts";
 import { isNoteMark, isNotProse } from "./not-prose.ts";
 import { isTitleUnder, withTitle } from "./plain-headings.ts";
@@ -10,6 +11,8 @@ const blockTags = new Set(
     " ",
   ),
 );
+/** In characters. A shorter paragraph outside the articles is taken for a banner or a menu. */
+const shortestProse = 80;
 const spacedTags = new Set(["td", "th"]);
 
 interface Element {
@@ -27,8 +30,8 @@ export interface Page {
   readonly anchors: ReadonlyMap<string, number>;
   /** The index of the first block that is marked as the body of a book. */
   readonly body: number | undefined;
-  /** The indexes between which lies the page's `main`, or else its articles. */
-  readonly main: readonly [number, number] | undefined;
+  /** The indexes between which lie the page's `main` and its articles. */
+  readonly spans: ReadonlyMap<string, readonly [number, number]>;
 }
 
 class PageReader implements MarkupVisitor, Page {
@@ -36,7 +39,7 @@ class PageReader implements MarkupVisitor, Page {
   readonly anchors = new Map<string, number>();
   title: string | undefined;
   body: number | undefined;
-  readonly #spans = new Map<string, [number, number]>();
+  readonly spans = new Map<string, [number, number]>();
   readonly #name: string;
   readonly #open: Element[] = [];
   /** How deep it is inside something that is not prose. */
@@ -46,13 +49,13 @@ class PageReader implements MarkupVisitor, Page {
   #linked = 0;
   #level: number | undefined;
   #afterBreak = false;
+  /** The letter of a decorated initial, until its word follows. */
+  #initial: string | undefined;
+  /** Where the `^` of a power stands, until it is known to be no fraction. */
+  #power: number | undefined;
 
   constructor(name: string) {
     this.#name = name;
-  }
-
-  get main(): [number, number] | undefined {
-    return this.#spans.get("main") ?? this.#spans.get("article");
   }
 
   open(tag: string, attributes: Attributes): void {
@@ -61,6 +64,7 @@ class PageReader implements MarkupVisitor, Page {
     if (this.#skipping === 0 && blockTags.has(tag)) this.#endBlock();
     const { id = tag === "a" ? attributes.name : undefined, href } = attributes;
     if (id !== undefined && !skips) this.anchors.set(id, this.blocks.length);
+    if (tag === "math" && this.#skipping === 0) this.text(formulaText(attributes));
     if (skips) {
       this.#skipping += 1;
       return;
@@ -68,6 +72,7 @@ class PageReader implements MarkupVisitor, Page {
     if (attributes["epub:type"]?.includes("bodymatter")) this.body ??= this.blocks.length;
     if (tag === "main" || tag === "article") this.#extendSpan(tag);
     if (/^h[1-6]$/.test(tag)) this.#level = Number(tag[1]);
+    if (tag === "img") this.#initial = initialIn(attributes);
     if (tag === "br") this.#breakLine();
     if (spacedTags.has(tag)) this.#text += " ";
     const isLink = tag === "a" && href !== undefined && /^#|^[^:]*\.x?html?(?:#|$)/.test(href);
@@ -76,7 +81,13 @@ class PageReader implements MarkupVisitor, Page {
 
   text(text: string): void {
     if (this.#skipping > 0) return;
-    this.#text += text;
+    if (this.#power !== undefined && /^[/⁄]/.test(text)) {
+      this.#text = `${this.#text.slice(0, this.#power)} ${this.#text.slice(this.#power + 1)}`;
+    }
+    this.#power = undefined;
+    const initial = this.#initial !== undefined && /\S/.test(text) ? this.#initial : undefined;
+    if (initial) this.#initial = undefined;
+    this.#text += initial ? withInitial(initial, text) : text;
     if (this.#afterBreak && /\S/.test(text)) this.#afterBreak = false;
   }
 
@@ -90,7 +101,7 @@ class PageReader implements MarkupVisitor, Page {
     const { tag } = element;
     if (tag === "title") this.title ??= this.#take(element).replace(/\s+/g, " ").trim();
     else if (tag === "pre") this.#endPreformatted();
-    else if (tag === "a" || tag === "sup") this.#closeMark(element);
+    else if (tag === "a" || tag === "sup" || tag === "sub") this.#closeMark(element);
     else if (blockTags.has(tag)) this.#endBlock();
     // The lines that go with a heading in its group are headings too.
     const endsHeading =
@@ -105,8 +116,8 @@ class PageReader implements MarkupVisitor, Page {
   }
 
   #extendSpan(tag: string): void {
-    const [first = this.blocks.length] = this.#spans.get(tag) ?? [];
-    this.#spans.set(tag, [first, this.blocks.length]);
+    const [first = this.blocks.length] = this.spans.get(tag) ?? [];
+    this.spans.set(tag, [first, this.blocks.length]);
   }
 
   #take({ from }: Element): string {
@@ -133,10 +144,16 @@ class PageReader implements MarkupVisitor, Page {
       const isAttached = isRaised
         ? !/\d$|(?:^|\s)\p{L}{0,2}$/u.test(before)
         : /[.,;!?”’"]$/.test(before);
-      const isNumber = /^\s*\d+\s*$/.test(inside) && (isAttached || (isRaised && element.isLink));
+      const isLinked = element.isLink || this.#open.at(-1)?.isLink;
+      const isNumber = /^\s*\d+\s*$/.test(inside) && (isAttached || (isRaised && isLinked));
       if (isNumber || isNoteMark(inside)) {
         this.#take(element);
         return;
+      }
+      if (element.tag !== "a") {
+        const written = scripted(element.tag, this.#take(element), before);
+        this.#text += written;
+        if (written.startsWith("^")) this.#power = element.from;
       }
     }
     if (element.isLink) this.#linked += length;
@@ -160,6 +177,7 @@ class PageReader implements MarkupVisitor, Page {
     const isContents = level === undefined && this.#linked > 0.8 * text.length;
     this.#text = "";
     this.#linked = 0;
+    this.#power = undefined;
     if (isContents || isOrnament(text)) return;
     const last = this.blocks.at(-1);
     if (last && level !== undefined && isTitleUnder(last, text)) {
@@ -177,9 +195,22 @@ export function readPage(markup: string, name: string): Page {
   return reader.finish();
 }
 
+function lengthOf(blocks: readonly Block[]): number {
+  return blocks.reduce((sum, { text }) => sum + text.length, 0);
+}
+
+/** What a page marks as its content. An article may be only a comment, so prose beside it stays. */
+function contentOf({ blocks, spans }: Page): readonly Block[] {
+  const [first = 0, end = 0] = spans.get("main") ?? spans.get("article") ?? [];
+  const marked = blocks.slice(first, end);
+  if (2 * lengthOf(marked) <= lengthOf(blocks)) return blocks;
+  const isProse = ({ text }: Block) => text.length >= shortestProse;
+  const hasMore = blocks.slice(0, first).some(isProse) || blocks.slice(end).some(isProse);
+  return hasMore && !spans.has("main") ? blocks : marked;
+}
+
 export function readHtml(markup: string, name: string): Document {
-  const { blocks, title, main } = readPage(markup, name);
-  const hasMain = main !== undefined && main[1] > main[0];
+  const page = readPage(markup, name);
   const published = markup.includes("pg-boilerplate");
-  return withoutGutenberg({ blocks: hasMain ? blocks.slice(...main) : blocks, title, published });
+  return withoutGutenberg({ blocks: contentOf(page), title: page.title, published });
 }

@@ -4,13 +4,44 @@ import { grouped } from "../../../../text/phrases.ts";
 import type { Document } from "./block.ts";
 import { readHtml } from "./html.ts";
 
-/** What many tools add to Markdown, and marked would leave in the text. */
+/** What many tools add to Markdown, and marked would leave in the text. Code keeps all of it. */
 function withoutExtensions(markdown: string): string {
+  const notes = new Set(markdown.match(/^\[\^[^\]\s]{1,100}\](?=:)/gm));
+  const outsideCode = (text: string) =>
+    text
+      .replace(/\[\^[^\]\s]{1,100}\]/g, (mark) => (notes.has(mark) ? "" : mark))
+      .replace(/\[![A-Z]{3,9}\]/g, "")
+      .replace(/\[\[(?:[^[\]|\n]+\|)?([^[\]|\n]+)\]\]/g, "$1");
   return markdown
     .replace(/^\[\^[^\]\s]{1,100}\]:.*(?:\n+(?: {2,}|\t).*)*/gm, "")
-    .replace(/\[\^[^\]\s]{1,100}\]|\[![A-Z]{3,9}\]/g, "")
     .replace(/^(#.*) \{#[\w-]+\}$/gm, "$1")
-    .replace(/\[\[(?:[^[\]|\n]+\|)?([^[\]|\n]+)\]\]/g, "$1");
+    .split(/(`+[^`\n]+`+)/)
+    .map((part, index) => (index % 2 === 0 ? outsideCode(part) : part))
+    .join("");
+}
+
+const needsNoEnd = /^(?:a|br|hr|img|wbr|p|li|dt|dd|tr|td|th|input|source|meta|link|col)$/i;
+
+/** Whether some text begins with a tag that is never closed, and so is only being spoken of. */
+function namesTag(source: string, closed: (name: string) => boolean): boolean {
+  const [, name] = /^ {0,3}<([a-z][\w-]*)[^<>]{0,200}(?<!\/)>/i.exec(source) ?? [];
+  return name !== undefined && !needsNoEnd.test(name) && !closed(name);
+}
+
+const longestInlineElement = 5000;
+
+/** In marked's tokenizers, false asks for the usual reading and undefined finds no token. */
+function parserFor(markdown: string): Marked {
+  const ends = new Set(markdown.toLowerCase().match(/(?<!`)<\/[a-z][\w-]*/g));
+  const closesAnywhere = (name: string) => ends.has(`</${name.toLowerCase()}`);
+  const closesIn = (rest: string) => (name: string) =>
+    rest.slice(0, longestInlineElement).includes(`</${name}`);
+  return new Marked({
+    tokenizer: {
+      html: (source) => (namesTag(source, closesAnywhere) ? undefined : false),
+      tag: (source) => (namesTag(source, closesIn(source)) ? undefined : false),
+    },
+  });
 }
 
 const mostMarks = 4000;
@@ -36,7 +67,7 @@ export function readMarkdown(markdown: string, name: string): Document {
   const [, title] = /^title ?[:=] *["']?([^\n"]*[^\s"'])/m.exec(frontMatter) ?? [];
   let html: string;
   try {
-    html = new Marked().parse(withoutExtensions(markdown.slice(frontMatter.length)), {
+    html = parserFor(markdown).parse(withoutExtensions(markdown.slice(frontMatter.length)), {
       async: false,
     });
   } catch {

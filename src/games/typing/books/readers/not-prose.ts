@@ -2,7 +2,7 @@
 import type { Attributes } from "./markup.ts";
 
 const tags = new Set(
-  "script style noscript template nav svg math figcaption rt rp button select textarea iframe object audio video canvas dialog".split(
+  "script style noscript template nav svg math figcaption rt rp button select textarea iframe object audio video canvas dialog case".split(
     " ",
   ),
 );
@@ -10,7 +10,7 @@ const tags = new Set(
 const meanings =
   /\b(?:noteref|backlink|(?:foot|end|rear)notes?|pagebreak|toc|landmarks|page-?list|loi|cover|(?:half)?titlepage|imprint|colophon|copyright-page|index|navigation|contentinfo|search)\b/;
 const classes =
-  /(?:^|\s)(?:page-?num(?:ber)?|pageno|linenum|fnanchor|footnotes?(?:-ref(?:erence)?|-back)?|noteref|sidenote|caption|toc|toctree-wrapper|headerlink|mw-editsection|reference-text|reflist|navbox|infobox|hatnote|navheader|navfooter|transnote|pg-boilerplate|sr-only|visually-hidden)(?:\s|$)/i;
+  /(?:^|\s)(?:page-?num(?:ber)?|pageno|linenum|fnanchor|footnotes?(?:-ref(?:erence)?|-back)?|noteref|sidenote|caption|toc|toctree-wrapper|headerlink|mw-editsection|reference-text|reflist|navbox|infobox|hatnote|navheader|navfooter|transnote|pg-boilerplate|katex-html|comments|sr-only|visually-hidden)(?:\s|$)/i;
 
 export function isNotProse(tag: string, attributes: Attributes): boolean {
   if (tags.has(tag)) return true;
@@ -18,6 +18,7 @@ export function isNotProse(tag: string, attributes: Attributes): boolean {
   if (tag === "html") return false;
   if (type !== undefined && meanings.test(type)) return true;
   if (tag === "body") return false;
+  if (tag === "article" && /\bcomment\b/.test(`${names} ${attributes.id}`)) return true;
   if (hidden !== undefined || (role !== undefined && meanings.test(role))) return true;
   return (names !== undefined && classes.test(names)) || /display:\s*none/.test(style ?? "");
 }

@@ -1,4 +1,5 @@
 // Plain text has no markup for headings, so they are known by their words and their surroundings.
+import { itemAt } from "../../../../engine/lists.ts";
 import type { Block } from "./block.ts";
 import { isSectionName, numberingOf } from "./titles.ts";
 
@@ -9,6 +10,10 @@ const levels = { part: 1, chapter: 2, other: 2, named: 2, bare: 3, capitals: 4 }
 
 function isInCapitals(text: string): boolean {
   return text === text.toUpperCase() && /^\p{Lu}.*\p{Lu}/u.test(text);
+}
+
+function isInTitleCase(text: string): boolean {
+  return / \p{Lu}/u.test(text) && !/ \p{Ll}{5}/u.test(text);
 }
 
 /** The level of a line that names itself a chapter, a part or the like. */
@@ -26,8 +31,8 @@ export function headingLevel(text: string, setApart: boolean): number | undefine
   const numbering = numberingOf(text);
   // A line such as "One." is more often speech, and "1. Stir well" an item of a list.
   if (numbering && /^(?:\d+|[CLXVI]+)\b/.test(text)) {
-    const isTitled =
-      isInCapitals(numbering.rest) || (/^\D/.test(text) && looksLikeTitle(numbering.rest));
+    const standsOut = setApart || /^\D/.test(text) || isInTitleCase(numbering.rest);
+    const isTitled = isInCapitals(numbering.rest) || (standsOut && looksLikeTitle(numbering.rest));
     if (numbering.rest === "") return levels.bare;
     if (isTitled) return levels.chapter;
   }
@@ -54,7 +59,9 @@ export function withTitle({ text, level }: Block, title: string): Block {
 /** Whether some lines list chapters. */
 export function isContents(lines: readonly string[]): boolean {
   const listed = lines.filter((line) => namedLevel(line.trim()) !== undefined);
-  return listed.length >= 3 && listed.length * 2 > lines.length;
+  return (
+    listed.length >= 3 && listed.length >= lines.length - 1 && listed.length * 3 > lines.length * 2
+  );
 }
 
 function follows(one: Block, other: Block): boolean {
@@ -62,7 +69,15 @@ function follows(one: Block, other: Block): boolean {
   return before?.kind === after?.kind && after?.number === (before?.number ?? Number.NaN) + 1;
 }
 
-/** A list of contents reads as headings with consecutive numbers and nothing between them. */
+/** What a heading shares with its line in the contents. */
+function labelOf({ text }: Block): string {
+  return String(numberingOf(text)?.number ?? text.toLowerCase());
+}
+
+/**
+ * A list reads as headings with consecutive numbers and nothing between them. It is the contents, and
+ * is left out, if it is before the chapters and its numbers come again. Any other list is part of the text.
+ */
 export function withoutListedHeadings(blocks: readonly Block[]): Block[] {
   const isPair = (one: Block | undefined, other: Block | undefined) =>
     one?.level !== undefined && other?.level !== undefined && follows(one, other);
@@ -71,12 +86,23 @@ export function withoutListedHeadings(blocks: readonly Block[]): Block[] {
   const lastIndexes = new Map<string, number>();
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index];
-    if (block?.level !== undefined) lastIndexes.set(block.text.toLowerCase(), index);
+    if (block?.level !== undefined && !isListed(index)) lastIndexes.set(labelOf(block), index);
   }
-  // The list may close with an epilogue, which has no number.
-  const closesList = ({ text }: Block, index: number) =>
-    isListed(index - 1) && isSectionName(text) && lastIndexes.get(text.toLowerCase()) !== index;
-  return blocks.filter(
-    (block, index) => block.level === undefined || !(isListed(index) || closesList(block, index)),
-  );
+  const kept: Block[] = [];
+  let hasBegun = false;
+  for (let index = 0; index < blocks.length; index++) {
+    const block = itemAt(blocks, index);
+    if (block.level === undefined) {
+      kept.push(block);
+      continue;
+    }
+    const comesAgain = (lastIndexes.get(labelOf(block)) ?? 0) > index;
+    // The list may close with an epilogue, which has no number.
+    const inList =
+      isListed(index) || (isListed(index - 1) && isSectionName(block.text) && comesAgain);
+    hasBegun ||= !inList && /^(?:chapter|bare)$/.test(numberingOf(block.text)?.kind ?? "");
+    if (!inList) kept.push(block);
+    else if (!comesAgain || hasBegun) kept.push({ text: block.text });
+  }
+  return kept;
 }

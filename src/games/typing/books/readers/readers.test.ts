@@ -154,7 +154,7 @@ test("HTML gives the prose of its main part", () => {
   expect(linesOf(document)).toEqual([
     "# Dusk",
     "It was very dark & cold, on the stair.",
-    "Room: 4 m2. Exactly.",
+    "Room: 4 m^2. Exactly.",
     "Next.",
   ]);
   expect(document.title).toBe("The Lamp");
@@ -220,4 +220,61 @@ test.each([
       expect(book?.text ?? "").not.toMatch(/\n\n/);
     }),
   );
+});
+
+test.each([
+  ['<p><img alt="T" src="t.png">he mill', "The mill"],
+  ['<div><img alt="“T"></div><p>HE mill', "“THE mill"],
+  ['<p><img alt="I"> went', "I went"],
+  ['<p><img alt="T"><span>The mill</span>', "The mill"],
+  ["<p>10<sup>3</sup> sacks", "10^3 sacks"],
+  [
+    "<p>2<sup>n+1</sup>, 10<sup>−3</sup>, 101<sub>2</sub>, H<sub>2</sub>O",
+    "2^(n+1), 10^-3, 101_2, H2O",
+  ],
+  ["<p>the 1<sup>st</sup> of 2<sup>1</sup>/<sub>2</sub>", "the 1st of 2 1/2"],
+  ['<p>in 1850<a href="#n"><sup>3</sup></a> alone', "in 1850 alone"],
+  ['<p>Take <m:math alttext="1/2"><m:mn>1</m:mn><m:mn>2</m:mn></m:math>.', "Take 1/2."],
+  ["<p>1<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>3", "1 3"],
+  ['<p>So <math alttext="2^3"></math><span class="katex-html">23</span>', "So 2^3"],
+  ['<div>The mill.</div><article class="comment">What a fine story it is!</article>', "The mill."],
+])("%s is typed as %s", (markup, text) => {
+  expect(linesOf(readHtml(markup, "a"))).toEqual([text]);
+});
+
+test.each([3, 30])("a story beside an article of %i sentences is kept", (sentences) => {
+  const markup = `<div><p>${prose("old", 9)}</div><article><p>${prose("red", sentences)}</article>`;
+  expect(linesOf(readHtml(markup, "a"))[0]).toBe(prose("old", 9));
+});
+
+test.each([
+  [
+    "Put a <script> tag first. More follows.\n\nAnd *more*, if a <b.",
+    "Put a <script> tag first. More follows. And more, if a <b.",
+  ],
+  ["<style> comes first.\n\nThen `</style>`.", "<style> comes first. Then </style>."],
+  ["A List<String> and a <nav> stay.", "A List<String> and a <nav> stay."],
+  ["Use `[^abc]`, [^xyz] or `[[ -f x ]]`.", "Use [^abc], [^xyz] or [[ -f x ]]."],
+])("the Markdown %j keeps all its words", (written, text) => {
+  expect(linesOf(readMarkdown(written, "a")).join(" ")).toBe(text);
+});
+
+test("chapters headed by a number and a title are found, whatever the contents list says", () => {
+  const titles = Array.from({ length: 24 }, (_, n) => `${n + 1}.  The mill at dusk`);
+  const body = titles.map((title) => `${title}\n\n\nIt was dark.`).join("\n\n\n\n");
+  expect(chaptersOf(`CHAPTER     PAGE\n\n${titles.join("\n")}\n\n\n${body}`)).toHaveLength(24);
+});
+
+test.each([
+  ["a numbered list", "Buy these.\n\nI. Red Apples\n\nII. Green Pears\n\nThat is all."],
+  ["short lessons", "Lesson 1\nsit up\nLesson 2\nlook up\nLesson 3"],
+])("%s is not taken for a list of contents", (_, text) => {
+  const { blocks } = readPlainText(text, "a");
+  expect(blocks.map((block) => block.text).join(" ")).toBe(text.replace(/\s+/g, " "));
+});
+
+test("two Gutenberg books in one file are both kept", () => {
+  const lines = linesOf(readPlainText(`${gutenberg}\n\n${gutenberg.replace("light", "day")}`, "a"));
+  expect(lines).toEqual(expect.arrayContaining(["Then it was light.", "Then it was day."]));
+  expect(lines).not.toContain("The licence follows.");
 });

@@ -23,12 +23,18 @@ const numbered = new RegExp(
 );
 /** As in `Erstes Kapitel`, `Capítulo primero` or `第三章`, whose numbers are not read. */
 const otherwiseNumbered = new RegExp(
-  `^(?:(?:${chapterWords}) [^\\s.]+|\\S+ (?:kapitel|hoofdstuk))\\.?$|^第.{1,8}[章回](?:\\s|$)`,
+  `^(?:(?:${chapterWords}) (?!page)[^\\s.]+|\\S+ (?:kapitel|hoofdstuk))\\.?$|^第.{1,8}[章回](?:\\s|$)`,
   "i",
 );
 
-const beforeBody =
-  /^(?:(?:the |a )?(?:author|editor|translator|transcriber|publisher)['’]?s? )?(?:cover|(?:half[- ]?)?title(?: ?page)?|(?:table of )?contents|copyright|imprint|dedication|epigraph|foreword|preface|acknowledge?ments?|(?:list of )?illustrations|about the|also by|praise for|notes?\W*$)/i;
+const frontWords =
+  "(?:front )?cover(?: page)?|(?:half[- ]?)?title(?: ?page)?|(?:table of )?contents|copyright(?: page| notice| information)?|imprint|dedication|epigraph|acknowledge?ments?|(?:list of )?illustrations|notes?|couverture|page de titre|table des matières|inhalt(?:sverzeichnis)?|impressum|índice|portada|目次";
+const whose = "(?:original |the |a )?(?:author|editor|translator|transcriber|publisher)";
+/** The whole title must say so: `Cover of Darkness` and `About the House` are chapters. */
+const beforeBody = new RegExp(
+  `^(?:${whose}['’]?s? )?(?:(?:${frontWords})\\W*$|(?:foreword|preface)(?:\\W*$|[,:.]| by | to .*edition))|^(?:about (?:${whose}s?|th(?:e|is) (?:book|edition))\\W*$|also by |praise for |copyright (?:©|\\(c\\)|\\d))`,
+  "i",
+);
 const sectionWords =
   "prologue|epilogue|introduction|conclusion|afterword|appendix|preface|foreword|contents";
 const sectionNames = new RegExp(`^(?:${sectionWords})[.:]?$`, "i");

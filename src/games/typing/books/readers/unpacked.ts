@@ -3,7 +3,7 @@ import { pathIn } from "../../../../text/paths.ts";
 import type { Archive } from "./epub.ts";
 import { checkUnpackedSize } from "./zip.ts";
 
-const notText = /\.(?:jpe?g|png|gif|webp|svg|[ot]tf|woff2?|mp[34]|m4[av]|webm|css|js)$/i;
+const notText = /\.(?:jpe?g|png|gif|webp|[ot]tf|woff2?|mp[34]|m4[av]|webm|css|js)$/i;
 
 /** The text files of an EPUB that is a folder. */
 export async function readUnpacked(files: Files, root: string): Promise<Archive> {
@@ -17,7 +17,7 @@ export async function readUnpacked(files: Files, root: string): Promise<Archive>
       const bytes = await files.bytes(pathIn(root, folder + name));
       size += bytes.length;
       checkUnpackedSize(size, root);
-      contents.set(folder + name, bytes);
+      contents.set((folder + name).normalize(), bytes);
     }
   }
   return { read: (path) => contents.get(path), sizeOf: (path) => contents.get(path)?.length };

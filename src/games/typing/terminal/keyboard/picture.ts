@@ -113,8 +113,8 @@ export class KeyboardPicture {
         continue;
       }
       light(each.key, "[]", lit, characterOf(each));
-      if (each.held === "Shift") light(`${shiftHandFor(each.key)} Shift`, "[]", lit);
-      else if (each.held) light(each.held, "[]", lit);
+      if (each.held?.includes("Shift")) light(`${shiftHandFor(each.key)} Shift`, "[]", lit);
+      if (each.held?.includes("AltGr")) light("AltGr", "[]", lit);
     }
   }
 

@@ -70,8 +70,10 @@ function middle({ x, row, width }: Cap, down = 0) {
 function keysOf(press: Press | Special): (Key | Special)[] {
   if (typeof press === "string") return [press];
   const { key, held } = press;
-  if (!held) return [key];
-  return [key, held === "Shift" ? `${shiftHandFor(key)} Shift` : held];
+  const keys: (Key | Special)[] = [key];
+  if (held?.includes("Shift")) keys.push(`${shiftHandFor(key)} Shift`);
+  if (held?.includes("AltGr")) keys.push("AltGr");
+  return keys;
 }
 
 function reachFor(which: Key | Special, caps: Caps): Reach[] {
