@@ -100,7 +100,7 @@ export function withoutListedHeadings(blocks: readonly Block[]): Block[] {
     // The list may close with an epilogue, which has no number.
     const inList =
       isListed(index) || (isListed(index - 1) && isSectionName(block.text) && comesAgain);
-    hasBegun ||= !inList && /^(?:chapter|bare)$/.test(numberingOf(block.text)?.kind ?? "");
+    hasBegun ||= !inList && labelOf(block) === "1" && block.level !== levels.part;
     if (!inList) kept.push(block);
     else if (!comesAgain || hasBegun) kept.push({ text: block.text });
   }
