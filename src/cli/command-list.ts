@@ -1,4 +1,4 @@
-import { commonFlags, lookFlags, settableFlags } from "../contract/common-flags.ts";
+import { commonFlags, lookFlags, playerFlag, settableFlags } from "../contract/common-flags.ts";
 import type { Flags } from "../contract/flags.ts";
 import { catalogue } from "../games/catalogue.ts";
 import type { CommandSpec } from "./command.ts";
@@ -36,6 +36,7 @@ const tools: readonly CommandSpec[] = [
       },
       json,
       record,
+      ...playerFlag,
       ...settableFlags,
     },
     examples: [["", "go on with the game played last"]],
@@ -48,6 +49,7 @@ const tools: readonly CommandSpec[] = [
       file: { kind: "argument", value: "FILE", about: "a replay, or last (the default)" },
       json: { ...json, about: "print a JSON object for the start and for each move" },
       inspect: settableFlags.inspect,
+      ...playerFlag,
       ...lookFlags,
     },
     examples: [
@@ -59,7 +61,7 @@ const tools: readonly CommandSpec[] = [
   {
     name: "daily",
     about: "Show today's daily results, your streak and lines to share",
-    flags: { json: { ...json, about: "print one JSON object" }, ...lookFlags },
+    flags: { json: { ...json, about: "print one JSON object" }, ...playerFlag, ...lookFlags },
     examples: [
       ["", "today's results, with a calendar"],
       ["--json", "the same for a script"],
@@ -73,6 +75,7 @@ const tools: readonly CommandSpec[] = [
       game: { kind: "argument", value: "GAME", about: "one game, in full" },
       json: { ...json, about: "print one JSON object" },
       ...statisticsFlags,
+      ...playerFlag,
       ...lookFlags,
     },
     examples: [
@@ -92,6 +95,7 @@ const tools: readonly CommandSpec[] = [
         about: "a backup of everything, for import on another machine",
         excludes: ["csv", "json"],
       },
+      ...playerFlag,
     },
     examples: [
       ["--csv > results.csv", "save every result"],
@@ -104,6 +108,7 @@ const tools: readonly CommandSpec[] = [
     about: "Add a backup, or results from our export or Monkeytype's",
     flags: {
       file: { kind: "argument", value: "FILE", about: "the export, or - for a pipe" },
+      ...playerFlag,
       encoding,
     },
     required: ["file"],
@@ -133,7 +138,7 @@ const tools: readonly CommandSpec[] = [
 export const rootCommand: CommandSpec = {
   name: "coinop",
   about: "A terminal arcade. With no command, it opens the menu.",
-  flags: lookFlags,
+  flags: { ...playerFlag, ...lookFlags },
   examples: [
     ["", "choose from the menu"],
     ...catalogue.slice(0, 1).map(({ name }) => [`${name} --help`, "a game's own options"] as const),

@@ -27,6 +27,11 @@ export const settableFlags = {
   encoding: { kind: "text", value: "NAME", about: "the encoding of your files, if not UTF-8" },
 } as const satisfies Flags;
 
+/** For every command that reads or writes records. */
+export const playerFlag = {
+  as: { kind: "text", value: "NAME", about: "the player, if not the current one" },
+} as const satisfies Flags;
+
 /** Flags that every game takes. */
 export const commonFlags = {
   seed: {
@@ -42,6 +47,7 @@ export const commonFlags = {
     excludes: ["plain", "spoken"],
   },
   record: { kind: "path", value: "FILE", about: "write a replay" },
+  ...playerFlag,
   ...settableFlags,
 } as const satisfies Flags;
 

@@ -23,7 +23,9 @@ export interface OwnRecords<T extends GameTypes = GameTypes> {
   digest(): unknown;
   /** What the game keeps of this player, as `Records.readLearned` gives it. */
   learned(): T["learned"];
-  /** Changes that at once, for what cannot wait for a result. `at` is in milliseconds since 1970. */
+  /** The same of all the players together, in a game that is the household's. */
+  sharedLearned(): T["learned"];
+  /** Changes both at once, for what cannot wait for a result. `at` is in milliseconds since 1970. */
   remember(change: (learned: T["learned"], at: number) => T["learned"]): void;
   /** Brings the save up to date, for a pause of the game's own. */
   save(): void;

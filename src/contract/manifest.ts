@@ -33,6 +33,8 @@ export interface Manifest {
   readonly arenaExample?: readonly [args: string, about: string];
   /** Whether `--daily` gives a game worth comparing, which the menu then offers. */
   readonly daily?: boolean;
+  /** Whether its digest and its own statistics are made of every player's results, as a top ten is. */
+  readonly household?: boolean;
   /** Whether piped text is the game's material, as if its argument were `-`, and not its moves. */
   readonly readsPipe?: boolean;
 }

@@ -13,10 +13,7 @@ export function nodePlatform(dataFolder: string): Platform {
     storage,
     clock: systemClock,
     openedFiles: async () => (await import("./storage/opened-files.ts")).openedFilesIn(storage),
-    files({ ownTexts, encoding, piped } = {}) {
-      const ownTextsFolder = ownTexts ? storage.locate("texts") : undefined;
-      return createFiles({ dataFolder, ownTextsFolder, encoding, piped });
-    },
+    files: (sources) => createFiles({ dataFolder, ...sources }),
     recorder: (path, first) => new ReplayFile(path, first),
     attend: (session) => onExit(() => session.leaveRound()),
   };

@@ -121,18 +121,28 @@ export class ActiveMatch implements StoredMatch {
     return this.profile().bests.find((best) => best.mode === mode)?.value;
   }
 
+  digest(): unknown {
+    const { store, keeps } = this.#keeping;
+    return store.digest(this.game, this.#definition.records ?? {}, keeps);
+  }
+
   /** What the game keeps of the player. */
-  learned(): unknown {
+  learned(store = this.#keeping.store): unknown {
     const { records } = this.#definition;
-    const learned = this.#keeping.store.progress.learned(this.game, records);
-    return learned ?? records?.readLearned?.(undefined);
+    return store.progress.learned(this.game, records) ?? records?.readLearned?.(undefined);
+  }
+
+  sharedLearned(): unknown {
+    return this.learned(this.#keeping.store.sharing(this.game));
   }
 
   remember(change: (learned: unknown, at: number) => unknown): void {
     const { store, clock, keeps } = this.#keeping;
     const { records = {} } = this.#definition;
-    if (keeps)
-      store.progress.remember(this.game, records, (before) => change(before, clock.date()));
+    if (!keeps) return;
+    for (const { progress } of new Set([store, store.sharing(this.game)])) {
+      progress.remember(this.game, records, (before) => change(before, clock.date()));
+    }
   }
 
   /** To be called after the match has changed and before the change is shown. */

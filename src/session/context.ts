@@ -2,7 +2,8 @@ import { type CommonValues, commonFlags } from "../contract/common-flags.ts";
 import { type FlagValues, overlayFlags, withFallbacks } from "../contract/flags.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import type { Platform } from "./platform.ts";
-import { Store } from "./records/store.ts";
+import { type Player, Players, unnamed } from "./players/players.ts";
+import type { Store } from "./records/store.ts";
 import { commonDefaults, type Settings } from "./settings.ts";
 import { type Storage, StorageError } from "./storage.ts";
 import { settingsName } from "./stored-names.ts";
@@ -10,6 +11,10 @@ import { settingsName } from "./stored-names.ts";
 /** What every command and scene starts from. */
 export interface Context {
   readonly platform: Platform;
+  readonly players: Players;
+  /** Who is playing in this window, whatever another chooses. */
+  readonly player: Player;
+  /** That player's records. */
   readonly store: Store;
   readonly settings: Settings;
   /** The flags that all games share: from the command line, or else from the settings. */
@@ -50,8 +55,31 @@ export async function openContext(
   given: FlagValues,
   manifest?: Manifest,
 ): Promise<Context> {
-  const store = new Store(platform.storage, platform.clock, warn);
-  const warnings: string[] = [];
+  const players = new Players(platform.storage, platform.clock);
+  const player = given.as === undefined ? players.current() : players.named(String(given.as));
+  const store = await players.storeOf(player, warn);
+  return contextOf({ platform, players, player, store }, given, manifest);
+}
+
+export async function contextOf(
+  playing: Pick<Context, "platform" | "players" | "player" | "store">,
+  given: FlagValues,
+  manifest?: Manifest,
+): Promise<Context> {
+  const { platform, players } = playing;
+  const { fault } = players.read();
+  const warnings = fault ? [fault.message] : [];
   const settings = await loadSettings(platform.storage, (message) => warnings.push(message));
-  return { platform, store, settings, warnings, common: commonFor(settings, given, manifest) };
+  return { ...playing, settings, warnings, common: commonFor(settings, given, manifest) };
+}
+
+/** The same context for another player. Warnings go where they went. */
+export async function playingAs(context: Context, player: Player): Promise<Context> {
+  const store = await context.players.storeOf(player, (message) => context.store.warn(message));
+  return { ...context, player, store };
+}
+
+/** The player's name, for showing to others. Undefined for someone alone who never gave one. */
+export function playersName({ players, player }: Context): string | undefined {
+  return players.several || player.name !== unnamed ? player.name : undefined;
 }

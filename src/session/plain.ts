@@ -85,7 +85,7 @@ async function playRound(
   }
   await say(lines.ending?.(match, match.result, match.events) ?? []);
   if (lines.progress && play.recorded) {
-    await say(lines.progress(match, play.profile().derived?.digest));
+    await say(lines.progress(match, play.digest()));
   }
   if (play.standing) await say([`${play.standing.text}.`]);
 }

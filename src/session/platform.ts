@@ -7,8 +7,8 @@ import type { StoredMatch } from "./formats/match-file.ts";
 import type { Storage } from "./storage.ts";
 
 export interface FileSources {
-  /** Whether the user's own `texts/` are offered. */
-  readonly ownTexts?: boolean;
+  /** The player's `texts/`, if they are to be offered. */
+  readonly ownTextsFolder?: string | undefined;
   readonly encoding?: string | undefined;
   /** What `-` stands for. */
   readonly piped?: string | undefined;

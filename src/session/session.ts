@@ -21,6 +21,7 @@ import { formatFlags, parseFlags, type StoredFlags } from "./formats/stored-flag
 import type { Recorder, RunningSession } from "./platform.ts";
 import { type Resumed, saveName } from "./records/saves.ts";
 import { gameDefaults } from "./settings.ts";
+import { documentKinds } from "./stored-names.ts";
 
 export interface SessionOptions {
   /** The game's own flags, as the command line, a link or the menu gave them. */
@@ -68,20 +69,23 @@ export class Session implements RunningSession {
     }
     const game = await manifest.load();
     // A round asks for its records in the middle of a move, and cannot wait for them then.
-    await context.store.profiles.prepare(manifest.name, game.records ?? {});
+    for (const { profiles } of new Set([context.store, context.store.sharing(manifest.name)])) {
+      await profiles.prepare(manifest.name, game.records ?? {});
+    }
     return new Session(context, manifest, game, options);
   }
 
   private constructor(context: Context, manifest: ListedGame, game: Game, options: SessionOptions) {
-    const { platform, settings, common } = context;
+    const { platform, store, settings, common } = context;
     const { given, byHand, resumed, piped } = options;
     this.context = context;
     this.manifest = manifest;
     this.game = game;
     this.#daily = dailyDateOf(context, manifest);
     this.seed = this.#daily ?? common.seed;
-    const ownTexts = this.seed === undefined;
-    this.#files = platform.files({ ownTexts, encoding: common.encoding, piped });
+    const texts = store.storage.locate(documentKinds.text.folder);
+    const ownTextsFolder = this.seed === undefined ? texts : undefined;
+    this.#files = platform.files({ ownTextsFolder, encoding: common.encoding, piped });
     this.#keeps = !common["no-save"] && !common.json && (byHand || !game.records?.timed);
     const defaults = common.daily ? {} : gameDefaults(settings, manifest);
     this.#chosen = overlayFlags(manifest.flags, defaults, given);
@@ -179,9 +183,7 @@ export class Session implements RunningSession {
   }
 
   #digest(): unknown {
-    const { store } = this.context;
-    return store.currentProfile(this.manifest.name, this.game.records ?? {}, this.#keeps).derived
-      ?.digest;
+    return this.context.store.digest(this.manifest.name, this.game.records ?? {}, this.#keeps);
   }
 
   leaveRound(): void {
@@ -241,7 +243,7 @@ export class Session implements RunningSession {
       name,
       this.#files.absolute(path),
     ]);
-    return formatFlags({ ...this.#chosen, ...Object.fromEntries(whole) });
+    return formatFlags({ ...this.#chosen, as: undefined, ...Object.fromEntries(whole) });
   }
 
   /** A file that has gone takes with it the flags that may depend on it, such as a quiz of its words. */

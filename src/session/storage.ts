@@ -28,8 +28,7 @@ export interface Continuation {
 
 /**
  * Named texts that outlast the program: files on a disk, or records in a browser. A name is a
- * file's, with at most one folder before it: `saves/chase.jsonl`. Any method may throw a
- * StorageError.
+ * file's, with any folders before it: `saves/chase.jsonl`. Any method may throw a StorageError.
  */
 export interface Storage {
   /** Where a name is kept, as a message should say. `""` names the whole storage. */
@@ -53,6 +52,8 @@ export interface Storage {
   exclusively<Value>(name: string, work: () => Value): Value;
   /** Fetches the whole of a file for which reading may throw NotLoaded. Only a history is one. */
   load?(name: string): Promise<void>;
+  /** Fetches the files in a player's folder, which seem to be missing until then. */
+  loadPlayer?(folder: string): Promise<void>;
 }
 
 /** What a read gives, once the storage has what it needs. */

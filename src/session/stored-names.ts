@@ -1,6 +1,13 @@
 // The names under which a Storage holds everything.
 
 export const settingsName = "config.toml";
+export const rosterName = "players.json";
+/** Holds the id of the player who plays unless another is named. */
+export const currentPlayerName = "current-player.txt";
+/** Holds a folder for each player but the first, whose files lie at the top. */
+export const playersFolder = "players";
+export const householdFolder = "household/";
+
 export const historyName = "history.jsonl";
 /** Fingerprints of the history's damaged lines that the user has been told of. */
 export const reportedDamageName = "history-damage.txt";
@@ -29,6 +36,11 @@ export const storedFolders = [
   "replays",
   ...Object.values(documentKinds).map(({ folder }) => folder),
 ];
+
+/** The folder of the player or the household to whom a name belongs. */
+export function ownerFolderOf(name: string): string {
+  return /^(?:players\/[^/]+|household)\//.exec(name)?.[0] ?? "";
+}
 
 export function profileName(game: string): string {
   return `profiles/${game}.json`;

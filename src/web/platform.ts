@@ -3,7 +3,7 @@ import type { Platform, RunningSession } from "../session/platform.ts";
 import { browserClock } from "./clock.ts";
 import { BrowserStorage } from "./storage/browser-storage.ts";
 import { type Database, openDatabase } from "./storage/database.ts";
-import { ownTextsFolder, UserFiles } from "./storage/user-files.ts";
+import { UserFiles } from "./storage/user-files.ts";
 
 export interface PagePlatform extends Platform {
   readonly storage: BrowserStorage;
@@ -31,8 +31,7 @@ export async function openPagePlatform(): Promise<PagePlatform> {
     openedFiles: async () => userFiles,
     session: undefined,
     clock: browserClock,
-    files: ({ ownTexts, encoding } = {}) =>
-      filesOn(userFiles, { ownTextsFolder: ownTexts ? ownTextsFolder : undefined, encoding }),
+    files: (sources) => filesOn(userFiles, sources),
     attend(session) {
       platform.session = session;
       return () => {

@@ -26,8 +26,9 @@ export interface Surroundings {
 function ownRecords(play: ActiveMatch, clock: Clock): OwnRecords {
   return {
     best: (mode) => play.best(mode),
-    digest: () => play.profile().derived?.digest,
+    digest: () => play.digest(),
     learned: () => play.learned(),
+    sharedLearned: () => play.sharedLearned(),
     remember: (change) => play.remember(change),
     save: () => play.paused(),
     today: () => localDate(clock.date()),

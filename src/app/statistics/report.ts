@@ -38,9 +38,10 @@ async function reportOn(
   const results = records?.narrow?.(all, given) ?? all;
   const flags = playersFlags(context, manifest, given);
   const now = platform.clock.date();
+  const shared = store.sharing(name);
   const own = await records?.statistics?.(
-    results,
-    store.progress.learned(name, records),
+    shared === store ? results : resultsOf(name, await shared.history()),
+    shared.progress.learned(name, records),
     withFallbacks(manifest.flags, flags),
     now,
     platform.files({ encoding: common.encoding }),

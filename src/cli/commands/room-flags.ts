@@ -1,4 +1,4 @@
-import { commonFlags, lookFlags } from "../../contract/common-flags.ts";
+import { commonFlags, lookFlags, playerFlag } from "../../contract/common-flags.ts";
 import type { Flags } from "../../contract/flags.ts";
 
 const { json, seed, encoding } = commonFlags;
@@ -15,6 +15,7 @@ export const playerFlags = {
   name: { kind: "text", value: "NAME", about: "what the others see you as" },
   watch: { kind: "switch", about: "take no seat" },
   json,
+  ...playerFlag,
   "no-save": commonFlags["no-save"],
   "ctrl-h": commonFlags["ctrl-h"],
   ...lookFlags,

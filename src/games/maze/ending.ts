@@ -51,11 +51,12 @@ export class Ending {
       settledAt: host.now() + settleMilliseconds,
     };
     this.#scores = topTenOf(host);
-    this.#initials = initialsIn(this.#scores.length > 0 ? host.records?.learned() : undefined);
+    const records = this.#scores.length > 0 ? host.records : undefined;
+    this.#initials = initialsIn(records?.sharedLearned());
     this.#own = this.#scores.findLast(
       ({ id, score }) => score === result.score && !before.some((old) => old.id === id),
     );
-    const lastEntered = [...this.#initials.values()].at(-1);
+    const lastEntered = [...initialsIn(records?.learned()).values()].at(-1);
     if (lastEntered) this.sign(lastEntered);
   }
 

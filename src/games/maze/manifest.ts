@@ -53,6 +53,7 @@ export const manifest: Manifest = {
   ],
   arenaExample: ["--bot best", "how often the built-in bot clears the first level"],
   daily: true,
+  household: true,
   preview: "maze/preview",
   opens: [{ label: "Play it as a map of the maze", flag: "map" }],
 };

@@ -52,5 +52,6 @@ export const manifest: Manifest = {
     "the strongest built-in bot against the next strongest",
   ],
   daily: true,
+  household: true,
   preview: "memory/preview",
 };

@@ -18,7 +18,7 @@ import {
   type Storage,
   StorageError,
 } from "../../session/storage.ts";
-import { settingsName, storedFolders } from "../../session/stored-names.ts";
+import { ownerFolderOf, settingsName, storedFolders } from "../../session/stored-names.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
 import { causeOf, errorCode } from "../files/system-error.ts";
 import type { Home } from "./home.ts";
@@ -82,7 +82,8 @@ function revisionOf({ ino, size, mtimeMs }: Stats): string {
 /** A storage of ordinary files in the user's home. */
 export class DiskStorage implements Storage {
   readonly #home: Home;
-  #swept = false;
+  /** The players' folders in which temporary files have been looked for. */
+  readonly #swept = new Set<string>();
 
   constructor(home: Home) {
     this.#home = home;
@@ -123,7 +124,7 @@ export class DiskStorage implements Storage {
   write(name: string, text: string): void {
     withStorageErrors(() => {
       replaceFile(this.locate(name), text);
-      this.#sweepOnce();
+      this.#sweepOnce(ownerFolderOf(name));
     });
   }
 
@@ -159,10 +160,10 @@ export class DiskStorage implements Storage {
     return withStorageErrors(() => withLock(`${this.locate(name)}.lock`, work));
   }
 
-  #sweepOnce(): void {
-    if (this.#swept) return;
-    this.#swept = true;
-    const folders = ["", ...storedFolders].map((folder) => this.locate(folder));
+  #sweepOnce(owner: string): void {
+    if (this.#swept.has(owner)) return;
+    this.#swept.add(owner);
+    const folders = ["", ...storedFolders].map((folder) => this.locate(owner + folder));
     for (const folder of [this.#home.config, ...folders]) sweepTemporaryFiles(folder);
   }
 }

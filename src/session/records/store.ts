@@ -2,11 +2,13 @@ import type { Game } from "../../contract/game.ts";
 import type { ListedGame, Manifest } from "../../contract/manifest.ts";
 import type { Finished } from "../../contract/records.ts";
 import { InputError } from "../../engine/input-error.ts";
+import { catalogue } from "../../games/catalogue.ts";
 import type { Clock } from "../clock.ts";
+import { FolderStorage } from "../folder-storage.ts";
 import type { StoredMatch } from "../formats/match-file.ts";
 import type { Profile } from "../formats/profile.ts";
 import { type Storage, StorageError } from "../storage.ts";
-import { type DocumentKind, historyName } from "../stored-names.ts";
+import { type DocumentKind, historyName, householdFolder } from "../stored-names.ts";
 import type { Deriving } from "./derived.ts";
 import { Documents } from "./documents.ts";
 import { appendResults, readHistory } from "./history.ts";
@@ -31,14 +33,19 @@ export class Store {
   readonly progress: ProgressFiles;
   /** Where warnings go. A full screen points this at itself. */
   warn: (message: string) => void;
+  readonly #home: Storage;
   readonly #clock: Clock;
   readonly #trouble: Trouble;
+  #household: Store | undefined;
 
-  constructor(storage: Storage, clock: Clock, warn: (message: string) => void) {
+  /** `folder` is the player's within the home. */
+  constructor(home: Storage, clock: Clock, warn: (message: string) => void, folder = "") {
+    const storage = folder === "" ? home : new FolderStorage(home, folder);
     this.storage = storage;
+    this.#home = home;
     this.warn = warn;
     this.#clock = clock;
-    this.#trouble = new Trouble(storage, clock, (message) => this.warn(message));
+    this.#trouble = new Trouble(storage, home.locate(""), clock, (message) => this.warn(message));
     this.profiles = new Profiles(storage, this.#trouble);
     this.progress = new ProgressFiles(storage, this.#trouble);
   }
@@ -46,6 +53,26 @@ export class Store {
   /** Whether a write has failed. */
   get failing(): boolean {
     return this.#trouble.failing;
+  }
+
+  /** What the players share. There is none until a second player is added. */
+  get household(): Store | undefined {
+    const isThere = () => this.#home.stamp(householdFolder + historyName);
+    if (!this.#trouble.reading(historyName, isThere)) return undefined;
+    const warn = (message: string) => this.warn(message);
+    this.#household ??= new Store(this.#home, this.#clock, warn, householdFolder);
+    return this.#household;
+  }
+
+  /** The household's store if the game is one that it shares, and otherwise this one. */
+  sharing(game: string): Store {
+    const isShared = catalogue.some(({ name, household }) => name === game && household);
+    return (isShared && this.household) || this;
+  }
+
+  /** What `Records.digest` has made of the history: everyone's, in a game that the household shares. */
+  digest(game: string, deriving: Deriving, keep: boolean): unknown {
+    return this.sharing(game).currentProfile(game, deriving, keep).derived?.digest;
   }
 
   /** Notes that a write has failed. A storage that writes in the background calls it. */
@@ -128,6 +155,8 @@ export class Store {
   keep(stored: StoredMatch, result: Finished, deriving: Deriving): void {
     const { storage } = this;
     this.#trouble.writing(() => appendResults(storage, [result]));
+    const shared = this.sharing(result.game);
+    if (shared !== this) this.#trouble.writing(() => appendResults(shared.storage, [result]));
     const bestIds = this.profiles.current(result.game, deriving, true)?.bests.map(({ id }) => id);
     this.#trouble.writing(() => {
       writeReplay(storage, stored, result);

@@ -7,11 +7,14 @@ export class Trouble {
   /** Whether a write has failed. */
   failing = false;
   readonly #storage: Storage;
+  readonly #place: string;
   readonly #clock: Clock;
   readonly #warn: (message: string) => void;
   readonly #said = new Set<string>();
 
-  constructor(storage: Storage, clock: Clock, warn: (message: string) => void) {
+  /** `place` is where the whole home is, for a message. */
+  constructor(storage: Storage, place: string, clock: Clock, warn: (message: string) => void) {
+    this.#place = place;
     this.#storage = storage;
     this.#clock = clock;
     this.#warn = warn;
@@ -49,8 +52,7 @@ export class Trouble {
   }
 
   fail({ message }: StorageError): void {
-    const place = this.#storage.locate("");
-    if (!this.failing) this.#warn(`Nothing is being saved: ${message} (${place}).`);
+    if (!this.failing) this.#warn(`Nothing is being saved: ${message} (${this.#place}).`);
     this.failing = true;
   }
 

@@ -32,7 +32,7 @@ export interface Link {
   readonly carried?: readonly Carried[];
 }
 
-const { json: _json, record: _record, ...gameFlags } = commonFlags;
+const { json: _json, record: _record, as: _as, ...gameFlags } = commonFlags;
 const { inspect } = commonFlags;
 const deal = { kind: "path", value: "FILE", about: "the start of a game that was shared" } as const;
 const game = { kind: "argument", value: "GAME", about: "one game" } as const;

@@ -4,7 +4,8 @@ import { lookFlags } from "../../contract/common-flags.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { catalogue } from "../../games/catalogue.ts";
-import { type Context, openContext } from "../../session/context.ts";
+import { type Context, contextOf } from "../../session/context.ts";
+import { type Player, Players } from "../../session/players/players.ts";
 import { Store } from "../../session/records/store.ts";
 import { choose, closeDialogs, tell } from "../../ui/web/dialog.tsx";
 import { type Carried, formatLink, type Link, partedByFiles } from "../links/link.ts";
@@ -36,6 +37,8 @@ export function looksAmong(given: FlagValues): FlagValues {
 /** Shows one request at a time. */
 export class Page {
   readonly platform: PagePlatform;
+  readonly players: Players;
+  readonly player: Player;
   readonly store: Store;
   /** `visit` counts the requests, so that no screen inherits the state of the one before. */
   readonly shown = signal<(Shown & { readonly visit: number }) | undefined>(undefined);
@@ -52,6 +55,8 @@ export class Page {
   constructor(platform: PagePlatform, findRoute: RouteFinder) {
     this.platform = platform;
     this.#findRoute = findRoute;
+    this.players = new Players(platform.storage, platform.clock);
+    this.player = this.players.current();
     this.store = new Store(platform.storage, platform.clock, (message) => this.notify(message));
     platform.storage.onFailure = (error) => this.store.fail(error);
   }
@@ -63,10 +68,8 @@ export class Page {
 
   async context(given: FlagValues = {}, command?: string): Promise<Context> {
     const manifest = catalogue.find(({ name }) => name === command);
-    return {
-      ...(await openContext(this.platform, this.store.warn, given, manifest)),
-      store: this.store,
-    };
+    const { platform, players, player, store } = this;
+    return contextOf({ platform, players, player, store }, given, manifest);
   }
 
   notify(message: string): void {

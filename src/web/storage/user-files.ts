@@ -3,15 +3,17 @@ import type { FileSystem } from "../../session/files/file-system.ts";
 import { type OpenedFiles, placeFor } from "../../session/files/opened-files.ts";
 import { checkSize } from "../../session/files/size-limit.ts";
 import { StorageError } from "../../session/storage.ts";
-import { documentKinds } from "../../session/stored-names.ts";
+import { documentKinds, ownerFolderOf } from "../../session/stored-names.ts";
 import { printable } from "../../text/printable.ts";
 import { dataFile, dataFolder } from "../built-in-data.ts";
 import { type BrowserStorage, causeOf } from "./browser-storage.ts";
 import type { Database, UserFile } from "./database.ts";
 
-export const ownTextsFolder = documentKinds.text.folder;
-
 const documentFolders: readonly string[] = Object.values(documentKinds).map(({ folder }) => folder);
+
+function isDocumentFolder(path: string): boolean {
+  return documentFolders.includes(path.slice(ownerFolderOf(path).length));
+}
 
 export interface ListedFile {
   readonly path: string;
@@ -113,14 +115,14 @@ export class UserFiles implements FileSystem, OpenedFiles {
   }
 
   entries(folder: string): ReturnType<FileSystem["entries"]> {
-    const names = documentFolders.includes(folder) ? this.#storage.list(folder) : [];
+    const names = isDocumentFolder(folder) ? this.#storage.list(folder) : [];
     return names.map((name) => ({ name, isFolder: false }));
   }
 
   /** An opened file's size was checked as it came, and is not known without reading it. */
   facts(path: string): ReturnType<FileSystem["facts"]> {
     if (this.#stored.has(path) || this.#unsaved.has(path)) return { kind: "file", size: 0 };
-    if (documentFolders.includes(path)) return { kind: "folder", size: 0 };
+    if (isDocumentFolder(path)) return { kind: "folder", size: 0 };
     const text = this.#textAt(path);
     return text === undefined ? undefined : { kind: "file", size: text.length };
   }
@@ -130,7 +132,7 @@ export class UserFiles implements FileSystem, OpenedFiles {
   }
 
   #textAt(path: string): string | undefined {
-    const isDocument = documentFolders.some((folder) => path.startsWith(`${folder}/`));
+    const isDocument = isDocumentFolder(path.replace(/\/[^/]*$/, ""));
     return isDocument ? this.#storage.read(path) : this.#fromLinks.get(path);
   }
 
