@@ -53,8 +53,14 @@ export async function bundleForBrowser(input, name) {
   return (await bundle(input, { format: "iife", name, codeSplitting: false }))[0];
 }
 
-const isForFirstFrame = ({ isEntry, facadeModuleId }) =>
-  isEntry || /web.home.route/.test(facadeModuleId);
+/** The main piece runs while the rest of the page is still arriving, so its imports wait for that. */
+function waitingForPage(code) {
+  const lazy = /Promise\.resolve\(\)(?=\.then\(\(\)=>require\()/g;
+  if (code.match(lazy)?.length !== code.match(/\brequire\(/g)?.length) {
+    throw new Error("the main piece requires another in a way that cannot wait for the page");
+  }
+  return code.replace(lazy, "pageRead");
+}
 
 /** The program in the form that src/web/loader.ts runs. */
 async function programPieces() {
@@ -65,16 +71,17 @@ async function programPieces() {
     chunkFileNames: "[name].js",
   };
   const chunks = await bundle("src/web/main.tsx", output);
-  const first = new Set(chunks.filter(isForFirstFrame));
-  for (const { imports } of first) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
-  }
-  return chunks.map((chunk) => ({
-    name: `./${chunk.fileName}`,
-    script: inert(`document.currentScript.piece = function (exports, require) {${chunk.code}\n}`),
-    moduleIds: chunk.moduleIds,
-    deflated: !first.has(chunk),
-  }));
+  return chunks.map(({ fileName, code, moduleIds, isEntry }) => {
+    const body = isEntry ? waitingForPage(code) : code;
+    return {
+      name: `./${fileName}`,
+      script: inert(
+        `document.currentScript.piece = function (exports, require, pageRead) {${body}\n}`,
+      ),
+      moduleIds,
+      isMain: isEntry,
+    };
+  });
 }
 
 /** Writes the arcade as one HTML file, and lists what it bundled. `notices` gives their licences. */
@@ -90,9 +97,12 @@ export async function buildPage(file, dataFolder, notices, extraScript = "") {
     `<style>${styles}</style>`,
   ];
   const scripts = [
-    ...dataElements(dataFolder),
-    ...pieces.map(({ name, script, deflated }) => embedded(name, script, deflated)),
+    ...pieces
+      .filter(({ isMain }) => isMain)
+      .map(({ name, script }) => embedded(name, script, false)),
     `<script>${loader}</script>`,
+    ...dataElements(dataFolder),
+    ...pieces.filter(({ isMain }) => !isMain).map(({ name, script }) => embedded(name, script)),
     `<script type="text/plain" id="notices">${inert(notices(moduleIds))}</script>`,
   ];
   const page = read("src/web/page.html")

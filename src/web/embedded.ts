@@ -1,6 +1,6 @@
 import { inflateSync, strFromU8, strToU8 } from "fflate";
 
-/** A text that the build wrote into the page. All that the first frame can do without is deflated. */
+/** A text that the build wrote into the page. All but the main piece is deflated. */
 export function embeddedText(id: string): string | undefined {
   const element = document.getElementById(id);
   const text = element?.textContent ?? undefined;

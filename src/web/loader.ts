@@ -3,8 +3,9 @@
 
 import { embeddedText } from "./embedded.ts";
 
-type Piece = (members: object, load: (name: string) => unknown) => void;
+type Piece = (members: object, load: (name: string) => unknown, pageRead: Promise<unknown>) => void;
 
+const pageRead = new Promise((done) => addEventListener("DOMContentLoaded", done));
 const loaded = new Map<string, object>();
 
 function compile(name: string): Piece {
@@ -22,7 +23,7 @@ function load(name: string): unknown {
   if (known) return known;
   const members = {};
   loaded.set(name, members);
-  compile(name)(members, load);
+  compile(name)(members, load, pageRead);
   return members;
 }
 

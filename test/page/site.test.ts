@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { describeInBrowser, openTab } from "../support/browser.ts";
+import { describeInBrowser, newProfile, openTab } from "../support/browser.ts";
 import { command, run, scratchFolder } from "../support/run.ts";
 
 function writtenSite() {
@@ -64,6 +64,24 @@ describeInBrowser("a site", () => {
     await expect
       .poll(async () => (await tab.page.reload()) && tab.text(), { timeout: 60_000 })
       .toBe("Newer");
+  });
+
+  test("shows home before the games have arrived, and opens the chosen one once they have", async () => {
+    const html = readFileSync("dist/page.html", "utf8");
+    const games = html.indexOf('<script type="text/plain" id="data-');
+    let finish = () => {};
+    const server = createServer((_, response) => {
+      response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, games));
+      finish = () => response.end(html.slice(games));
+    });
+    onTestFinished(() => server.close().closeAllConnections());
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const page = await (await newProfile()).newPage();
+    await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: "commit" });
+    await page.getByRole("link", { name: /^Turnstile/ }).click({ noWaitAfter: true });
+    finish();
+    await page.getByRole("button", { name: "Push" }).click();
+    expect(await page.title()).toBe("Turnstile · coinop");
   });
 
   test("makes no request when it is opened from the disk", async () => {

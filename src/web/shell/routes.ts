@@ -1,6 +1,7 @@
 import { catalogue } from "../../games/catalogue.ts";
 import { loadWebView } from "../../games/web-views.ts";
 import type { Context } from "../../session/context.ts";
+import { route as home } from "../home/route.tsx";
 import type { Route } from "./page.ts";
 import type { Request } from "./request.ts";
 
@@ -10,7 +11,7 @@ const screens: Record<string, () => Promise<{ route: Route }>> = {
   replay: () => import("../replay/route.tsx"),
 
   // the arcade
-  "": () => import("../home/route.tsx"),
+  "": async () => ({ route: home }),
   together: () => import("../home/together.tsx"),
   daily: () => import("../daily/route.tsx"),
   stats: () => import("../statistics/route.tsx"),
