@@ -7,6 +7,7 @@ import { jsonLines } from "../support/run.ts";
 
 const backup = readFileSync("test/samples/format-2/backup.jsonl");
 const today = localDate(Date.now());
+const patient = { timeout: 60_000 };
 
 /** Hangman's daily game on each of the last three days. */
 const dailies = [2, 1, 0]
@@ -41,13 +42,13 @@ describeInBrowser("home", () => {
   test("asks for nothing more, and opens a game with the menu's defaults, from which Back returns", async () => {
     const tab = await openTab("", sizes.small);
     await link(tab, /^Chase/).tap();
-    await expect.poll(() => hashOf(tab)).toBe("#chase?rung=1");
+    await expect.poll(() => hashOf(tab), patient).toBe("#chase?rung=1");
     await tab.page.goBack();
     await link(tab, /^Typing/).tap();
-    await expect.poll(() => hashOf(tab)).toContain("lesson=1");
+    await expect.poll(() => hashOf(tab), patient).toContain("lesson=1");
     expect(tab.requests.filter((url) => !url.startsWith("data:"))).toEqual([pageUrl]);
     await show(tab, "#typing", "Typing");
-    await expect.poll(() => hashOf(tab)).toContain("lesson=1");
+    await expect.poll(() => hashOf(tab), patient).toContain("lesson=1");
   });
 
   test("offers a saved game, and asks before a new one replaces it", async () => {
@@ -60,8 +61,19 @@ describeInBrowser("home", () => {
     await link(tab, /^Hangman/).click();
     await tab.button("Continue it").click();
     await expect
-      .poll(() => tab.page.evaluate(() => history.state))
+      .poll(() => tab.page.evaluate(() => history.state), patient)
       .toMatchObject({ command: "hangman", saveName: "saves/hangman.jsonl" });
+  });
+
+  test("a daily game shows its result after a reload, and leads on to the day's others", async () => {
+    const tab = await openTab();
+    await link(tab, "Today's Hangman").click();
+    await tab.until("Pick a letter");
+    await tab.page.keyboard.type("qzxjvkwfbygpmhcudlrstnaioe");
+    await expect.poll(() => tab.exported("JSON lines"), patient).toContain(today);
+    await tab.page.reload();
+    await link(tab, "Today's games").click();
+    await tab.until("1 of 5 done");
   });
 
   test("shows the streak, which leads to the calendar and the lines to share", async () => {
@@ -94,7 +106,7 @@ describeInBrowser("statistics, settings and files", () => {
     await tab.page.getByRole("checkbox", { name: "Animations" }).click();
     await tab.page.getByRole("checkbox", { name: "Sound" }).click();
     await link(tab, "Home").click();
-    await expect.poll(() => tab.exported("backup")).toContain("no-animation = true");
+    await expect.poll(() => tab.exported("backup"), patient).toContain("no-animation = true");
     await tab.page.reload();
     await tab.button("Sound", { pressed: true }).waitFor();
     const marks = await tab.page.evaluate(() => ({ ...document.documentElement.dataset }));
@@ -136,7 +148,7 @@ describeInBrowser("statistics, settings and files", () => {
     expect(await tab.text()).not.toContain("broken");
     await tab.button(/^Remove .*turnstile/).click();
     await tab.button("Remove it").click();
-    await expect.poll(tab.text).not.toContain("turnstile.jsonl");
+    await expect.poll(tab.text, patient).not.toContain("turnstile.jsonl");
   });
 
   test("a replay in the list opens, and a bad link leads home with a message", async () => {

@@ -11,6 +11,8 @@ export interface Series {
   readonly values: readonly (number | undefined)[];
   /** A token, such as `var(--bad)`. The accent if there is none. */
   readonly colour?: string;
+  /** Its thickness in pixels, where the usual one will not do. */
+  readonly width?: number;
 }
 
 interface ChartProps {
@@ -58,7 +60,7 @@ function Plot({ series, scale }: { series: Series; scale: Scale }) {
       d={pathOf(series, scale)}
       fill="none"
       style={{ stroke: colour }}
-      stroke-width={widths[kind]}
+      stroke-width={series.width ?? widths[kind]}
       stroke-linecap={kind === "bars" ? "butt" : "round"}
       stroke-linejoin="round"
       stroke-dasharray={kind === "dashed" ? "4 5" : undefined}

@@ -31,7 +31,7 @@ const uses: readonly Use[] = [
   ),
   {
     label: "Open it as a state machine",
-    endings: [".jff", ".dot", ".gv", ".mmd", ".mermaid"],
+    endings: [".jff", ".jflap", ".dot", ".gv", ".mmd", ".mermaid"],
     request: (file) => ({ command: "machine", given: { file } }),
   },
 ];

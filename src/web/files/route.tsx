@@ -82,7 +82,7 @@ function FilesScreen({ page }: { page: Page }) {
                 For a spreadsheet (CSV)
               </Button>
               <Button icon={Braces} onClick={exporting(downloadJsonLines)}>
-                For a program (JSON lines)
+                As JSON lines
               </Button>
             </div>
             <p class="quiet small">

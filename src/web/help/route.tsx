@@ -10,6 +10,7 @@ import {
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/web/button.tsx";
 import { showDialog } from "../../ui/web/dialog.tsx";
+import { Fold } from "../../ui/web/fields.tsx";
 import { embeddedText } from "../embedded.ts";
 import type { Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
@@ -35,14 +36,26 @@ function Topic({
   );
 }
 
-function showNotices(): void {
-  const notices = (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the dialog scrolls, and must open at the text's start
-    <div class="help-notices small" tabIndex={0}>
-      {embeddedText("notices")}
+/** Each notice stands under a heading between two rows of `=`. */
+function Notices() {
+  const [opening, ...notices] = (embeddedText("notices") ?? "").split(/^===== (?=.* =====$)/m);
+  return (
+    <div>
+      <p>{opening}</p>
+      {notices.map((notice) => {
+        const [heading = "", ...text] = notice.split(" =====");
+        return (
+          <Fold key={heading} label={heading}>
+            <p class="help-notice small">{text.join("").trim()}</p>
+          </Fold>
+        );
+      })}
     </div>
   );
-  showDialog("Credits and licences", () => notices, { wide: true });
+}
+
+function showNotices(): void {
+  showDialog("Credits and licences", () => <Notices />, { wide: true });
 }
 
 function HelpScreen() {

@@ -24,9 +24,14 @@ function Tile({ at, letter, fill = white }: Placed & { letter?: string; fill?: s
 function Hero({ at }: Placed) {
   return (
     <g transform={at}>
-      <circle r="13" fill={gold} />
-      <path d="M-2-4v2M6-4v2" stroke-width="3" />
-      <path d="M-3 4q5 5 10 0" />
+      <g fill={gold}>
+        <circle cx="-9" cy="-10" r="6.5" />
+        <circle cx="9" cy="-10" r="6.5" />
+        <ellipse cy="1" rx="13" ry="12" />
+      </g>
+      <path d="M-10-12h0M10-12h0" stroke="#ff9ab0" stroke-width="5" />
+      <path d="M-4-2v1M5-2v1M.5 3.5h0" stroke-width="3" />
+      <path d="M-3 7q3.5 3 7 0M-10 4l-7 1M11 4l7 1" stroke-width="1.2" />
     </g>
   );
 }
@@ -110,8 +115,12 @@ const chase = (
       stroke-linecap="butt"
       stroke-dashoffset="16"
     />
-    <Hunter at="translate(32 72) rotate(8) scale(1.25)" fill={red} />
-    <path d="M48 52h9M52 60h6" stroke={white} stroke-width="3" />
+    <g transform="translate(33 70) rotate(8) scale(1.3)">
+      <path d="M-12-16l8 7h8l8-7 3 18L0 14-15 2z" fill="#ff8a3d" />
+      <path d="M-15 2Q-5 1 0 11 5 1 15 2L0 14z" fill={white} stroke-width="1.5" />
+      <path d="M-5-2v1M6-2v1M0 12h0" stroke-width="3.2" />
+    </g>
+    <path d="M42 38h12M47 31h9" stroke={white} stroke-width="3" />
     <Hero at="translate(80 55) rotate(-8) scale(1.35)" />
     <g transform="translate(127 42) rotate(10)">
       <path d="M-4-18v10a13 13 0 1 0 8 0v-10z" fill={white} />

@@ -1,4 +1,12 @@
-import { CircleHelp, Film, Pause, RefreshCw, Share2, SlidersHorizontal } from "lucide-preact";
+import {
+  CalendarCheck,
+  CircleHelp,
+  Film,
+  Pause,
+  RefreshCw,
+  Share2,
+  SlidersHorizontal,
+} from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Driver } from "../../app/driver.ts";
 import {
@@ -10,7 +18,7 @@ import type { FlagValues } from "../../contract/flags.ts";
 import type { ActiveMatch } from "../../session/active-match.ts";
 import type { Session } from "../../session/session.ts";
 import { capitalised } from "../../text/phrases.ts";
-import { Button } from "../../ui/web/button.tsx";
+import { Button, LinkButton } from "../../ui/web/button.tsx";
 import { Confetti } from "../../ui/web/confetti.tsx";
 import { ask, choose, isDialogOpen } from "../../ui/web/dialog.tsx";
 import type { WebView } from "../../ui/web/game-view.ts";
@@ -116,10 +124,19 @@ export function RoundScreen(props: RoundProps) {
     showOptions,
     share: (...offers) => shareFlags(page, place, offers),
     pause: showPause,
-    afterwards: hasReplay && (
-      <Button icon={Film} onClick={watch}>
-        Watch the replay
-      </Button>
+    afterwards: (
+      <>
+        {daily && (
+          <LinkButton icon={CalendarCheck} href="#daily">
+            Today's games
+          </LinkButton>
+        )}
+        {hasReplay && (
+          <Button icon={Film} onClick={watch}>
+            Watch the replay
+          </Button>
+        )}
+      </>
     ),
   };
 

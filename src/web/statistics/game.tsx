@@ -23,7 +23,7 @@ function seriesOf(points: readonly Point[], unit: string): Series[] {
   const lost = points.map(({ kind }) => (kind === "lost" ? 1 : undefined));
   const all: Series[] = [
     { name: capitalised(unit), kind: "line", values: points.map(({ value }) => value) },
-    { name: "Best", kind: "dots", values: best, colour: "var(--good)" },
+    { name: "Best", kind: "dots", values: best, width: 12, colour: "var(--good)" },
     { name: "Lost", kind: "marks", values: lost, colour: "var(--bad)" },
   ];
   return all.filter(({ values }) => values.some((value) => value !== undefined));
