@@ -31,6 +31,8 @@ const resultMarks = { subsets: "DFA", minimal: "minimal" };
 export interface Worked extends Working {
   readonly kind: ConversionKind;
   readonly expression?: string;
+  /** The board with all its states, which holds the view still from step to step. */
+  readonly whole: Sketch | undefined;
   /** The machine whose states the subset construction gathers. */
   readonly source?: Sketch | undefined;
 }
@@ -49,6 +51,7 @@ export interface WorkingModel {
   readonly step: Step;
   /** Undefined if it is too large to draw. */
   readonly sketch: Sketch | undefined;
+  readonly whole: Sketch | undefined;
   readonly source: Sketch | undefined;
   readonly table: SubsetTable | undefined;
   /** The result of state elimination, at its last step. */
@@ -64,7 +67,8 @@ export function* working(kind: ConversionKind, from: Table | string): Work<Worke
   const mark = kind === "subsets" || kind === "minimal" ? resultMarks[kind] : undefined;
   const name = mark ? `${done.result.name}, ${mark}` : (done.expression ?? done.result.name);
   const source = kind === "subsets" && !isText && isDrawable(from) ? sketchOf(from) : undefined;
-  return { ...done, kind, board, source, result: { ...done.result, name } };
+  const whole = isDrawable(board) ? sketchOf(board) : undefined;
+  return { ...done, kind, board, whole, source, result: { ...done.result, name } };
 }
 
 function subsetTable({ board, steps }: Worked, index: number): SubsetTable {
@@ -84,12 +88,13 @@ function subsetTable({ board, steps }: Worked, index: number): SubsetTable {
 }
 
 export function workingAt(worked: Worked, index: number): WorkingModel {
-  const { kind, board, steps, source, expression } = worked;
+  const { kind, board, steps, whole, source, expression } = worked;
   return {
     steps,
     index,
     step: itemAt(steps, index),
-    sketch: isDrawable(board) ? sketchAt(board, steps, index) : undefined,
+    sketch: whole && sketchAt(board, steps, index),
+    whole,
     source,
     table: kind === "subsets" ? subsetTable(worked, index) : undefined,
     expression: index === steps.length - 1 ? expression : undefined,

@@ -24,7 +24,8 @@ export type EditorIntent =
   | { readonly type: "open-label"; readonly from: number; readonly to: number | Point }
   | { readonly type: "type-label"; readonly text: string }
   | { readonly type: "toggle-symbol"; readonly event: string | undefined }
-  | { readonly type: "keep-label" | "cancel" }
+  | { readonly type: "keep-label" }
+  | { readonly type: "cancel" }
   | { readonly type: "page"; readonly axis: Axis; readonly page: number };
 
 export interface OpenLabel extends Ends {
@@ -140,11 +141,13 @@ export class Editor implements Controller<EditorModel, EditorIntent> {
     const begun = this.#begun;
     this.#begun = undefined;
     if (intent.type === "pick" && begun !== undefined) this.#open(begun, intent.id);
-    else if (intent.type !== "keep-label") this.#act(intent as Act);
+    else this.#act(intent);
   }
 
-  #act(intent: Act): void {
+  #act(intent: Exclude<EditorIntent, { type: "type-label" | "toggle-symbol" | "cancel" }>): void {
     switch (intent.type) {
+      case "keep-label":
+        break;
       case "undo":
         this.#travel(this.#past, this.#future, "Undone.");
         break;
@@ -251,11 +254,6 @@ export class Editor implements Controller<EditorModel, EditorIntent> {
     this.#report(draft);
   }
 }
-
-type Act = Exclude<
-  EditorIntent,
-  { type: "type-label" | "toggle-symbol" | "keep-label" | "cancel" }
->;
 
 function derivedFrom(draft: Draft) {
   return { ...remarksOn(draft), sketch: sketchOfDraft(draft), alphabet: alphabetOf(draft) };

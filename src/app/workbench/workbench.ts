@@ -124,11 +124,10 @@ export class Workbench implements Controller<WorkbenchModel, WorkbenchIntent> {
   }
 
   commands(): Command<WorkbenchIntent>[] {
-    if (!this.#converting?.job.outcome?.value) return [];
-    return [
-      { label: "Keep as a new machine", intent: { type: "keep-result" } },
-      { label: "Back to my machine", intent: { type: "close-working" } },
-    ];
+    const steps = this.#converting?.job.outcome?.value?.steps;
+    if (!steps) return [];
+    const primary = this.#converting?.index === steps.length - 1;
+    return [{ label: "Keep as a new machine", intent: { type: "keep-result" }, primary }];
   }
 
   send(intent: WorkbenchIntent): void {

@@ -66,27 +66,24 @@ const groupColours = ["blue", "orange", "purple", "green", "pink", "gold", "teal
 const largestScale = 2.4;
 
 /** A state's outline, or one inside or round it. */
-export function Outline(props: { state: DiagramState; grown?: number; class?: string }) {
+function Outline(props: { state: DiagramState; grown?: number; class?: string }) {
   const { state, grown = 0 } = props;
   const [width, height] = [state.width + 2 * grown, state.height + 2 * grown];
   const box = { x: -width / 2, y: -height / 2, width, height };
   return <rect class={props.class} rx={height / 2} {...box} />;
 }
 
-function StateShape({ state, group }: { state: DiagramState; group: number }) {
+function toneOf(group: number) {
+  return { "--tone": `var(--${groupColours[group % groupColours.length]})` };
+}
+
+function GroupBadge({ state: { place, width }, group }: { state: DiagramState; group: number }) {
+  const corner = `translate(${place.x + width / 2 - 4} ${place.y - 18})`;
   return (
-    <>
-      <Outline state={state} grown={6} class="diagram-halo" />
-      <Outline state={state} />
-      {state.final && <Outline state={state} grown={-4} />}
-      <text>{state.text}</text>
-      {group >= 0 && (
-        <g class="diagram-group" transform={`translate(${state.width / 2 - 3} 19)`}>
-          <circle r="9" />
-          <text>{group + 1}</text>
-        </g>
-      )}
-    </>
+    <g class="diagram-group" style={toneOf(group)} transform={corner}>
+      <circle r="8" />
+      <text>{group + 1}</text>
+    </g>
   );
 }
 
@@ -108,9 +105,10 @@ function ArrowShape({ path, head, label }: Stroke & Partial<DiagramArrow>) {
 /** The states and arrows, for inside an `<svg>`. */
 export function DiagramShapes(props: ShapesProps) {
   const { drawing, live = [], taken = [], groups = [], verdict, ofState, ofArrow } = props;
+  const groupOf = ({ id }: DiagramState) => groups.findIndex((members) => members.includes(id));
   const states = drawing.states.map((state) => {
     const { id, place } = state;
-    const group = groups.findIndex((members) => members.includes(id));
+    const group = groupOf(state);
     const own = ofState?.(state);
     return (
       <g
@@ -122,14 +120,13 @@ export function DiagramShapes(props: ShapesProps) {
           group >= 0 && "grouped",
           own?.class,
         )}
-        style={
-          group < 0
-            ? undefined
-            : { "--tone": `var(--${groupColours[group % groupColours.length]})` }
-        }
+        style={group < 0 ? undefined : toneOf(group)}
         transform={`translate(${place.x} ${place.y})`}
       >
-        <StateShape state={state} group={group} />
+        <Outline state={state} grown={6} class="diagram-halo" />
+        <Outline state={state} />
+        {state.final && <Outline state={state} grown={-4} />}
+        <text>{state.text}</text>
       </g>
     );
   });
@@ -152,6 +149,11 @@ export function DiagramShapes(props: ShapesProps) {
       <g>{states}</g>
       <g class="diagram-arrow">{drawing.start && <ArrowShape {...drawing.start} />}</g>
       <g>{arrows}</g>
+      {drawing.states
+        .filter((state) => groupOf(state) >= 0)
+        .map((state) => (
+          <GroupBadge key={state.id} state={state} group={groupOf(state)} />
+        ))}
     </g>
   );
 }

@@ -76,6 +76,7 @@ export function WorkbenchScreen({ driver, saved, input }: WorkbenchScreenProps) 
 
   const bench: Bench = {
     model,
+    commands: driver.commands(),
     send,
     run(string) {
       send({ type: "step", intent: { type: "load", line: string } });
@@ -135,7 +136,7 @@ export function WorkbenchScreen({ driver, saved, input }: WorkbenchScreenProps) 
       label: "Save as",
       icon: Download,
       labelled: true,
-      run: () => showDialog("Save as", () => <SaveAs sheet={sheet} />),
+      run: () => showDialog("Save as", () => <SaveAs sheet={sheet} />, { wide: true }),
     },
     { label: "Rename", icon: PencilLine, run: rename },
     {

@@ -1,8 +1,8 @@
 import { ArrowLeft, Save } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { SubsetTable, WorkingModel } from "../../app/workbench/conversion.ts";
-import { drawingOf } from "../../machines/drawing/drawing.ts";
-import { Button, classes } from "../../ui/web/button.tsx";
+import { type Drawing, drawingOf } from "../../machines/drawing/drawing.ts";
+import { Button, CommandButtons, classes } from "../../ui/web/button.tsx";
 import { CopyField } from "../../ui/web/copy.tsx";
 import { Diagram } from "../../ui/web/diagram.tsx";
 import { useKeys } from "../../ui/web/keys.tsx";
@@ -13,6 +13,15 @@ import { StepButtons, stepOfKey } from "./tape.tsx";
 
 /** Of the steps that have been taken. */
 const mostListed = 100;
+
+/** The drawing, with bounds that also take in a frame. */
+function framed(drawing: Drawing, frame: Drawing["bounds"]): Drawing {
+  const { bounds } = drawing;
+  const [x, y] = [Math.min(bounds.x, frame.x), Math.min(bounds.y, frame.y)];
+  const width = Math.max(bounds.x + bounds.width, frame.x + frame.width) - x;
+  const height = Math.max(bounds.y + bounds.height, frame.y + frame.height) - y;
+  return { ...drawing, bounds: { x, y, width, height } };
+}
 
 function Subsets({ table: { events, rows, latest } }: { table: SubsetTable }) {
   return (
@@ -74,7 +83,7 @@ function Record({ working: { steps, index, table } }: { working: WorkingModel })
 
 /** A conversion, a step at a time. */
 export function WorkingView({
-  bench: { send },
+  bench: { send, commands },
   title,
   working,
 }: {
@@ -82,7 +91,7 @@ export function WorkingView({
   title: string;
   working: WorkingModel;
 }) {
-  const { steps, index, step, sketch, source, expression } = working;
+  const { steps, index, step, sketch, whole, source, expression } = working;
   const last = steps.length - 1;
   const element = useRef<HTMLDivElement>(null);
   const to = (wanted: number) =>
@@ -100,7 +109,8 @@ export function WorkingView({
     else if (key === "Escape") send({ type: "close-working" });
     return by !== undefined;
   });
-  const drawing = useMemo(() => sketch && drawingOf(sketch), [index]);
+  const frame = useMemo(() => whole && drawingOf(whole).bounds, [whole]);
+  const drawing = useMemo(() => sketch && frame && framed(drawingOf(sketch), frame), [index]);
   const original = useMemo(() => source && drawingOf(source), [source]);
   return (
     <div ref={element} class="working">
@@ -109,13 +119,7 @@ export function WorkingView({
           My drawing
         </Button>
         <h2>{title}</h2>
-        <Button
-          icon={Save}
-          look={index === last ? "primary" : undefined}
-          onClick={() => send({ type: "keep-result" })}
-        >
-          Keep as a new machine
-        </Button>
+        <CommandButtons commands={commands} send={send} iconOf={() => Save} />
       </div>
       <div class="working-board card">
         <div class="run-line">
