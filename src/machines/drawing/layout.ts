@@ -113,8 +113,10 @@ export function laidOut(table: Table): Table {
       isRing ? ring(table, links) : layered(table, isTangled ? waysIn : all, links, 50),
     );
   }
+  // An ε arrow often skips ahead, and would pull its end in front of the states that it skips.
+  const skips = table.rows.some(({ epsilon }) => epsilon);
   const layouts = [
-    layered(table, waysIn, links, 70),
+    ...(skips ? [] : [layered(table, waysIn, links, 70)]),
     layered(table, all, links, 44),
     layered(table, all, links, 100),
     ring(table, links),

@@ -157,7 +157,10 @@ export function WorkbenchScreen({ driver, saved, input }: WorkbenchScreenProps) 
       fill
     >
       {working && (
-        <WorkingView bench={bench} title={conversionTitles[conversion.kind]} working={working} />
+        <WorkingView
+          title={conversionTitles[conversion.kind]}
+          {...{ bench, working, presenting }}
+        />
       )}
       <MachineEditor
         machine={sheet.draft}

@@ -81,16 +81,20 @@ function Record({ working: { steps, index, table } }: { working: WorkingModel })
   );
 }
 
+interface WorkingViewProps {
+  readonly bench: Bench;
+  readonly title: string;
+  readonly working: WorkingModel;
+  readonly presenting: boolean;
+}
+
 /** A conversion, a step at a time. */
 export function WorkingView({
   bench: { send, commands },
   title,
   working,
-}: {
-  bench: Bench;
-  title: string;
-  working: WorkingModel;
-}) {
+  presenting,
+}: WorkingViewProps) {
   const { steps, index, step, sketch, whole, source, expression } = working;
   const last = steps.length - 1;
   const element = useRef<HTMLDivElement>(null);
@@ -113,7 +117,7 @@ export function WorkingView({
   const drawing = useMemo(() => sketch && frame && framed(drawingOf(sketch), frame), [index]);
   const original = useMemo(() => source && drawingOf(source), [source]);
   return (
-    <div ref={element} class="working">
+    <div ref={element} class={classes("working", presenting && "presenting")}>
       <div class="working-head">
         <Button look="plain" icon={ArrowLeft} onClick={() => send({ type: "close-working" })}>
           My drawing

@@ -102,12 +102,7 @@ export function MachineEditor(props: MachineEditorProps) {
   const options = ["Table", ...Object.keys(panels)].map((label) => ({ label, value: label }));
   return (
     <div
-      class={classes(
-        "editor",
-        !sketch && "undrawn",
-        sketch && presenting && "presenting",
-        panel !== "Table" && "aside",
-      )}
+      class={classes("editor", !sketch && "undrawn", sketch && presenting && "presenting")}
       hidden={hidden}
     >
       <div class="editor-layout">
