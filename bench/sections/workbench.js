@@ -34,16 +34,24 @@ async function dragging(page) {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   await page.mouse.move(x, y);
   await page.mouse.down();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const lengths = await page.evaluate(dragFor, { x, y, count: frames });
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const perFrame = (metric) => (1000 * metrics.find(({ name }) => name === metric).value) / frames;
   await page.mouse.up();
   const rate = (1000 * lengths.length) / lengths.reduce((sum, length) => sum + length);
   const note = `median frame ${median(lengths).toFixed(1)} ms`;
   report("dragging among 50 states and 100 arrows", rate, " fps", { least: 58, note });
+  report("the main thread's work in each frame", perFrame("TaskDuration"), " ms", {
+    most: 16,
+    note: `${perFrame("ScriptDuration").toFixed(1)} ms of script`,
+  });
 }
 
 async function exploding(page) {
   await page.goto(`${pageUrl}#machine/regex:(a+b)*a${"(a+b)".repeat(24)}`);
-  await page.getByText("27 states").waitFor();
+  await page.getByText("27 states", { exact: true }).waitFor();
   await page.getByRole("radio", { name: "Convert" }).check();
   await page.evaluate(() => {
     window.longestPause = 0;

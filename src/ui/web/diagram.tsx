@@ -1,4 +1,4 @@
-import { createContext, type SVGAttributes } from "preact";
+import { createContext, type SVGAttributes, type VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Machine } from "../../engine/machine.ts";
 import { classes } from "./button.tsx";
@@ -56,7 +56,7 @@ type Attributes = SVGAttributes<SVGGElement> & { readonly class?: string };
 
 interface ShapesProps extends Lighting {
   readonly drawing: DiagramDrawing;
-  /** More attributes for each shape, with which an editor makes it a control. */
+  /** More attributes for each shape, as plain data, with which an editor makes it a control. */
   ofState?(state: DiagramState): Attributes;
   ofArrow?(arrow: DiagramArrow): Attributes;
 }
@@ -102,47 +102,51 @@ function ArrowShape({ path, head, label }: Stroke & Partial<DiagramArrow>) {
   );
 }
 
+/** Preact skips an element that it has seen before, so a drag costs only the shapes that it changes. */
+function useDrawnOnce() {
+  const [made] = useState(() => new WeakMap<object, { look: string; element: VNode }>());
+  return (shape: object, attributes: Attributes, draw: () => VNode): VNode => {
+    const [known, look] = [made.get(shape), JSON.stringify(attributes)];
+    const element = known?.look === look ? known.element : draw();
+    made.set(shape, { look, element });
+    return element;
+  };
+}
+
 /** The states and arrows, for inside an `<svg>`. */
 export function DiagramShapes(props: ShapesProps) {
   const { drawing, live = [], taken = [], groups = [], verdict, ofState, ofArrow } = props;
+  const drawn = useDrawnOnce();
   const groupOf = ({ id }: DiagramState) => groups.findIndex((members) => members.includes(id));
   const states = drawing.states.map((state) => {
     const { id, place } = state;
-    const group = groupOf(state);
-    const own = ofState?.(state);
-    return (
-      <g
-        key={id}
-        {...own}
-        class={classes(
-          "diagram-state",
-          live.includes(id) && "live",
-          group >= 0 && "grouped",
-          own?.class,
-        )}
-        style={group < 0 ? undefined : toneOf(group)}
-        transform={`translate(${place.x} ${place.y})`}
-      >
+    const [group, own] = [groupOf(state), ofState?.(state)];
+    const names = classes(
+      "diagram-state",
+      live.includes(id) && "live",
+      group >= 0 && "grouped",
+      own?.class,
+    );
+    const attributes = { ...own, class: names, style: group < 0 ? undefined : toneOf(group) };
+    return drawn(state, attributes, () => (
+      <g key={id} {...attributes} transform={`translate(${place.x} ${place.y})`}>
         <Outline state={state} grown={6} class="diagram-halo" />
         <Outline state={state} />
         {state.final && <Outline state={state} grown={-4} />}
         <text>{state.text}</text>
       </g>
-    );
+    ));
   });
   const arrows = drawing.arrows.map((arrow) => {
     const isTaken = taken.some(({ from, to }) => from === arrow.from && to === arrow.to);
     const own = ofArrow?.(arrow);
-    return (
-      <g
-        key={`${arrow.from} ${arrow.to}`}
-        {...own}
-        class={classes("diagram-arrow", isTaken && "taken", own?.class)}
-      >
+    const attributes = { ...own, class: classes("diagram-arrow", isTaken && "taken", own?.class) };
+    return drawn(arrow, attributes, () => (
+      <g key={`${arrow.from} ${arrow.to}`} {...attributes}>
         {own && <path class="diagram-reach" d={arrow.path} />}
         <ArrowShape {...arrow} />
       </g>
-    );
+    ));
   });
   return (
     <g class={classes("diagram-shapes", verdict)}>

@@ -13,7 +13,7 @@ import {
 } from "../../../ui/web/diagram.tsx";
 import { useSize } from "../../../ui/web/size.ts";
 import { SelectionBar, Toolbar, Zoom } from "./bars.tsx";
-import { type Drag, intentOf, previewOf, unborn } from "./drags.ts";
+import { type Drag, intentOf, previewOf, redrawn, unborn } from "./drags.ts";
 import type { Editing } from "./editing.ts";
 import { intentOfKey, ways } from "./keys.ts";
 import { LabelForm } from "./label-form.tsx";
@@ -107,8 +107,7 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
     selecting,
   );
   const intent = drag && intentOf(drag, resting.states);
-  const preview = previewOf(sketch, intent);
-  const drawing = preview === sketch ? resting : drawingOf(preview);
+  const drawing = redrawn(resting, sketch, previewOf(sketch, intent));
   const isLit = lighting !== undefined;
   useLayoutEffect(() => viewport.fit(), [presenting]);
   useLayoutEffect(() => {

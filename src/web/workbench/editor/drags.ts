@@ -1,9 +1,10 @@
 // What a drag on the canvas would do if it ended now. All points are the drawing's.
 import type { EditorIntent } from "../../../app/workbench/editor.ts";
+import { itemAt } from "../../../engine/lists.ts";
 import { distance } from "../../../machines/drawing/curves.ts";
-import type { DrawnState } from "../../../machines/drawing/drawing.ts";
+import { type Drawing, type DrawnState, drawingOf } from "../../../machines/drawing/drawing.ts";
 import { outside } from "../../../machines/drawing/shapes.ts";
-import type { Sketch } from "../../../machines/drawing/sketch.ts";
+import type { Link, Sketch } from "../../../machines/drawing/sketch.ts";
 import type { Point } from "../../../machines/table.ts";
 
 export type Drag = { readonly from: Point; readonly to: Point } & (
@@ -95,5 +96,29 @@ export function previewOf(sketch: Sketch, intent: EditorIntent | undefined): Ske
       ? [...sketch.states, { id: unborn, text: "", place: target, final: false }]
       : sketch.states,
     links: [...sketch.links, { from, to, lines: ["?"] }],
+  };
+}
+
+/** Past this many arrows, a drag routes afresh only those that it touches. */
+const mostLinksRedrawn = 24;
+
+/** The drawing of a preview. What the drag leaves alone stays the same object, and so is not drawn again. */
+export function redrawn(resting: Drawing, sketch: Sketch, preview: Sketch): Drawing {
+  if (preview === sketch) return resting;
+  if (sketch.links.length <= mostLinksRedrawn) return drawingOf(preview);
+  const changed = preview.states.filter((state, at) => state !== sketch.states[at]);
+  const [added] = preview.links.slice(sketch.links.length);
+  const ids = new Set([...changed.map(({ id }) => id), added?.to]);
+  const isTouched = ({ from, to }: Link) => ids.has(from) || ids.has(to);
+  const part = drawingOf({ ...preview, links: preview.links.filter(isTouched) });
+  const fresh = part.arrows.values();
+  return {
+    ...(changed.some(({ id }) => id === sketch.start) ? part : resting),
+    states: part.states.map((state, at) =>
+      ids.has(state.id) ? state : itemAt(resting.states, at),
+    ),
+    arrows: preview.links.map(
+      (link, at) => (isTouched(link) && fresh.next().value) || itemAt(resting.arrows, at),
+    ),
   };
 }
