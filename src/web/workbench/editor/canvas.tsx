@@ -151,9 +151,10 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
   const knob = !drag && !begun && !label && drawing.states.find(({ id }) => id === knobId);
   const labelled =
     label && drawing.arrows.find(({ from, to }) => from === label.from && to === label.to);
+  const dotSpacing = gridSpacing * Math.max(zoom, 1);
   const grid = {
     backgroundPosition: `${-x * zoom}px ${-y * zoom}px`,
-    backgroundSize: `${gridSpacing * Math.max(zoom, 0.6)}px ${gridSpacing * Math.max(zoom, 0.6)}px`,
+    backgroundSize: `${dotSpacing}px ${dotSpacing}px`,
   };
   return (
     <div ref={frame} class={classes("canvas", drag && "dragging")} style={grid}>
