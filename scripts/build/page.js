@@ -54,9 +54,9 @@ export async function bundleForBrowser(input, name) {
 }
 
 /** The main piece runs while the rest of the page is still arriving, so its imports wait for that. */
-function waitingForPage(code) {
+function waitingForPage(code, imports) {
   const lazy = /Promise\.resolve\(\)(?=\.then\(\(\)=>require\()/g;
-  if (code.match(lazy)?.length !== code.match(/\brequire\(/g)?.length) {
+  if ((code.match(lazy)?.length ?? 0) + imports.length !== code.match(/\brequire\(/g)?.length) {
     throw new Error("the main piece requires another in a way that cannot wait for the page");
   }
   return code.replace(lazy, "pageRead");
@@ -71,15 +71,17 @@ async function programPieces() {
     chunkFileNames: "[name].js",
   };
   const chunks = await bundle("src/web/main.tsx", output);
+  // The bundler may put its own helpers in a piece apart, which must then arrive with the main one.
+  const { imports } = chunks.find(({ isEntry }) => isEntry);
   return chunks.map(({ fileName, code, moduleIds, isEntry }) => {
-    const body = isEntry ? waitingForPage(code) : code;
+    const body = isEntry ? waitingForPage(code, imports) : code;
     return {
       name: `./${fileName}`,
       script: inert(
         `document.currentScript.piece = function (exports, require, pageRead) {${body}\n}`,
       ),
       moduleIds,
-      isMain: isEntry,
+      isMain: isEntry || imports.includes(fileName),
     };
   });
 }
