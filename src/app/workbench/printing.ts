@@ -15,7 +15,7 @@ import { toFileName } from "../../text/file-names.ts";
 import { grouped } from "../../text/phrases.ts";
 import { tableIn } from "./opening.ts";
 import { attempt, type Outcome } from "./outcome.ts";
-import { type Worksheet, worksheetText } from "./worksheet.ts";
+import type { Worksheet } from "./worksheet.ts";
 
 export interface Form {
   readonly label: string;
@@ -70,12 +70,6 @@ export const forms: readonly [Form, ...Form[]] = [
   program("Python", ".py", "python"),
   program("Java", ".java", "java"),
   program("TypeScript", ".ts", "typescript"),
-  {
-    label: "Workbench",
-    ending: ".json",
-    note: "Opens here again, with its test strings.",
-    text: worksheetText,
-  },
 ];
 
 export function fileNameOf({ name }: Worksheet, { ending }: Form): string {

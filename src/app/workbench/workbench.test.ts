@@ -136,7 +136,7 @@ test("work that explodes is done in slices, and stopped at a limit", () => {
   }
 });
 
-test.each(["JFLAP", "Table", "Mermaid", "DOT", "Workbench"])(
+test.each(["JFLAP", "Table", "Mermaid", "DOT"])(
   "what is saved as %s opens as the same machine",
   (label) => {
     const opened = worksheetOf(openedText("(a+b)*ab"));
@@ -147,7 +147,7 @@ test.each(["JFLAP", "Table", "Mermaid", "DOT", "Workbench"])(
     const { text, ending } = forms.find((form) => form.label === label);
     const read = worksheetOf(openedFile(text(sheet), `saved${ending}`));
     expect(differenceOf(tableIn(read), tableIn(sheet))).toBeUndefined();
-    const keepsPlaces = label === "JFLAP" || label === "Workbench";
+    const keepsPlaces = label === "JFLAP";
     expect(read.draft.states[1].place).toEqual(
       (keepsPlaces ? sheet : opened).draft.states[1].place,
     );
