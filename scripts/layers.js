@@ -21,7 +21,7 @@ const layers = [
 /** The same within `games/typing/`. */
 const typingLayers = [
   ["terminal", "web"],
-  ["game.ts", "room.ts"],
+  ["game.ts", "room.ts", "task.ts"],
   ["controller.ts", "setup.ts", "records.ts", "lines.ts", "help.ts"],
   ["controls"],
   ["material", "results", "statistics", "monkeytype"],

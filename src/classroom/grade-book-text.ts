@@ -95,7 +95,7 @@ export function markLines(book: GradeBook): string[] {
 
 /** A mark as `--json` prints it. */
 export function markJson(book: GradeBook, mark: Mark): object {
-  const { student, work, passed, mistake, problem } = mark;
+  const { student, work, passed, mistake, problem, tries, figures } = mark;
   const question = questionOf(book, mark);
   return {
     file: work.file.path,
@@ -107,5 +107,6 @@ export function markJson(book: GradeBook, mark: Mark): object {
     of: question?.of ?? 0,
     counterexample: mistake?.counterexample ?? null,
     problem: problem ?? null,
+    ...(tries !== undefined && { tries, figures: figures ?? null }),
   };
 }

@@ -37,8 +37,8 @@ export interface GradeBook {
   readonly rows: readonly Row[];
 }
 
-export function noteOf({ problem, mistake }: Mark): string | undefined {
-  return problem ?? mistake?.explanation;
+export function noteOf({ problem, mistake, note }: Mark): string | undefined {
+  return problem ?? mistake?.explanation ?? note;
 }
 
 /** The files' own names, or their paths where two have one name. */

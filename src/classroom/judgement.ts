@@ -7,7 +7,11 @@ export interface Judgement {
   /** A shortest input that the answer gets wrong, and how, in words. */
   readonly mistake?: { readonly counterexample: string; readonly explanation: string };
   /** Why it got no points without being tried. */
-  readonly problem?: string;
+  readonly problem?: string | undefined;
+  /** For homework: why it is short of full marks, its number of tries, and the best one's figures. */
+  readonly note?: string | undefined;
+  readonly tries?: number;
+  readonly figures?: Readonly<Record<string, number>>;
   /**
    * Why the teacher should look at it. `unreadable`: it was opened, and is no answer as it stands.
    * `unseen`: it may well be right, but coinop could not tell.

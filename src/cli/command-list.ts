@@ -3,6 +3,7 @@ import type { Flags } from "../contract/flags.ts";
 import { catalogue } from "../games/catalogue.ts";
 import type { CommandSpec } from "./command.ts";
 import { botCommands } from "./commands/arena-spec.ts";
+import { homeworkCommands } from "./commands/homework-specs.ts";
 import { machineCommands } from "./commands/machine-spec.ts";
 import { playCommand } from "./commands/play.ts";
 import { roomCommands } from "./commands/room-specs.ts";
@@ -133,6 +134,7 @@ const tools: readonly CommandSpec[] = [
   ...roomCommands,
   ...botCommands,
   ...machineCommands,
+  ...homeworkCommands,
 ];
 
 export const rootCommand: CommandSpec = {

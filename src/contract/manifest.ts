@@ -1,6 +1,7 @@
 import type { Flags, FlagValues } from "./flags.ts";
 import type { Game } from "./game.ts";
 import type { RoomRules } from "./room.ts";
+import type { TaskRules } from "./task.ts";
 
 export interface FileUse {
   /** As a choice: `Type it`. */
@@ -44,4 +45,6 @@ export interface ListedGame extends Manifest {
   load(): Promise<Game>;
   /** In a game that several people can play on their own machines. */
   loadRoom?(): Promise<RoomRules>;
+  /** In a game that a teacher can set as homework. */
+  loadTask?(): Promise<TaskRules>;
 }

@@ -17,19 +17,30 @@ export const catalogue: readonly ListedGame[] = [
     ...typing,
     load: async () => (await import("./typing/game.ts")).game,
     loadRoom: async () => (await import("./typing/room.ts")).room,
+    loadTask: async () => (await import("./typing/task.ts")).task,
   },
   {
     ...hangman,
     load: async () => (await import("./hangman/game.ts")).game,
     loadRoom: async () => (await import("./hangman/room.ts")).room,
+    loadTask: async () => (await import("./hangman/task.ts")).task,
   },
   {
     ...memory,
     load: async () => (await import("./memory/game.ts")).game,
     loadRoom: async () => (await import("./memory/room.ts")).room,
+    loadTask: async () => (await import("./memory/task.ts")).task,
   },
-  { ...chase, load: async () => (await import("./chase/game.ts")).game },
-  { ...maze, load: async () => (await import("./maze/game.ts")).game },
+  {
+    ...chase,
+    load: async () => (await import("./chase/game.ts")).game,
+    loadTask: async () => (await import("./chase/task.ts")).task,
+  },
+  {
+    ...maze,
+    load: async () => (await import("./maze/game.ts")).game,
+    loadTask: async () => (await import("./maze/task.ts")).task,
+  },
   { ...walk, load: async () => (await import("./walk/game.ts")).game },
   { ...turnstile, load: async () => (await import("./turnstile/game.ts")).game },
 ];

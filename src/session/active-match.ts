@@ -10,6 +10,7 @@ import type { StoredFlags } from "./formats/stored-flags.ts";
 import { saveName } from "./records/saves.ts";
 import { type Standing, standingOf } from "./records/standing.ts";
 import type { Save, Store } from "./records/store.ts";
+import type { SetRound } from "./set-rounds.ts";
 
 /** For a seed or a result: sixteen random letters and digits. Loading `crypto` would slow the first frame. */
 export function randomId(): string {
@@ -34,6 +35,7 @@ export interface ArrivingMatch extends StoredMatch {
   readonly aside?: unknown;
   /** Why it can set no record, where the game itself cannot know. */
   readonly unranked?: string | undefined;
+  readonly set?: SetRound | undefined;
 }
 
 /** A match that is being played, and what is kept of it as it goes. */
@@ -50,6 +52,8 @@ export class ActiveMatch implements StoredMatch {
   readonly seats: Seats;
   /** How the result stands among the player's others, once the game is over. */
   standing: Standing | undefined;
+  /** For a round of homework. */
+  readonly set: SetRound | undefined;
   readonly #definition: Game;
   readonly #keeping: Keeping;
   readonly saveName: string;
@@ -67,7 +71,8 @@ export class ActiveMatch implements StoredMatch {
     this.daily = stored.daily;
     this.retried = stored.retried;
     this.aside = stored.aside;
-    this.seats = new Seats(this.match, definition.bots);
+    this.set = stored.set;
+    this.seats = stored.set?.seats ?? new Seats(this.match, definition.bots);
     this.#definition = definition;
     this.#keeping = keeping;
     this.#unranked = stored.unranked;
@@ -80,7 +85,8 @@ export class ActiveMatch implements StoredMatch {
     this.#done = isResumedSeries && this.match.over;
     const isOpen = !this.match.over || isResumedSeries;
     const isSaved = keeping.keeps && definition.saved && this.seats.hasPerson && isOpen;
-    this.#save = isSaved ? keeping.store.save(this.saveName, definition, this) : undefined;
+    if (stored.set) this.#save = { update: stored.set.keep, remove: stored.set.keep };
+    else if (isSaved) this.#save = keeping.store.save(this.saveName, definition, this);
     // A resumed game takes its save over at once, so that finishing it removes that save.
     this.paused();
   }
@@ -88,7 +94,8 @@ export class ActiveMatch implements StoredMatch {
   /** Whether there is progress that `resume` would continue. */
   get resumable(): boolean {
     const isOpen = !this.#done || (this.isSeries && this.match.over && !this.#abandoned);
-    return this.#save !== undefined && isOpen && this.#hasProgress && !this.#keeping.store.failing;
+    const isSaved = this.#save !== undefined && this.#definition.saved !== undefined;
+    return isSaved && isOpen && this.#hasProgress && !this.#keeping.store.failing;
   }
 
   get #hasProgress(): boolean {
@@ -106,7 +113,7 @@ export class ActiveMatch implements StoredMatch {
 
   /** Whether playing this game will replace another that is saved. */
   get replacesSave(): boolean {
-    if (this.#save === undefined || this.#hasProgress) return false;
+    if (this.#save === undefined || this.set || this.#hasProgress) return false;
     return this.#keeping.store.saves().some(({ name }) => name === this.saveName);
   }
 
@@ -168,6 +175,7 @@ export class ActiveMatch implements StoredMatch {
     const { options, state } = this.match;
     const summary = this.#definition.records?.summarise(options, state);
     if (summary) this.#record(summary);
+    if (this.set) this.standing = this.set.standing();
     if (this.isSeries) this.#save?.update();
     else this.#save?.remove();
     this.#done = true;

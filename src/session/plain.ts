@@ -103,6 +103,7 @@ export async function playPlain(session: Session, terminal: LineTerminal): Promi
       const play = await session.deal({ face: "plain", ask });
       await playRound(session, play, terminal, prompter);
       if (game.goesOn?.(play.match.options, play.match.result)) continue;
+      if (session.set?.isComplete) break;
       const question = lines.again?.(play.match, play.match.result);
       if (question === undefined || stops.test(await prompter.line(question))) break;
     }

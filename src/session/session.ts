@@ -20,6 +20,7 @@ import { longestSeed } from "./formats/match-file.ts";
 import { formatFlags, parseFlags, type StoredFlags } from "./formats/stored-flags.ts";
 import type { Recorder, RunningSession } from "./platform.ts";
 import { type Resumed, saveName } from "./records/saves.ts";
+import type { SetRounds } from "./set-rounds.ts";
 import { gameDefaults } from "./settings.ts";
 import { documentKinds } from "./stored-names.ts";
 
@@ -32,6 +33,8 @@ export interface SessionOptions {
   readonly resumed?: Resumed | undefined;
   /** What `-` stands for. */
   readonly piped?: string | undefined;
+  /** For homework, whose flags are `given` and no others. */
+  readonly set?: SetRounds | undefined;
 }
 
 type Face = Pick<SetupContext<FlagValues>, "face" | "ask">;
@@ -46,6 +49,7 @@ export class Session implements RunningSession {
   readonly context: Context;
   readonly manifest: ListedGame;
   readonly game: Game;
+  readonly set: SetRounds | undefined;
   readonly #files: Files;
   readonly #keeps: boolean;
   /** The date of the daily game, if the first round is one. */
@@ -77,17 +81,18 @@ export class Session implements RunningSession {
 
   private constructor(context: Context, manifest: ListedGame, game: Game, options: SessionOptions) {
     const { platform, store, settings, common } = context;
-    const { given, byHand, resumed, piped } = options;
+    const { given, byHand, resumed, piped, set } = options;
     this.context = context;
     this.manifest = manifest;
     this.game = game;
+    this.set = set;
     this.#daily = dailyDateOf(context, manifest);
     this.seed = this.#daily ?? common.seed;
     const texts = store.storage.locate(documentKinds.text.folder);
     const ownTextsFolder = this.seed === undefined ? texts : undefined;
     this.#files = platform.files({ ownTextsFolder, encoding: common.encoding, piped });
     this.#keeps = !common["no-save"] && !common.json && (byHand || !game.records?.timed);
-    const defaults = common.daily ? {} : gameDefaults(settings, manifest);
+    const defaults = common.daily || set ? {} : gameDefaults(settings, manifest);
     this.#chosen = overlayFlags(manifest.flags, defaults, given);
     this.#resumed = resumed ?? (this.#keeps ? this.#savedDaily() : undefined);
     if (this.#resumed?.flags) {
@@ -111,6 +116,10 @@ export class Session implements RunningSession {
 
   /** The next game, with any flags changed first. If it cannot be dealt, nothing has changed. */
   async deal(face: Face, changes?: FlagValues): Promise<ActiveMatch> {
+    if (this.set) {
+      const set = await this.set.deal(face.face);
+      return this.#begin({ game: this.manifest.name, match: set.match, set });
+    }
     const resumed = this.#resumed;
     this.#resumed = undefined;
     if (resumed) return this.#begin(resumed);

@@ -76,7 +76,7 @@ test("whatever is in a student's folder, the rest is marked", () => {
 });
 
 test.each([
-  [[answers], "mark needs --tests FILE or --key MACHINE."],
+  [[answers], "mark needs --tests FILE, --key MACHINE or --assignment PLAN."],
   [[answers, "--key", "turnstile", "--loose"], "--loose goes only with --exec."],
   [[answers, "--key", "turnstile", "--exec", "x", "--send", "psh=p"], "Did you mean push?"],
   [[answers, "--key", "regex:a", "--gradebook", "LICENSE"], "LICENSE is neither a grade book"],

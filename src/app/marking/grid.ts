@@ -40,6 +40,7 @@ function gridCell({ points, marks, undecided }: Cell, of: number): GridCell {
   if (undecided) return bare("doubtful", "two answers differ");
   if (points === undefined) return bare("missing", "no answer");
   if (marks.some(({ doubt }) => doubt)) return bare("doubtful", "not marked");
+  if (marks.every(({ tries }) => tries === 0)) return bare("missing", "not tried");
   if (of === 1) return points === 1 ? bare("right", "right") : bare("wrong", "wrong");
   const short = points === 0 ? "wrong" : "partly";
   return { state: points === of ? "right" : short, points, said: `${points} of ${of}` };

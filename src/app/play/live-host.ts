@@ -44,7 +44,7 @@ export class LiveHost implements Host<GameTypes> {
   readonly assistance: Assistance<GameTypes>;
   readonly records: OwnRecords;
   readonly asking: Asking;
-  readonly rounds: Rounds<GameTypes>;
+  readonly rounds: Rounds<GameTypes> | undefined;
   readonly #play: ActiveMatch;
   readonly #surroundings: Surroundings;
 
@@ -54,7 +54,8 @@ export class LiveHost implements Host<GameTypes> {
     this.searches = new Searches(clock);
     this.flags = surroundings.flags;
     this.asking = surroundings.asking;
-    this.rounds = surroundings.rounds;
+    // Homework has one way on, which is the task's next try.
+    this.rounds = play.set ? undefined : surroundings.rounds;
     this.records = ownRecords(play, clock);
     this.computers = {
       get toMove() {

@@ -41,7 +41,7 @@ export async function playRounds(session: Session, view: RoundsView): Promise<vo
   let play = await deal(undefined);
   while (play) {
     const leaving: Leaving = await view.show(play);
-    if (leaving.to === "menu") return;
+    if (leaving.to === "menu" || session.set?.isComplete) return;
     play =
       leaving.to === "restart"
         ? session.restart(leaving.options, play)

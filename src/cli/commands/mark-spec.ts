@@ -4,7 +4,7 @@ import { execCompanions, missingFlag } from "./machine-flags.ts";
 
 export const markSpec: CommandSpec = {
   name: "mark",
-  about: "Mark students' machines or programs against a key or tests",
+  about: "Mark students' machines, programs or homework",
   list: {
     value: "PATH",
     about: "the zip from Canvas or Moodle, a folder of answers, or an answer",
@@ -20,6 +20,12 @@ export const markSpec: CommandSpec = {
       kind: "text",
       value: "MACHINE",
       about: "a right answer, or a folder with one for each question",
+    },
+    assignment: {
+      kind: "path",
+      value: "PLAN",
+      about: "mark hand-ins of the homework that this plan set",
+      excludes: ["tests", "key", "must", "missing", "exec"],
     },
     must: {
       kind: "choice",
@@ -55,6 +61,7 @@ export const markSpec: CommandSpec = {
       "fill in a site's grade book",
     ],
     ['answers --key turnstile --build "cc {} -o prog" --exec ./prog', "mark programs"],
+    ["hand-ins --assignment week-12.txt", "mark what coinop homework handed in"],
   ],
   load: async (paths) => (await import("./mark.ts")).markCommand.bind(undefined, paths),
 };

@@ -37,8 +37,8 @@ interface Marker {
 const companions = { build: "exec", send: "exec", loose: "exec", exec: "key", column: "gradebook" };
 
 function checkCall(paths: readonly string[], given: FlagValues): void {
-  if (given.tests === undefined && given.key === undefined) {
-    throw new InputError("mark needs --tests FILE or --key MACHINE.");
+  if (given.tests === undefined && given.key === undefined && given.assignment === undefined) {
+    throw new InputError("mark needs --tests FILE, --key MACHINE or --assignment PLAN.");
   }
   for (const [flag, needed] of Object.entries(companions)) {
     if (given[flag] === undefined || given[flag] === false || given[needed] !== undefined) continue;
@@ -108,6 +108,10 @@ export async function markCommand(paths: readonly string[], given: FlagValues): 
     must: given.must as Form | undefined,
   };
   const printGradeBook = await gradeBookPrinter(given, encoding);
+  if (given.assignment !== undefined) {
+    const { markHomework } = await import("./mark-homework.ts");
+    return printGradeBook(await markHomework(context, paths.filter(existsSync), given));
+  }
 
   const source = String(given.tests ?? given.key);
   const isKey = given.tests === undefined;

@@ -32,12 +32,12 @@ function pipedArgument(
   return free && !isTerminal(0) && !hasSource ? name : undefined;
 }
 
-function mentionSave({ current, manifest }: Session, byHand: boolean): void {
-  if (!byHand || !current?.resumable) return;
+function mentionSave({ current, manifest, set }: Session, byHand: boolean): void {
+  if (!byHand || set || !current?.resumable) return;
   process.stdout.write(`Saved. To go on: coinop resume ${manifest.name}\n`);
 }
 
-async function playInLines(session: Session, descriptor: number | undefined): Promise<void> {
+export async function playInLines(session: Session, descriptor: number | undefined): Promise<void> {
   const { common } = session.context;
   const keyboard = descriptor === undefined ? process.stdin : new ReadStream(descriptor);
   // Ctrl+C is a way to quit, and quitting is no failure.

@@ -43,6 +43,16 @@ export class Documents {
     return this.#nameOf(file);
   }
 
+  /** Changes a document that only coinop writes, while no other window does. */
+  update(name: string, change: (text: string | undefined) => string): void {
+    const file = this.#fileOf(name);
+    this.#storage.exclusively(file, () => {
+      const before = this.#storage.read(file);
+      const after = change(before);
+      if (after !== before) this.#storage.write(file, after);
+    });
+  }
+
   /** Replaces nothing: if another text has the name, it gets a number. The same text is kept once. */
   async add(name: string, text: string): Promise<string> {
     for (const names = numberedNames(name); ; ) {

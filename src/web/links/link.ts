@@ -10,11 +10,10 @@ import {
   parseFlag,
 } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
+import { longestLink } from "../../engine/limits.ts";
 import { catalogue } from "../../games/catalogue.ts";
 import { grouped, quoted } from "../../text/phrases.ts";
 import { suggest } from "../../text/suggest.ts";
-
-export const longestLink = 200_000;
 
 /** A flag that would name a file carries that file's text instead, as it is or compressed. */
 export interface Carried {

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { InputError } from "../../engine/input-error.ts";
+import { longestLink } from "../../engine/limits.ts";
 import { grouped } from "../../text/phrases.ts";
 import { CopyField } from "../../ui/web/copy.tsx";
 import { showDialog } from "../../ui/web/dialog.tsx";
 import { OptionBar } from "../../ui/web/fields.tsx";
 import { Message } from "../../ui/web/message.tsx";
-import { formatLink, type Link, longestLink } from "./link.ts";
+import { formatLink, type Link } from "./link.ts";
 
 export interface Shareable {
   readonly label: string;

@@ -1,0 +1,64 @@
+import type { Encounter } from "../../contract/task.ts";
+import type { GameTask, Round } from "./game-task.ts";
+
+export interface Hard {
+  readonly text: string;
+  /** For a word, the pupils who missed it and who met it. For a key, the strokes. */
+  readonly missed: number;
+  readonly met: number;
+  /** What was most often written in its place. */
+  readonly instead: readonly string[];
+}
+
+interface Tally {
+  readonly met: Set<unknown>;
+  readonly missed: Set<unknown>;
+  readonly instead: Map<string, number>;
+}
+
+const mostShown = 10;
+const mostInstead = 3;
+/** Keeps a key that was struck once, and missed, from heading the list. */
+const doubtingEncounters = { word: 1, key: 10 };
+
+/** The words and keys that a class found hardest. */
+export class Hardest {
+  readonly #tallies = { word: new Map<string, Tally>(), key: new Map<string, Tally>() };
+  #strokes = 0;
+
+  add(task: GameTask, rounds: readonly Round[], pupil: unknown): void {
+    for (const round of rounds) {
+      if (!task.verdictOn(round)) continue;
+      for (const met of task.parts.rules.encounters?.(round.match) ?? []) this.#note(met, pupil);
+    }
+  }
+
+  list(kind: Encounter["kind"]): Hard[] {
+    const share = ({ missed, met }: Hard) => missed / (met + doubtingEncounters[kind]);
+    return [...this.#tallies[kind]]
+      .filter(([, { missed }]) => missed.size > 0)
+      .map(([text, { met, missed, instead }]) => ({
+        text,
+        met: met.size,
+        missed: missed.size,
+        instead: [...instead]
+          .sort(([, one], [, other]) => other - one)
+          .slice(0, mostInstead)
+          .map(([written]) => written),
+      }))
+      .sort((one, other) => share(other) - share(one))
+      .slice(0, mostShown);
+  }
+
+  #note({ kind, text, missed, instead }: Encounter, pupil: unknown): void {
+    const tallies = this.#tallies[kind];
+    const tally = tallies.get(text) ?? { met: new Set(), missed: new Set(), instead: new Map() };
+    tallies.set(text, tally);
+    const who = kind === "word" ? pupil : this.#strokes++;
+    tally.met.add(who);
+    if (!missed) return;
+    tally.missed.add(who);
+    if (!instead?.trim() || instead === text) return;
+    tally.instead.set(instead, (tally.instead.get(instead) ?? 0) + 1);
+  }
+}

@@ -1,0 +1,111 @@
+// A player's own copy of an assignment, with their work on it.
+import * as v from "valibot";
+import { randomId } from "../../session/active-match.ts";
+import { formatRecord } from "../../session/formats/format.ts";
+import type { Store } from "../../session/records/store.ts";
+import { StorageError } from "../../session/storage.ts";
+import { truncate } from "../../text/layout.ts";
+import { type Assignment, assignmentEntries, forPupils, idOf } from "./assignment.ts";
+import { type TaskWork, taskWorkEntries } from "./hand-in.ts";
+import { homeworkFormat, recordIn } from "./records.ts";
+
+export interface OwnWork extends TaskWork {
+  /** The workbench's drawing, which may be no machine yet. It is not handed in. */
+  readonly drawing?: string | undefined;
+}
+
+export interface KeptWork {
+  readonly copy: string;
+  /** The name to hand in under, for a player who has none. */
+  readonly name?: string | undefined;
+  /** The fingerprint of the work when it was last handed in. */
+  readonly handedIn?: string | undefined;
+  readonly work: readonly OwnWork[];
+}
+
+/** Where the work lasts. `change` is given it as it stands, which another window may have altered. */
+export interface Keeper {
+  change(change: (kept: KeptWork) => KeptWork): KeptWork;
+}
+
+const keptSchema = v.object({
+  ...assignmentEntries(),
+  copy: v.string(),
+  name: v.optional(v.string()),
+  handedIn: v.optional(v.string()),
+  work: v.array(v.object({ ...taskWorkEntries(), drawing: v.optional(v.string()) })),
+});
+
+const longestStem = 40;
+
+export function readKeptWork(text: string, name: string): Assignment & KeptWork {
+  return recordIn(text, name, "homework", keptSchema);
+}
+
+export function keptName(assignment: Assignment): string {
+  return `${truncate(assignment.title, longestStem)} ${idOf(assignment)}`
+    .trim()
+    .replaceAll(" ", "-");
+}
+
+function blankWork({ tasks }: Assignment): KeptWork {
+  return { copy: randomId(), work: tasks.map(() => ({ tries: [] })) };
+}
+
+/** For a teacher who tries the tasks, and for a room. */
+export function keeperInMemory(assignment: Assignment): Keeper {
+  let kept = blankWork(assignment);
+  return {
+    change(change) {
+      kept = change(kept);
+      return kept;
+    },
+  };
+}
+
+/** Of two devices' work on a task, the one that has got further. */
+function further(ours: OwnWork, theirs: OwnWork = ours): OwnWork {
+  const extent = ({ tries, machine }: OwnWork) => tries.length + Number(machine !== undefined);
+  return extent(theirs) > extent(ours) ? theirs : ours;
+}
+
+/** Trouble with the storage is a warning, and the work then lasts as long as the program. */
+export async function keeperInStore(store: Store, plan: Assignment): Promise<Keeper> {
+  const assignment = forPupils(plan);
+  const documents = store.documents("homework");
+  const name = keptName(assignment);
+  let kept = blankWork(assignment);
+  const keeper: Keeper = {
+    change(change) {
+      let changed: KeptWork | undefined;
+      try {
+        documents.update(name, (text) => {
+          const isBehind = text === undefined || store.failing;
+          changed = change(isBehind ? kept : readKeptWork(text, documents.path(name)));
+          return formatRecord({
+            format: homeworkFormat,
+            kind: "homework",
+            ...assignment,
+            ...changed,
+          });
+        });
+      } catch (error) {
+        if (!(error instanceof StorageError)) throw error;
+        store.fail(error);
+      }
+      kept = changed ?? change(kept);
+      return kept;
+    },
+  };
+  keeper.change((there) => there);
+  // An import keeps another device's copy beside this one, under a number.
+  const copies = store.failing ? [] : documents.list();
+  for (const { name: other } of copies.filter((each) => each.name.includes(`${idOf(plan)} (`))) {
+    const { work } = readKeptWork((await documents.read(other)) ?? "", documents.path(other));
+    keeper.change((ours) => ({
+      ...ours,
+      work: ours.work.map((own, at) => further(own, work[at])),
+    }));
+  }
+  return keeper;
+}
