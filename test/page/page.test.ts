@@ -1,11 +1,12 @@
-// The built page, played in Chromium from a file on disk.
+// What holds across the screens of the built page, played in Chromium from a file on disk.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { describeInBrowser, openTab, pageUrl, phone } from "../support/browser.ts";
+import { describeInBrowser, openTab, pageUrl } from "../support/browser.ts";
 import { jsonLines, run, runJson, scratchFolder } from "../support/run.ts";
 
 const resultsIn = async (tab) => jsonLines(await tab.exported("JSON lines"));
+const logOf = (page) => page.getByRole("log", { name: "The game so far" });
 const chaseWin = [..."iiilllllllllkkkkjjjjjjjjjjj"];
 
 /** The places of a seeded board in pairs, as the terminal deals it. */
@@ -17,23 +18,14 @@ function pairsOf(flags) {
   );
 }
 
-test("coinop web --out writes the page, which is under 2.5 MB", () => {
+test("coinop web --out writes the page, which is under 1.5 MB", () => {
   const path = join(scratchFolder(), "coinop.html");
   expect(run(["web", "--out", path]).status).toBe(0);
-  expect(readFileSync(path).length).toBeLessThan(2_500_000);
+  expect(readFileSync(path).length).toBeLessThan(1_500_000);
   expect(readFileSync(path, "utf8")).toContain("<title>coinop</title>");
 });
 
 describeInBrowser("each game", () => {
-  test("the menu opens with no request to anywhere, and names no key that a Chromebook lacks", async () => {
-    const tab = await openTab();
-    await tab.until("hangman");
-    await tab.press(["1"]);
-    await tab.until("Esc");
-    expect(await tab.text()).not.toMatch(/\bF\d\b|Ctrl\+[NQTW]/);
-    expect(tab.requests).toEqual([pageUrl]);
-  });
-
   test("hangman, memory and chase end as they do in the terminal", async () => {
     const { word } = runJson(
       ["hangman", "--seed", "otter", "--tries", "26"],
@@ -50,7 +42,7 @@ describeInBrowser("each game", () => {
     for (const [hash, args, moves] of games) {
       run(args, { home, input: moves });
       await tab.page.goto(pageUrl + hash);
-      await tab.until(new RegExp(`^ +${args[0]} `));
+      await tab.page.getByRole("heading", { name: args[0] }).waitFor();
       await tab.page.keyboard.type(moves.join(""));
       await tab.until("first record");
     }
@@ -60,107 +52,54 @@ describeInBrowser("each game", () => {
     );
   });
 
-  test("the maze is played to its end, and its replay plays in the terminal", async () => {
-    const map = encodeURIComponent("########\n#.P.  E#\n########");
-    const tab = await openTab(`#maze?steps&seed=1&map.text=${map}`);
-    await tab.until("Lives");
-    await expect
-      .poll(
-        async () => {
-          await tab.press(Array(10).fill("ArrowRight"));
-          return tab.text();
-        },
-        { timeout: 90_000 },
-      )
-      .toMatch(/game over/i);
-    await tab.press(["Enter"]);
-    const input = await tab.exported("replay of your last game");
-    expect(jsonLines(run(["replay", "-", "--json"], { input }).stdout).at(-1).result).toMatchObject(
-      { outcome: "lost" },
-    );
+  test("a replay that is downloaded plays in the terminal", async () => {
+    const tab = await openTab("#hangman?word=ox");
+    await tab.until("2 letters");
+    await tab.press("ox");
+    await tab.button("Watch the replay").click();
+    const [download] = await Promise.all([
+      tab.page.waitForEvent("download"),
+      tab.button("Download").click(),
+    ]);
+    const lines = runJson(["replay", await download.path()]);
+    expect(lines.at(-1).result).toEqual({ outcome: "won", word: "ox" });
   });
 
-  test("walk, the turnstile, the inspector and the stepper answer their keys", async () => {
-    const tab = await openTab("#turnstile");
-    await tab.until("locked");
-    await tab.press(["Control+i", "c"]);
-    await tab.until("locked → unlocked");
-    await tab.page.goto(`${pageUrl}#walk?inspect`);
-    await tab.until(/x: \d+/);
-    const [, x] = /x: (\d+)/.exec(await tab.text());
-    await tab.press(["ArrowRight"]);
-    await tab.until(`x: ${Number(x) + 1}`);
-    await tab.page.goto(`${pageUrl}#machine/regex:(a+b)*abb?minimal`);
-    await tab.until("4 states");
+  test("a finished daily game shows its result when its link is opened again", async () => {
+    const tab = await openTab("#hangman?daily");
+    await tab.until("letters");
+    await tab.press("abcdefghijklmnopqrstuvwxyz");
+    await tab.page.getByRole("region", { name: "Results" }).waitFor();
+    await expect.poll(() => tab.stored("history.jsonl")).toContain("daily");
+    await tab.page.goto("about:blank");
+    await tab.page.goto(`${pageUrl}#hangman?daily`);
+    await tab.page.getByRole("region", { name: "Results" }).waitFor();
   });
 
-  test("typing takes dead keys and input methods, pauses on losing the focus, and guards Ctrl+W", async () => {
-    const tab = await openTab(`#typing?text=${encodeURIComponent("né 日本 end")}`);
-    await tab.until("end");
-    const devtools = await tab.page.context().newCDPSession(tab.page);
-    await tab.page.keyboard.type("n");
-    for (const [composing, text] of [
-      ["´", "é"],
-      ["にほ", "日本"],
-    ]) {
-      await devtools.send("Input.imeSetComposition", {
-        text: composing,
-        selectionStart: 1,
-        selectionEnd: 1,
-      });
-      await devtools.send("Input.insertText", { text });
-      await tab.until(new RegExp(`${text}.*\n.*${text}`));
-      await tab.page.keyboard.type(" ");
+  test("a shared game is the same deal, and its link keeps the secret", async () => {
+    const tab = await openTab("#hangman?category=animals&tries=1");
+    await tab.button("Share").click();
+    const link = new URL(await tab.page.getByRole("textbox", { name: "The link" }).inputValue());
+    await tab.press(["Escape"]);
+    const words = [];
+    for (const each of [tab, await openTab(link.hash)]) {
+      await each.page.getByRole("dialog").waitFor({ state: "detached" });
+      await each.until("letters");
+      await each.press("qzxjvkw");
+      await expect.poll(() => each.stored("history.jsonl")).not.toBe("");
+      words.push(JSON.parse(await each.stored("history.jsonl")).details.word);
     }
+    expect(words[1]).toBe(words[0]);
+    expect(link.hash).not.toContain(words[0]);
+  });
+
+  test("closing the tab asks first while a round would be lost", async () => {
+    const tab = await openTab("#typing?text=one%20two");
+    await tab.page.getByRole("textbox").pressSequentially("one");
     const asked = tab.page.waitForEvent("dialog");
     await tab.page.close({ runBeforeUnload: true });
+    expect((await asked).type()).toBe("beforeunload");
     await (await asked).dismiss();
-    await tab.press(["Shift+Tab"]);
-    await tab.until("Paused");
-    await tab.page.locator(".xterm textarea").focus();
-    await tab.press(["Escape", ..."end"]);
-    await expect
-      .poll(() => resultsIn(tab))
-      .toMatchObject([{ figures: { accuracy: 100 }, unranked: "the round was paused" }]);
-  });
-});
-
-describeInBrowser("on a phone", () => {
-  test("the menu, hangman and memory play by touch, in letters of 12 pixels or more", async () => {
-    const tab = await openTab("", phone);
-    await tab.tap(/turnstile/);
-    await tab.until("locked");
-    const size = await tab.page
-      .locator(".xterm-rows")
-      .evaluate((rows) => Number.parseFloat(getComputedStyle(rows).fontSize));
-    expect(size).toBeGreaterThanOrEqual(12);
-
-    await tab.page.goto(`${pageUrl}#hangman?word=ox`);
-    await tab.until("Tries");
-    await tab.tap(/(?<=n\W+)o(?=\W+p)/);
-    await tab.tap(/(?<=w\W+)x(?=\W+y)/);
-    await tab.until("No record");
-
-    await tab.page.goto(`${pageUrl}#memory?seed=otter&size=2x2&players=Ann&no-animation`);
-    for (const place of pairsOf(["--seed", "otter", "--size", "2x2"]))
-      await tab.tap(new RegExp(place));
-    await expect
-      .poll(() => resultsIn(tab))
-      .toMatchObject([{ game: "hangman" }, { game: "memory" }]);
-  });
-
-  test("a swipe is an arrow key", async () => {
-    const tab = await openTab("#chase", phone);
-    await tab.until("chase");
-    const devtools = await tab.page.context().newCDPSession(tab.page);
-    const touch = (type, ...touchPoints) =>
-      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", { x: 180, y: 400 });
-    for (const y of [370, 340, 300]) await touch("touchMove", { x: 180, y });
-    await touch("touchEnd");
-    const save = async () =>
-      jsonLines(await tab.exported("backup")).find(({ file }) => file?.startsWith("saves"))?.text;
-    await expect.poll(save).toMatch(/\}\n"up"\n$/);
   });
 });
 
@@ -172,13 +111,13 @@ describeInBrowser("in plain HTML", () => {
     expect(await first.textContent()).toContain("screen reader");
     await first.press("Enter");
     for (const letter of "box") {
-      await page.locator("#answer").fill(letter);
-      await page.locator("#answer").press("Enter");
+      await page.getByRole("textbox", { name: /guess/ }).fill(letter);
+      await page.getByRole("textbox", { name: /guess/ }).press("Enter");
     }
-    await expect.poll(() => page.getByRole("log").textContent()).toContain("<b>ox</b>");
-    expect(await page.locator("#log b").count()).toBe(0);
+    await expect.poll(() => logOf(page).textContent()).toContain("<b>ox</b>");
+    expect(await page.locator(".lines b").count()).toBe(0);
     await page.goto(`${pageUrl}#stats?plain`);
-    await expect.poll(() => page.getByRole("log").textContent()).toMatch(/hangman +1/);
+    await expect.poll(() => logOf(page).textContent()).toMatch(/hangman +1/);
   });
 });
 
@@ -190,33 +129,32 @@ describeInBrowser("links and files", () => {
     ["#config?key=theme", "no command"],
     ["#replay?file.zip=AAAA", "damaged"],
     ["#hangman?word=123", "letter"],
-  ])("%s opens the menu with a message", async (hash, message) => {
+  ])("%s opens the home screen with a message", async (hash, message) => {
     const tab = await openTab(hash);
     expect(await tab.page.getByRole("dialog").textContent()).toContain(message);
-    await tab.until("turnstile");
-    expect(await tab.page.locator("img").count()).toBe(0);
+    await tab.until("What shall we play?");
+    expect(await tab.page.locator("dialog img").count()).toBe(0);
   });
 
   test("a dropped list becomes a quiz, which a link carries to another browser", async () => {
     const teacher = await openTab();
-    await teacher.until("hangman");
+    await teacher.until("Hangman");
     await teacher.drop("week 3.csv", "because,a reason follows\r\nfriend,someone you like\r\n");
-    await teacher.page.getByRole("button", { name: "spelling quiz" }).click();
+    await teacher.page.getByRole("button", { name: "hangman quiz" }).click();
     await teacher.until("1 of 2");
     await teacher.page.getByRole("button", { name: "Share" }).click();
-    await teacher.page.getByRole("button", { name: "with its options" }).click();
     const link = await teacher.page.getByRole("textbox", { name: "The link" }).inputValue();
     await (await openTab(new URL(link).hash)).until(/a reason follows|someone you like/);
   });
 
   test("a dropped book is still there after a reload, and a dropped replay is watched", async () => {
     const tab = await openTab();
-    await tab.until("hangman");
+    await tab.until("Hangman");
     await tab.drop("tale.html", "<h1>A Tale</h1><p>Once there was a <em>patient</em> heron.</p>");
-    await tab.until("Once there was a patient heron");
+    await tab.until(/Once\s+there\s+was\s+a\s+patient\s+heron/);
     await tab.page.reload();
-    await tab.until("Once there was a patient heron");
+    await tab.until(/Once\s+there\s+was\s+a\s+patient\s+heron/);
     await tab.drop("walk.jsonl", readFileSync("test/samples/format-1/walk.jsonl"));
-    await tab.until("walk replay");
+    await tab.until("Walk replay");
   });
 });

@@ -21,22 +21,21 @@ describeInBrowser("the page's storage", () => {
     }
   });
 
-  test("a reload goes on with the game, also one that was opened from the menu", async () => {
+  test("a reload goes on with the game, also one that was opened from the home screen", async () => {
     const tab = await openTab("#hangman?word=zebra");
-    await tab.until("Tries");
-    await tab.press(["z", "q"]);
-    await tab.until("Tries left: 5");
-    await tab.page.reload();
-    await tab.until("Tries left: 5");
-
-    await tab.page.getByRole("button", { name: "coinop" }).click();
-    await tab.until("continue");
-    await tab.press(["Enter"]);
-    await tab.until("Tries left: 5");
-    await tab.press(["x"]);
-    await tab.until("Tries left: 4");
-    await tab.page.reload();
-    await tab.until("Tries left: 4");
+    const missed = (letter) => tab.button(`${letter}, not in the word`).waitFor();
+    async function reloadAfter(letter) {
+      await tab.until("5 letters");
+      await tab.press(letter);
+      await expect.poll(() => tab.stored("saves/hangman.jsonl")).toContain(`"${letter}"\n`);
+      await tab.page.reload();
+      await missed(letter);
+    }
+    await reloadAfter("q");
+    await tab.page.getByRole("link", { name: "Home" }).click();
+    await tab.page.getByText("Continue").click();
+    await reloadAfter("x");
+    await missed("q");
   });
 
   test("two tabs lose nothing of each other's", async () => {
@@ -45,7 +44,7 @@ describeInBrowser("the page's storage", () => {
       await openTab("#hangman?word=ox", { profile }),
       await openTab("#hangman?word=ox", { profile }),
     ];
-    for (const tab of tabs) await tab.until("Tries");
+    for (const tab of tabs) await tab.until("2 letters");
     await Promise.all(tabs.map((tab) => tab.press(["o", "x"])));
     for (const tab of tabs) await tab.until("No record");
     for (const tab of [...tabs, await openTab("", { profile })]) {
@@ -68,10 +67,10 @@ describeInBrowser("the page's storage", () => {
     await profile.addInitScript(spoil);
     const { page } = await openTab("#hangman?word=ox&plain", { profile });
     for (const letter of "ox") {
-      await page.locator("#answer").fill(letter);
-      await page.locator("#answer").press("Enter");
+      await page.getByRole("textbox").fill(letter);
+      await page.getByRole("textbox").press("Enter");
     }
-    const log = () => page.getByRole("log").textContent();
+    const log = () => page.getByRole("main").textContent();
     await expect.poll(log).toContain("No record");
     expect((await log()).match(/Nothing is being saved/g)).toHaveLength(1);
   });
@@ -80,12 +79,12 @@ describeInBrowser("the page's storage", () => {
     const home = scratchFolder();
     cpSync("test/samples/format-1/home", home, { recursive: true });
     const tab = await openTab();
-    await tab.until("hangman");
+    await tab.until("Hangman");
     await tab.drop("backup.jsonl", run(["export", "--all"], { home }).stdout);
     expect(await tab.page.getByRole("dialog").textContent()).toContain("Added 9 results");
     await tab.page.goto("about:blank");
     await tab.page.goto(pageUrl);
-    await tab.until("continue");
+    await tab.until("Continue");
 
     const back = run(["import", "-"], { input: await tab.exported("backup") }).home;
     for (const command of [["export"], ["replay", "last"], ["resume", "chase"]]) {

@@ -5,7 +5,6 @@ import { afterAll, describe, expect, onTestFinished } from "vitest";
 import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
 
 export const pageUrl = pathToFileURL(resolve("dist/page.html")).href;
-export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** The sizes at which every screen must work. */
 export const sizes = {
@@ -79,38 +78,8 @@ export async function openTab(hash = "", { profile, url = pageUrl, ...options } 
   onTestFinished(() => expect(errors).toEqual([]));
   await page.goto(url + hash);
 
-  const rows = async () =>
-    (await page.locator(".xterm-rows > div").allTextContents()).map((row) =>
-      row.replaceAll("\u00a0", " "),
-    );
   const text = () => page.locator("body").innerText();
   const until = (wanted) => expect.poll(text, { timeout: 60_000 }).toMatch(wanted);
-
-  /** The middle of the first cell of the last place where a pattern stands. */
-  async function find(wanted) {
-    await until(wanted);
-    const all = await rows();
-    const y = all.findLastIndex((row) => row.search(wanted) >= 0);
-    return page
-      .locator(".xterm-rows > div")
-      .nth(y)
-      .evaluate((row, offset) => {
-        const texts = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
-        let left = offset;
-        while (texts.nextNode() && left >= texts.currentNode.length)
-          left -= texts.currentNode.length;
-        const range = new Range();
-        range.setStart(texts.currentNode, left);
-        range.setEnd(texts.currentNode, left + 1);
-        const box = range.getBoundingClientRect();
-        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      }, all[y].search(wanted));
-  }
-
-  async function tap(wanted) {
-    const { x, y } = await find(wanted);
-    await page.touchscreen.tap(x, y);
-  }
 
   async function press(names) {
     for (const name of names) await page.keyboard.press(name);
@@ -156,5 +125,5 @@ export async function openTab(hash = "", { profile, url = pageUrl, ...options } 
     }, name);
   }
 
-  return { page, button, faults, stored, requests, text, until, tap, press, drop, exported };
+  return { page, button, faults, stored, requests, text, until, press, drop, exported };
 }
