@@ -71,7 +71,7 @@ describeInBrowser("the page's records", () => {
       let asked = false;
       navigator.storage.persist = async () => (asked = true);
       const { userFiles } = (await records.start()).platform;
-      const add = (name, text) => userFiles.add(new File([text], name));
+      const add = (name, text) => userFiles.keep(name, new TextEncoder().encode(text));
       const paths = [
         await add("tale.txt", "one"),
         await add("tale.txt", "two"),

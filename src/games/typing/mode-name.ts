@@ -1,3 +1,6 @@
+import { capitalised } from "../../text/phrases.ts";
+import { printable } from "../../text/printable.ts";
+
 export interface Mode {
   readonly kind: "time" | "count" | "passage" | "code" | "drill" | "line";
   /** The seconds of a timed round, or the words of a counted one. */
@@ -35,4 +38,18 @@ export function modeName(mode: Mode): string {
     mode.numbers && "numbers",
   ];
   return parts.filter(Boolean).join(" ");
+}
+
+const spoken: readonly [RegExp, string][] = [
+  [/^time (\d+)/, "$1 seconds"],
+  [/^count (\d+)/, "$1 words"],
+  [/^(passage|code|line) (short|medium|long)/, "$2 $1"],
+  [/^learn$/, "the course"],
+];
+
+/** Such a name in a player's words: `30 seconds`, `Short passage`. */
+export function modeLabel(name: string): string {
+  return capitalised(
+    printable(spoken.reduce((label, [kind, words]) => label.replace(kind, words), name)),
+  );
 }

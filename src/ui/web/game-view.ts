@@ -25,6 +25,18 @@ export interface OptionsProps {
   change(flags: FlagValues): void;
 }
 
+/** The part of a large file that Share gives in place of the whole. */
+export interface SharedPart {
+  /** What the person who opens it gets. */
+  readonly note: string;
+  /** The flag that names the file, and the ending and the text of its stand-in. */
+  readonly flag: string;
+  readonly ending: string;
+  readonly text: string;
+  /** Changes to the other flags. */
+  readonly flags: FlagValues;
+}
+
 /** All that the page shows of a game. */
 export interface WebView<Model = unknown, Intent = unknown, Own = Statistics> {
   /** The game and its results. It fills what is left of the window beneath the header. */
@@ -41,4 +53,5 @@ export interface WebView<Model = unknown, Intent = unknown, Own = Statistics> {
   readonly keys: readonly KeyHint[];
   /** Flags that name this very round in the address, such as its lesson, beyond those chosen. */
   place?(model: Model): FlagValues;
+  part?(model: Model): SharedPart | undefined;
 }

@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Files } from "../../contract/files.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import type { FileWanted } from "../../contract/form.ts";
+import type { FoundFile } from "./transfer.ts";
 
 /** What the page offers a game that is played on its own. A replay and a room have none of it. */
 export interface Round {
@@ -44,10 +45,14 @@ export interface KeptTexts {
 export interface PageFiles {
   readonly files: Files;
   documents(kind: "text" | "word list"): KeptTexts;
-  /** Takes in a file, keeps it, and gives a path for a flag. */
-  add(file: File): Promise<string>;
-  /** The same for one that the player picks. Undefined if they back out. */
+  /** Takes in a file, keeps it, and gives a path for a flag. Undefined if the player backs out. */
+  add(file: File): Promise<string | undefined>;
+  /** The same for one that the player picks. */
   pick(wanted: FileWanted): Promise<string | undefined>;
+  /** Gives a path that lasts as long as the page. */
+  addFolder(found: readonly FoundFile[]): string;
+  /** Deletes the page's copy of a file, unless there are other players, who may be using it. */
+  remove(path: string): Promise<void>;
 }
 
 export const FilesContext = createContext<PageFiles | undefined>(undefined);

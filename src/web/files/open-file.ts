@@ -9,6 +9,7 @@ import { importText } from "../../session/records/importing.ts";
 import { choose, tell } from "../../ui/web/dialog.tsx";
 import type { Page } from "../shell/page.ts";
 import type { Request } from "../shell/request.ts";
+import { takeFile } from "./take-file.ts";
 
 /** As for `coinop import`. */
 const mostImportBytes = 500 * 1024 * 1024;
@@ -41,8 +42,12 @@ const replayUse: Use = {
   request: (file) => ({ command: "replay", given: { file } }),
 };
 
+function isFromMonkeytype(opening: string): boolean {
+  return /^\W*_id\W.*\bwpm\b/im.test(opening);
+}
+
 function opensAsResults(opening: string): boolean {
-  return /^\W{0,3}format\b/.test(opening) || /^\W*_id\W.*\bwpm\b/im.test(opening);
+  return /^\W{0,3}format\b/.test(opening) || isFromMonkeytype(opening);
 }
 
 export async function importFile(page: Page, file: File): Promise<void> {
@@ -51,8 +56,13 @@ export async function importFile(page: Page, file: File): Promise<void> {
   const text = decodeText(new Uint8Array(await file.arrayBuffer()), file.name);
   const { lines, failed } = await importText(await page.context(), text, file.name);
   await page.platform.storage.settled();
+  const leadsOn =
+    !failed &&
+    page.request.given.game !== "typing" &&
+    isFromMonkeytype(text.slice(0, openingBytes));
+  if (leadsOn) await page.goTo({ command: "stats", given: { game: "typing" } });
   // What is on show may have changed with the records and the settings.
-  if (!page.platform.session) await page.refresh();
+  else if (!page.platform.session) await page.refresh();
   await tell(failed ? "No row could be used" : "Imported", ...lines);
 }
 
@@ -76,7 +86,8 @@ export async function openFile(page: Page, file: File): Promise<void> {
   if (!use) return;
   const { userFiles } = page.platform;
   const before = userFiles.paths();
-  const path = await userFiles.add(file);
+  const path = await takeFile(page, file);
+  if (path === undefined) return;
   await page.goTo(use.request(path));
   // A file that is refused leads back to the home screen.
   if (page.request.command === "" && !before.includes(path)) await userFiles.remove(path);

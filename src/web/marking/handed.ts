@@ -3,10 +3,9 @@ import { downloadLimit, type HandedFile, isLitter, isZip } from "../../classroom
 import { InputError } from "../../engine/input-error.ts";
 import { checkSize, mebibyte, usualMebibytes } from "../../session/files/size-limit.ts";
 import { grouped } from "../../text/phrases.ts";
+import { type FoundFile, filesUnder } from "../../ui/web/transfer.ts";
 
-type Found = readonly [path: string, file: File];
-
-async function handedFile([path, file]: Found): Promise<HandedFile> {
+async function handedFile([path, file]: FoundFile): Promise<HandedFile> {
   const parts = path.split("/");
   const limit = isZip(path) ? downloadLimit.mebibytes : usualMebibytes;
   const content =
@@ -24,7 +23,7 @@ async function handedFile([path, file]: Found): Promise<HandedFile> {
   };
 }
 
-function read(found: readonly Found[]): Promise<HandedFile[]> {
+function read(found: readonly FoundFile[]): Promise<HandedFile[]> {
   const kept = found.filter(([path]) => !path.split("/").some(isLitter));
   if (kept.length > downloadLimit.files) {
     throw new InputError(`There are more than the limit of ${grouped(downloadLimit.files)} files.`);
@@ -38,31 +37,11 @@ export function pickedFiles(files: readonly File[]): Promise<HandedFile[]> {
   return read(files.map((file) => [file.webkitRelativePath || file.name, file]));
 }
 
-async function filesUnder(entry: FileSystemEntry): Promise<Found[]> {
-  if (isLitter(entry.name)) return [];
-  if (entry.isFile) {
-    const file = await new Promise<File>((done, fail) =>
-      (entry as FileSystemFileEntry).file(done, fail),
-    );
-    return [[entry.fullPath.slice(1), file]];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const found: Found[][] = [];
-  // A reader gives a hundred at a time.
-  for (;;) {
-    const entries = await new Promise<FileSystemEntry[]>((done, fail) =>
-      reader.readEntries(done, fail),
-    );
-    if (entries.length === 0) return found.flat();
-    found.push(...(await Promise.all(entries.map(filesUnder))));
-  }
-}
-
 /** It must be called during the drop itself, after which the browser forgets the folders. */
 export async function droppedFiles({ items }: DataTransfer): Promise<HandedFile[]> {
-  const found = [...items].map(async (item): Promise<Found[]> => {
+  const found = [...items].map(async (item): Promise<FoundFile[]> => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return filesUnder(entry);
+    if (entry?.isDirectory) return filesUnder(entry, isLitter);
     return file ? [[file.name, file]] : [];
   });
   return read((await Promise.all(found)).flat());

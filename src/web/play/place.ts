@@ -5,6 +5,7 @@ import { Match } from "../../engine/match.ts";
 import type { ActiveMatch } from "../../session/active-match.ts";
 import { formatMatch } from "../../session/formats/match-file.ts";
 import type { Session } from "../../session/session.ts";
+import type { SharedPart } from "../../ui/web/game-view.ts";
 import { carry, packed } from "../links/carried.ts";
 import type { Carried, Link } from "../links/link.ts";
 import type { Page } from "../shell/page.ts";
@@ -60,7 +61,9 @@ export async function linkToGame({ platform }: Page, place: Place): Promise<Link
     const flag = manifest.flags[name];
     if (!flag || value === undefined || value === false) continue;
     if (!namesFile(flag, value)) given[name] = value;
-    else carried.push(carry(name, await files.text(String(value)), String(value)));
+    // A folder cannot travel, but a deal from it can.
+    else if (files.facts(String(value))?.kind !== "folder")
+      carried.push(carry(name, await files.text(String(value)), String(value)));
   }
   return withSecretsPacked({ command: manifest.name, given, carried }, place.session);
 }
@@ -73,4 +76,10 @@ export async function linkToDeal(page: Page, place: Place): Promise<Link> {
   const start = new Match(place.session.game.rules, match.options, match.seed);
   const deal = carry("deal", formatMatch({ game, match: start }));
   return { ...link, carried: [...(link.carried ?? []), deal] };
+}
+
+export async function linkToPart(page: Page, place: Place, part: SharedPart): Promise<Link> {
+  const { flag, text, ending, flags } = part;
+  const link = await linkToGame(page, { ...place, own: { ...flags, [flag]: undefined } });
+  return { ...link, carried: [...(link.carried ?? []), packed(flag, text, ending)] };
 }

@@ -4,12 +4,12 @@ import { type FlagValues, overlayFlags, withFallbacks } from "../../contract/fla
 import type { Session } from "../../session/session.ts";
 import { Button } from "../../ui/web/button.tsx";
 import { choose, showDialog } from "../../ui/web/dialog.tsx";
-import type { WebView } from "../../ui/web/game-view.ts";
+import type { SharedPart, WebView } from "../../ui/web/game-view.ts";
 import type { KeyHint } from "../../ui/web/keys.tsx";
 import type { Round } from "../../ui/web/round.ts";
 import { offerLinks } from "../links/share.tsx";
 import type { Page } from "../shell/page.ts";
-import { linkToDeal, linkToGame, type Place } from "./place.ts";
+import { linkToDeal, linkToGame, linkToPart, type Place } from "./place.ts";
 
 const keysEverywhere: KeyHint[] = [
   ["Esc", "pause"],
@@ -97,7 +97,13 @@ export function shareFlags(
   return offerLinks(...offers.map(({ label, flags }) => ({ label, link: linkTo(flags) })));
 }
 
-export function shareRound(page: Page, place: Place): Promise<void> {
+export function shareRound(page: Page, place: Place, part?: SharedPart): Promise<void> {
+  if (part)
+    return offerLinks({
+      label: "This part",
+      note: part.note,
+      link: () => linkToPart(page, place, part),
+    });
   return offerLinks(
     {
       label: "This very game",

@@ -83,7 +83,7 @@ export function RoundScreen(props: RoundProps) {
 
   const startAnother = (flags?: FlagValues) => driver.send({ type: "new", flags });
   const help = () => showHelp(title, view.help ?? session.game.help, view.keys);
-  const share = () => shareRound(page, place);
+  const share = () => shareRound(page, place, view.part?.(game.model()));
   const inspector = inspectorAction(inspecting, setInspecting);
 
   async function showOptions(): Promise<void> {

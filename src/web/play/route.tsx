@@ -57,9 +57,14 @@ export function showSession(page: Page, session: Session, view: WebView): Promis
 
     playRounds(session, {
       ask: (form) => show((done) => <SetupScreen key={steps} {...{ name, view, form, done }} />),
-      refuse: (cause) => tell("That cannot be played", cause),
-      show: (play) =>
-        show((leave) => <RoundScreen turn={steps} {...{ session, view, play, leave }} />),
+      async refuse(cause) {
+        await page.platform.userFiles.tried(cause);
+        await tell("That cannot be played", cause);
+      },
+      show(play) {
+        page.platform.userFiles.tried();
+        return show((leave) => <RoundScreen turn={steps} {...{ session, view, play, leave }} />);
+      },
     }).then(
       () => (hasLeft ? undefined : page.goTo({ command: "", given: {} })),
       (error) => (steps === 0 ? failed(error) : page.fail("The game has stopped", error)),

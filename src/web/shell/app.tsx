@@ -11,13 +11,18 @@ import { PageContext } from "./use-page.ts";
 
 export function filesOf(page: Page): PageFiles {
   const { platform } = page;
+  const add = async (file: File) => (await import("../files/take-file.ts")).takeFile(page, file);
   return {
     files: platform.files(),
     documents: (kind) => page.store.documents(kind),
-    add: (file) => platform.userFiles.add(file),
+    add,
+    addFolder: (found) => platform.userFiles.folders.add(found),
+    async remove(path) {
+      if (!page.players.several) await platform.userFiles.remove(path);
+    },
     async pick({ endings }) {
       const [file] = await pickFiles({ endings });
-      return file && platform.userFiles.add(file);
+      return file && add(file);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { droppedFolder, type FoundFile } from "../../ui/web/transfer.ts";
 import type { Page } from "./page.ts";
 
 /** Opens files that were dropped or picked: by the screen on show, or else by what each is. */
@@ -9,6 +10,14 @@ export function openFiles(page: Page, files: readonly File[]): Promise<void> {
     if (dropped) await dropped(files);
     else if (await page.mayLeave())
       await (await import("../files/open-file.ts")).openFile(page, file);
+  });
+}
+
+/** Only typing has a use for a folder. */
+function openFolder(page: Page, found: Promise<FoundFile[]>): Promise<void> {
+  return page.attempt("That folder cannot be opened", async () => {
+    const file = page.platform.userFiles.folders.add(await found);
+    if (await page.mayLeave()) await page.goTo({ command: "typing", given: { file } });
   });
 }
 
@@ -26,6 +35,9 @@ export function takeDrops(page: Page): void {
     // A part of the screen that takes its own drops has prevented the default.
     if (!hasFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
-    openFiles(page, [...(event.dataTransfer?.files ?? [])]);
+    const { dataTransfer } = event;
+    const folder = dataTransfer && !page.shown.peek()?.dropped && droppedFolder(dataTransfer);
+    if (folder) openFolder(page, folder);
+    else openFiles(page, [...(dataTransfer?.files ?? [])]);
   });
 }

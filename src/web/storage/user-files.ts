@@ -1,13 +1,12 @@
 import { InputError } from "../../engine/input-error.ts";
 import type { FileSystem } from "../../session/files/file-system.ts";
 import { type OpenedFiles, placeFor } from "../../session/files/opened-files.ts";
-import { checkSize } from "../../session/files/size-limit.ts";
 import { StorageError } from "../../session/storage.ts";
 import { documentKinds, ownerFolderOf } from "../../session/stored-names.ts";
-import { printable } from "../../text/printable.ts";
 import { dataFile, dataFolder } from "../built-in-data.ts";
 import { type BrowserStorage, causeOf } from "./browser-storage.ts";
 import type { Database, UserFile } from "./database.ts";
+import { OpenedFolders } from "./opened-folders.ts";
 
 const documentFolders: readonly string[] = Object.values(documentKinds).map(({ folder }) => folder);
 
@@ -23,7 +22,7 @@ export interface ListedFile {
   readonly openedAt: number;
 }
 
-async function bytesOf(
+export async function bytesOf(
   name: string,
   content: UserFile["content"],
 ): Promise<Uint8Array<ArrayBuffer>> {
@@ -42,6 +41,7 @@ function listed({ name, content, openedAt }: UserFile): ListedFile {
 export class UserFiles implements FileSystem, OpenedFiles {
   readonly data = dataFile;
   readonly dataFolder = dataFolder;
+  readonly folders = new OpenedFolders();
   readonly #database: Database | undefined;
   readonly #storage: BrowserStorage;
   /** The names in the database. A start reads none of the files. */
@@ -49,6 +49,8 @@ export class UserFiles implements FileSystem, OpenedFiles {
   /** Files for which the database had no room. */
   readonly #unsaved = new Map<string, UserFile>();
   readonly #fromLinks = new Map<string, string>();
+  /** The file that came last, while no game has yet been dealt from it. */
+  #untried: string | undefined;
 
   constructor(database: Database | undefined, storage: BrowserStorage, names: readonly string[]) {
     this.#database = database;
@@ -57,14 +59,9 @@ export class UserFiles implements FileSystem, OpenedFiles {
   }
 
   /** Takes in a user's file, and gives its path. It stays until it is removed. */
-  async add(file: File): Promise<string> {
-    const name = printable(file.name);
-    checkSize(file.size, name);
-    return this.keep(name, await bytesOf(name, file));
-  }
-
   async keep(wanted: string, content: Uint8Array<ArrayBuffer>): Promise<string> {
-    const { name } = await placeFor(wanted, content, (each) => this.#opened(each));
+    const { name, isNew } = await placeFor(wanted, content, (each) => this.#opened(each));
+    this.#untried = isNew ? name : undefined;
     const file = { name, content, openedAt: Date.now() };
     try {
       if (!this.#database) throw new StorageError();
@@ -78,6 +75,13 @@ export class UserFiles implements FileSystem, OpenedFiles {
       this.#storage.onFailure(new StorageError(causeOf(error)));
     }
     return name;
+  }
+
+  /** After a deal. A new file is not kept if it is named in the cause for which the deal was refused. */
+  async tried(refusal = ""): Promise<void> {
+    const path = this.#untried;
+    this.#untried = undefined;
+    if (path !== undefined && refusal.includes(path)) await this.remove(path);
   }
 
   /** Takes in a text that lasts only as long as the page, and gives its path. */
@@ -108,6 +112,8 @@ export class UserFiles implements FileSystem, OpenedFiles {
   }
 
   async read(path: string, most: number): Promise<Uint8Array> {
+    const inFolder = this.folders.file(path);
+    if (inFolder) return bytesOf(path, inFolder.slice(0, most));
     const text = this.#textAt(path);
     const bytes = text === undefined ? await this.#opened(path) : new TextEncoder().encode(text);
     if (bytes) return bytes.subarray(0, most);
@@ -115,8 +121,8 @@ export class UserFiles implements FileSystem, OpenedFiles {
   }
 
   entries(folder: string): ReturnType<FileSystem["entries"]> {
-    const names = isDocumentFolder(folder) ? this.#storage.list(folder) : [];
-    return names.map((name) => ({ name, isFolder: false }));
+    if (!isDocumentFolder(folder)) return this.folders.entries(folder);
+    return this.#storage.list(folder).map((name) => ({ name, isFolder: false }));
   }
 
   /** An opened file's size was checked as it came, and is not known without reading it. */
@@ -124,11 +130,11 @@ export class UserFiles implements FileSystem, OpenedFiles {
     if (this.#stored.has(path) || this.#unsaved.has(path)) return { kind: "file", size: 0 };
     if (isDocumentFolder(path)) return { kind: "folder", size: 0 };
     const text = this.#textAt(path);
-    return text === undefined ? undefined : { kind: "file", size: text.length };
+    return text === undefined ? this.folders.facts(path) : { kind: "file", size: text.length };
   }
 
   absolute(path: string): string {
-    return path;
+    return this.folders.absolute(path);
   }
 
   #textAt(path: string): string | undefined {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { itemAt } from "../../../engine/lists.ts";
 import { itemsOf } from "../stored.ts";
-import { isNameable, isPair, longestKey, type Tally } from "./tally.ts";
+import { isLetter, isNameable, isPair, longestKey, type Tally } from "./tally.ts";
 
 export interface Trend {
   readonly key: string;
@@ -51,6 +51,15 @@ function extended(trend: Trend, tally: Tally): Trend {
   return points.length < mostPoints
     ? next
     : { ...next, points: thinned(points), span: 2 * trend.span };
+}
+
+/** Its points as words a minute. */
+export function speedsOf({ points }: Trend): number[] {
+  return points.map((milliseconds) => 12_000 / milliseconds);
+}
+
+export function isSmallLetter({ key }: Trend): boolean {
+  return isLetter(key) && key === key.toLowerCase();
 }
 
 function keystrokesIn({ span, points, timed }: Trend): number {

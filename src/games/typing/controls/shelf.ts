@@ -10,6 +10,8 @@ export interface ListedBook {
   readonly title: string;
   readonly code: boolean;
   readonly percent: number;
+  /** Whether this round is from it. */
+  readonly isOpen: boolean;
 }
 
 const noPlace = { from: undefined, chapter: undefined };
@@ -35,7 +37,13 @@ export class Shelf {
       .map((book) => {
         const place = places.get(book.id);
         const percent = place?.opening === "" ? 100 : percentDone(place?.at ?? 0, book);
-        return { path: book.path, title: printable(book.title), code: book.code, percent };
+        return {
+          path: book.path,
+          title: printable(book.title),
+          code: book.code,
+          percent,
+          isOpen: book.path === this.#host.flags.file,
+        };
       });
   }
 

@@ -10,6 +10,10 @@ const lengths = { prose: 300, code: 600, grace: 300, whole: 1000, most: 200_000,
 /** Characters a second: faster than any record allows. */
 const fastest = 30;
 
+export function isOnePassage(text: string): boolean {
+  return text.length <= lengths.whole;
+}
+
 function endsSentence(piece: string): boolean {
   const abbreviated = /^["'“‘(]?(?:[A-Z]|Mrs?|Ms|Dr|St|Sra?|Mme|e\.g|i\.e)\.$/.test(piece);
   return !abbreviated && /[.!?。！？]["'’”)»」_]*$/.test(piece);
@@ -38,7 +42,7 @@ export function headingsIn({ headings }: Book, start: number, end: number): Stre
 
 /** A passage stops at the end of its chapter, unless the clock needs more or the text is a page. */
 function limitFor({ text, chapters }: Book, start: number, { time }: Reading): number {
-  if (time !== undefined || text.length <= lengths.whole) return text.length;
+  if (time !== undefined || isOnePassage(text)) return text.length;
   return chapters.find(({ at }) => at > start + 1)?.at ?? text.length;
 }
 

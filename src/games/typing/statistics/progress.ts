@@ -14,6 +14,18 @@ export function recentAverage(values: readonly number[], last = values.length - 
   return mean(values.slice(Math.max(0, last + 1 - recentRounds), last + 1));
 }
 
+/** Rounds in at most so many stretches of nearly one length, oldest first. */
+export function inStretches<Round>(rounds: readonly Round[], most: number): Round[][] {
+  const length = Math.min(most, rounds.length);
+  const cut = (index: number) => Math.floor((index * rounds.length) / length);
+  return Array.from({ length }, (_, index) => rounds.slice(cut(index), cut(index + 1)));
+}
+
+/** The mean speed of each such stretch. */
+export function stretchSpeeds(results: readonly Finished[], most: number): number[] {
+  return inStretches(results, most).map((stretch) => mean(progressOf(stretch).speeds));
+}
+
 export function progressOf(results: readonly Finished[]): Progress {
   const speeds: number[] = [];
   const accuracies: number[] = [];

@@ -5,13 +5,17 @@ import type { Model } from "../controls/model.ts";
 import { leastAccuracy } from "../course/passing.ts";
 import { help } from "../help.ts";
 import type { TypingStatistics } from "../statistics/statistics.ts";
+import { withBookDialogs } from "./books/dialogs.tsx";
+import { sharedPart } from "./books/shared-part.ts";
 import { CoursePath } from "./course/course-path.tsx";
 import { PosturePage } from "./course/posture.tsx";
 import type { Props } from "./props.ts";
 import { ResultsPage } from "./results/results-page.tsx";
 import { RoundPage } from "./round/round-page.tsx";
+import { Statistics } from "./statistics/statistics.tsx";
 
-function Board(props: Props) {
+function Board(given: Props) {
+  const props = { ...given, send: withBookDialogs(given) };
   const { map, results, beginner, round } = props.model;
   const { lesson } = round.options;
   const [isSeated, setSeated] = useState(false);
@@ -23,6 +27,7 @@ function Board(props: Props) {
 
 export const view: WebView<Model, Intent, TypingStatistics> = {
   Board,
+  Statistics,
   help: help.with(
     1,
     `In the course, one try at the goal's speed with ${leastAccuracy}% of the keys right passes a lesson. The drawn keyboard lights the next key and its finger. In a book, your place is kept after every passage.`,
@@ -33,4 +38,5 @@ export const view: WebView<Model, Intent, TypingStatistics> = {
     ["Enter", "after a round: the next one"],
   ],
   place: ({ place }) => place,
+  part: sharedPart,
 };

@@ -2,18 +2,13 @@ import { padEnd } from "../../../../text/layout.ts";
 import type { Frame } from "../../../../ui/terminal/frame.ts";
 import { type Line, span } from "../../../../ui/terminal/line.ts";
 import { Style } from "../../../../ui/terminal/style.ts";
-import { isLetter } from "../../coach/tally.ts";
-import type { Trend } from "../../coach/trends.ts";
+import { isSmallLetter, speedsOf, type Trend } from "../../coach/trends.ts";
 import { speedBars } from "./speed-bars.ts";
 
 const columnWidth = 38;
-function trendLine({ key, points }: Trend): Line {
-  const speeds = points.map((milliseconds) => 12_000 / milliseconds);
-  return [span(padEnd(key, 3), Style.bold | Style.verbatim), ...speedBars(speeds)];
-}
 
-function isSmallLetter({ key }: Trend): boolean {
-  return isLetter(key) && key === key.toLowerCase();
+function trendLine(trend: Trend): Line {
+  return [span(padEnd(trend.key, 3), Style.bold | Style.verbatim), ...speedBars(speedsOf(trend))];
 }
 
 /** Each key's speed from when it was first typed until now. Small letters come first. */

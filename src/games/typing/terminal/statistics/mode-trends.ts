@@ -1,5 +1,3 @@
-import type { Finished } from "../../../../contract/records.ts";
-import { mean } from "../../../../engine/numbers.ts";
 import { padEnd, padStart, truncate } from "../../../../text/layout.ts";
 import { count } from "../../../../text/phrases.ts";
 import { printable } from "../../../../text/printable.ts";
@@ -8,6 +6,7 @@ import { type Line, lineWidth, span } from "../../../../ui/terminal/line.ts";
 import { Style } from "../../../../ui/terminal/style.ts";
 import { blockSize } from "../../../../ui/terminal/widgets.ts";
 import type { ModeResults } from "../../statistics/modes.ts";
+import { stretchSpeeds } from "../../statistics/progress.ts";
 import { mostBars, speedBars } from "./speed-bars.ts";
 
 const widestName = 26;
@@ -15,16 +14,8 @@ const countWidth = 15;
 /** A heading and a hint, each with a blank line beside it. */
 const otherLines = 4;
 
-/** The mean speed of each stretch of rounds that one bar stands for. */
-function stretchSpeeds(results: readonly Finished[]): number[] {
-  const speeds = results.map(({ figures }) => figures.wpm ?? 0);
-  const length = Math.min(mostBars, speeds.length);
-  const cut = (index: number) => Math.floor((index * speeds.length) / length);
-  return Array.from({ length }, (_, index) => mean(speeds.slice(cut(index), cut(index + 1))));
-}
-
 function modeLine([mode, results]: ModeResults, width: number): Line {
-  const bars = speedBars(stretchSpeeds(results));
+  const bars = speedBars(stretchSpeeds(results, mostBars));
   const isWide = width >= widestName + lineWidth(bars) + countWidth;
   const trend = isWide ? bars : bars.slice(1);
   const room = Math.min(widestName, width - lineWidth(trend));

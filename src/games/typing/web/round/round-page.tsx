@@ -2,21 +2,13 @@ import { GraduationCap, Keyboard as KeyboardIcon } from "lucide-preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Button, classes } from "../../../../ui/web/button.tsx";
 import { KeyHints } from "../../../../ui/web/keys.tsx";
+import { BookHeading } from "../books/book-heading.tsx";
 import { LessonHeading } from "../course/lesson-heading.tsx";
 import { iconOf } from "../icons.ts";
 import { Guide } from "../keyboard/guide.tsx";
 import { ModeBar } from "../options/mode-bar.tsx";
 import type { Props } from "../props.ts";
 import { TypingArea } from "./typing-area.tsx";
-
-function BookHeading({ model: { round, book } }: Props) {
-  return (
-    <div class="book-heading">
-      {round.options.chapter && <h2 dir="auto">{round.options.chapter}</h2>}
-      {book && <p class="quiet small">{book.timeLeft.join(" · ")}</p>}
-    </div>
-  );
-}
 
 /** The first of these follows the field, so that Tab and Enter give a new text. */
 function Actions({ model: { keyboard }, commands, send }: Props) {
