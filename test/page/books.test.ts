@@ -83,7 +83,7 @@ describeInBrowser("typing's books", () => {
     await tab.until("Chapter 1");
     await tab.openFile("lamp.epub", epub.subarray(0, 900));
     await tab.until("is cut off");
-    await tab.button("OK").click();
+    await tab.button("OK", { exact: true }).click();
     await tab.button("Books").click();
     expect(await tab.faultsAtEachSize()).toEqual([]);
     await tab.button(/^The Lamp/).click();
@@ -155,15 +155,15 @@ describeInBrowser("typing's statistics", () => {
     const tab = await openBooks("");
     await tab.until("Typing");
     await tab.drop("results.csv", lines.slice(0, 2).join("\n"));
-    await tab.button("OK").click();
+    await tab.button("OK", { exact: true }).click();
     await tab.until("1 day practised");
     await tab.drop("results.csv", lines.join("\n"));
-    await tab.button("OK").click();
+    await tab.button("OK", { exact: true }).click();
     await tab.until(/\d\d days practised/);
   });
 
   test("they name a slow key, chart its progress, and lead to its drill", async () => {
-    const text = "a bed cab bad dab ace ".repeat(12).trim();
+    const text = "a bed cab bad ace odd ".repeat(3).trim();
     const tab = await openBooks(`#typing?text=${encodeURIComponent(text)}`);
     const device = await tab.page.context().newCDPSession(tab.page);
     let timestamp = Date.now() / 1000;
