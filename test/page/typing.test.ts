@@ -13,7 +13,7 @@ async function openTyping(hash, options = sizes.desktop) {
 
   async function type(text, milliseconds = 200) {
     await field.focus();
-    timestamp = Math.max(timestamp, Date.now() / 1000);
+    timestamp ||= Date.now() / 1000;
     for (const key of text) {
       timestamp += milliseconds / 1000;
       const erases = { type: "rawKeyDown", key: "Backspace", windowsVirtualKeyCode: 8 };
