@@ -6,6 +6,7 @@ import { botCommands } from "./commands/arena-spec.ts";
 import { homeworkCommands } from "./commands/homework-specs.ts";
 import { machineCommands } from "./commands/machine-spec.ts";
 import { playCommand } from "./commands/play.ts";
+import { playersSpec } from "./commands/players-spec.ts";
 import { roomCommands } from "./commands/room-specs.ts";
 
 const { json, record, encoding } = commonFlags;
@@ -93,7 +94,7 @@ const tools: readonly CommandSpec[] = [
       json: { kind: "switch", about: "one result a line" },
       all: {
         kind: "switch",
-        about: "a backup of everything, for import on another machine",
+        about: "a backup of every player, or with --as of one",
         excludes: ["csv", "json"],
       },
       ...playerFlag,
@@ -131,6 +132,7 @@ const tools: readonly CommandSpec[] = [
     ],
     load: async () => (await import("./commands/config.ts")).configCommand,
   },
+  playersSpec,
   ...roomCommands,
   ...botCommands,
   ...machineCommands,

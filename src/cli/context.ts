@@ -14,6 +14,17 @@ export async function loadContext(given: FlagValues, manifest?: Manifest): Promi
   return openContext(nodePlatform(dataFolder), complain, given, manifest);
 }
 
+/** What a command that coinop suggests must end in, to be this player's whoever is current by then. */
+export function asPlayer({ shownPlayer }: Context): string {
+  return shownPlayer ? ` --as ${nameArgument(shownPlayer.name)}` : "";
+}
+
+/** A name as a shell would take it, or `NAME` where no quoting suits every shell. */
+export function nameArgument(name: string): string {
+  if (/["`$\\!%]/.test(name)) return "NAME";
+  return /^[\w.-]+$/.test(name) ? name : `"${name}"`;
+}
+
 export function wantsFullScreen({ common }: Context, hasKeyboard = isTerminal(0)): boolean {
   return !common.json && !common.plain && !common.spoken && hasKeyboard && canDraw();
 }

@@ -15,6 +15,11 @@ export function standardPrinter({ common }: Context): Printer {
   return createPrinter({ ascii: common.ascii || needsAscii(), spoken, colour });
 }
 
+/** Stands above a player's records, once there are two players. */
+export function whoseLines({ shownPlayer }: Context): string[] {
+  return shownPlayer ? [`Player: ${shownPlayer.name}`] : [];
+}
+
 /** Writes a printer's lines as they are, with their colours. */
 export function writeLines(lines: readonly string[]): Promise<void> {
   return write(lines.map((line) => `${line}\n`).join(""));

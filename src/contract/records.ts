@@ -113,6 +113,8 @@ export interface Records<T extends GameTypes> {
   readonly digest?: Digest;
   /** A few words on a result that spoil nothing, for the daily game's lines to share. */
   share?(result: Finished): string;
+  /** A few words on a week of results, for a parent, if wins or the best would not tell. */
+  recap?(results: readonly Finished[]): string;
   /** A few words on who won, which the list of replays shows in place of the outcome. */
   describe?(result: Finished): string | undefined;
   /** A stored mode in a player's words. */

@@ -14,6 +14,8 @@ export interface Context {
   readonly players: Players;
   /** Who is playing in this window, whatever another chooses. */
   readonly player: Player;
+  /** The same, for screens to show, once there are two. */
+  readonly shownPlayer: Player | undefined;
   /** That player's records. */
   readonly store: Store;
   readonly settings: Settings;
@@ -66,17 +68,25 @@ export async function contextOf(
   given: FlagValues,
   manifest?: Manifest,
 ): Promise<Context> {
-  const { platform, players } = playing;
+  const { platform, players, player } = playing;
   const { fault } = players.read();
   const warnings = fault ? [fault.message] : [];
   const settings = await loadSettings(platform.storage, (message) => warnings.push(message));
-  return { ...playing, settings, warnings, common: commonFor(settings, given, manifest) };
+  const common = commonFor(settings, given, manifest);
+  return { ...playing, shownPlayer: players.several ? player : undefined, settings, warnings, common };
 }
 
 /** The same context for another player. Warnings go where they went. */
 export async function playingAs(context: Context, player: Player): Promise<Context> {
   const store = await context.players.storeOf(player, (message) => context.store.warn(message));
-  return { ...context, player, store };
+  return { ...context, player, shownPlayer: context.players.several ? player : undefined, store };
+}
+
+/** The names that a game may offer for its seats. */
+export function householdNames({ players, shownPlayer }: Context) {
+  if (!shownPlayer) return undefined;
+  const names = players.all().flatMap(({ name }) => (name === unnamed ? [] : name));
+  return { own: shownPlayer.name === unnamed ? undefined : shownPlayer.name, names };
 }
 
 /** The player's name, for showing to others. Undefined for someone alone who never gave one. */

@@ -14,7 +14,7 @@ import { Match } from "../engine/match.ts";
 import { seededRandom } from "../engine/random.ts";
 import { ActiveMatch, type ArrivingMatch, randomId } from "./active-match.ts";
 import { playersFlags } from "./chosen-flags.ts";
-import type { Context } from "./context.ts";
+import { type Context, householdNames } from "./context.ts";
 import { dailyDateOf, savedDaily } from "./daily.ts";
 import { longestSeed } from "./formats/match-file.ts";
 import { formatFlags, parseFlags, type StoredFlags } from "./formats/stored-flags.ts";
@@ -137,7 +137,8 @@ export class Session implements RunningSession {
     const chosen = overlayFlags(manifest.flags, before, changes ?? {});
     const flags = withFallbacks(manifest.flags, chosen);
     const sameDealer = changes ? undefined : this.#dealer;
-    const setupContext = { ...face, files: this.#files, flags, ...(digest && { digest }) };
+    const household = face.face === "json" ? undefined : householdNames(this.context);
+    const setupContext = { ...face, files: this.#files, flags, household, ...(digest && { digest }) };
     const dealer = sameDealer ?? (await game.setUp(setupContext));
 
     const seed = seedOfRound(this.seed, index);

@@ -27,7 +27,8 @@ describeInBrowser("the page's records", () => {
     const page = await blankPage();
     const { found, backup } = await page.evaluate(async (dump) => {
       await records.restore(dump);
-      const { store, platform } = await records.start();
+      const context = await records.start();
+      const { store, platform } = context;
       const learned = async (game) =>
         store.progress.learned(game, (await records.manifestNamed(game).load()).records);
       const { shelf, bookmarks, runs } = await learned("typing");
@@ -44,7 +45,7 @@ describeInBrowser("the page's records", () => {
         flags: store.progress.flags(records.manifestNamed("typing")),
         initials: (await learned("maze")).initials[0][1],
       };
-      return { found, backup: [...(await records.backUp(store, platform))].join("") };
+      return { found, backup: [...(await records.backUp(context))].join("") };
     }, sample);
     expect(found).toEqual({
       book: expect.stringMatching(/^The mill lamp/),

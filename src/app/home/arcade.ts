@@ -39,6 +39,24 @@ export class Arcade {
     this.#extras = extras;
   }
 
+  get context(): Context {
+    return this.#context;
+  }
+
+  /** Whether there are several players, and none was named. */
+  get mustAskWho(): boolean {
+    const { shownPlayer, common } = this.#context;
+    return shownPlayer !== undefined && common.as === undefined;
+  }
+
+  async askWho(): Promise<void> {
+    await this.attempt(async () => {
+      const before = this.#context;
+      this.#context = await (await import("../players/asking.ts")).askWho(before, this.#front);
+      if (this.#context.player.folder !== before.player.folder) this.#changes.clear();
+    });
+  }
+
   /** The rows as things now stand. */
   async items(): Promise<MenuItem[]> {
     const context = this.#context;
@@ -82,6 +100,7 @@ export class Arcade {
           );
         },
       },
+      ...(context.shownPlayer ? [this.#playersItem()] : []),
     ];
   }
 
@@ -138,6 +157,15 @@ export class Arcade {
     const changes = overlayFlags(manifest.flags, before, changed);
     await front.play(this.#context, manifest, changes);
     this.#changes.set(manifest, changes);
+  }
+
+  #playersItem(): MenuItem {
+    return {
+      name: "players",
+      about: "Change who is playing, or see everyone's week",
+      preview: "menu/together",
+      open: () => this.askWho(),
+    };
   }
 
   #dailyItem(profiles: ReadonlyMap<string, Profile>, today: string): MenuItem {

@@ -12,6 +12,8 @@ export interface Front {
   choose<Answer>(question: Question<Answer>): Promise<Answer | undefined>;
   fill(heading: string, form: Form, look?: FormLook): Promise<Answers | undefined>;
   tell(title: string, text: string): Promise<void>;
+  /** Shows lines that may be more than fit. */
+  read(title: string, lines: readonly string[]): Promise<void>;
   readonly pickFile: PickFile;
   showTheme?(theme: ThemeName): void;
   play(context: Context, game: ListedGame, flags: FlagValues, save?: StoredSave): Promise<void>;

@@ -3,8 +3,8 @@ import { complain } from "../../node/terminal/output.ts";
 import { dailyText } from "../../scenes/plain/daily.ts";
 import { dailyJson, dailyReport } from "../../session/records/daily-report.ts";
 import { printableJson } from "../../text/printable.ts";
-import { loadContext } from "../context.ts";
-import { standardPrinter, writeLines } from "../printer.ts";
+import { asPlayer, loadContext } from "../context.ts";
+import { standardPrinter, whoseLines, writeLines } from "../printer.ts";
 
 export async function dailyCommand(given: FlagValues): Promise<void> {
   const context = await loadContext(given);
@@ -12,6 +12,6 @@ export async function dailyCommand(given: FlagValues): Promise<void> {
   const report = await dailyReport(context);
   if (context.common.json) return writeLines([printableJson(dailyJson(report))]);
   const next = report.games.find(({ result }) => !result)?.manifest.name;
-  const advice = next === undefined ? [] : ["", `To play one: coinop ${next} --daily`];
-  return writeLines([...dailyText(report, standardPrinter(context)), ...advice]);
+  const advice = next === undefined ? [] : ["", `To play one: coinop ${next} --daily${asPlayer(context)}`];
+  return writeLines([...whoseLines(context), ...dailyText(report, standardPrinter(context)), ...advice]);
 }

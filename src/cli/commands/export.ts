@@ -13,7 +13,7 @@ export async function exportCommand({ json, all, as }: FlagValues): Promise<void
   const players = new Players(platform.storage, platform.clock);
   const only = as === undefined ? undefined : players.named(String(as));
   const store = await players.storeOf(only ?? players.current(), complain);
-  if (all) return writeAll(await backUp(store, platform));
+  if (all) return writeAll(await backUp({ platform, players, store }, only));
   const results = await store.history();
   return json ? writeAll(results.map(formatResult)) : write(formatCsv(results));
 }

@@ -9,7 +9,7 @@ import { playFullScreen } from "../../scenes/play/play-rounds.ts";
 import type { Context } from "../../session/context.ts";
 import type { Resumed } from "../../session/records/saves.ts";
 import { Session } from "../../session/session.ts";
-import { loadContext, wantsFullScreen } from "../context.ts";
+import { asPlayer, loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
 
 /** The name of the argument that standard input fills, if it is text and not moves. */
@@ -32,9 +32,9 @@ function pipedArgument(
   return free && !isTerminal(0) && !hasSource ? name : undefined;
 }
 
-function mentionSave({ current, manifest, set }: Session, byHand: boolean): void {
+function mentionSave({ current, manifest, set, context }: Session, byHand: boolean): void {
   if (!byHand || set || !current?.resumable) return;
-  process.stdout.write(`Saved. To go on: coinop resume ${manifest.name}\n`);
+  process.stdout.write(`Saved. To go on: coinop resume ${manifest.name}${asPlayer(context)}\n`);
 }
 
 export async function playInLines(session: Session, descriptor: number | undefined): Promise<void> {
@@ -52,6 +52,8 @@ export async function playInLines(session: Session, descriptor: number | undefin
   }
   const { playPlain } = await import("../../session/plain.ts");
   const { withStandardLines } = await import("../../node/pipes/standard-lines.ts");
+  const { shownPlayer } = session.context;
+  if (shownPlayer) await say([`${shownPlayer.name} is playing.`]);
   if (keyboard.isTTY) await say(["Ctrl+C stops at any time."]);
   return withStandardLines(keyboard, (terminal) => playPlain(session, terminal));
 }

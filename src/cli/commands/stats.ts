@@ -4,7 +4,7 @@ import { complain } from "../../node/terminal/output.ts";
 import { statisticsJson, statisticsText } from "../../scenes/plain/statistics.ts";
 import { printableJson } from "../../text/printable.ts";
 import { loadContext } from "../context.ts";
-import { standardPrinter, writeLines } from "../printer.ts";
+import { standardPrinter, whoseLines, writeLines } from "../printer.ts";
 
 export async function statsCommand({ game, ...given }: FlagValues): Promise<void> {
   const only = game === undefined ? undefined : manifestNamed(String(game));
@@ -12,5 +12,5 @@ export async function statsCommand({ game, ...given }: FlagValues): Promise<void
   context.warnings.forEach(complain);
   if (context.common.json)
     return writeLines([printableJson(await statisticsJson(context, only, given))]);
-  return writeLines(await statisticsText(context, standardPrinter(context), only, given));
+  return writeLines([...whoseLines(context), ...(await statisticsText(context, standardPrinter(context), only, given))]);
 }

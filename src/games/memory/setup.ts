@@ -1,7 +1,7 @@
 import type { ValuesOf } from "../../contract/flags.ts";
 import type { Dealer, Round, SetupContext } from "../../contract/setup.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { playersAnswered, playersForm } from "./family/players-form.ts";
+import { familyOf, playersAnswered, playersForm } from "./family/players-form.ts";
 import { rivalriesIn, rivalryOf, sameName } from "./family/rivalries.ts";
 import type { flags } from "./manifest.ts";
 import { parseSize } from "./rules/board.ts";
@@ -21,15 +21,24 @@ function inTurn(players: readonly string[], digest: unknown): string[] {
   return startingWith(players, seated.findIndex(({ name }) => sameName(name, starter)) + 1);
 }
 
+/** In a home with several players, `You` would pool all their games in one rivalry. */
+function withOwnName(players: readonly string[], own: string): readonly string[] {
+  if (players.some((name) => sameName(name, own))) return players;
+  return players.map((name) => (name === you ? own : name));
+}
+
 async function firstPlayers(
-  { face, ask }: SetupContext<Values>,
+  { face, ask, household }: SetupContext<Values>,
   given: readonly string[] | undefined,
   round: Round,
 ): Promise<string[]> {
   const digest = round.seeded || face === "json" ? undefined : round.digest?.();
-  if (given) return inTurn(given, digest);
-  const answered = ask ? playersAnswered(await ask(playersForm(rivalriesIn(digest)))) : [];
-  return answered.length > 0 ? inTurn(parsePlayers(answered), digest) : [you, usualComputer];
+  const family = familyOf(household);
+  const own = family?.own ?? you;
+  if (given) return inTurn(withOwnName(given, own), digest);
+  const answered = ask ? playersAnswered(await ask(playersForm(rivalriesIn(digest), family))) : [];
+  if (answered.length === 0) return [own, usualComputer];
+  return inTurn(withOwnName(parsePlayers(answered), own), digest);
 }
 
 export async function setUp(context: SetupContext<Values>): Promise<Dealer<Options>> {

@@ -1,7 +1,8 @@
 import type { Finished, Records } from "../../contract/records.ts";
+import { count } from "../../text/phrases.ts";
 import { holdingKey, passes } from "./course/passing.ts";
 import { digest } from "./records/digest.ts";
-import { lessonNotPassed, whyUnranked } from "./records/honesty.ts";
+import { isMeasured, lessonNotPassed, whyUnranked } from "./records/honesty.ts";
 import { learn, mergeLearned, readLearned } from "./records/profile.ts";
 import { attemptOf } from "./rules/attempt-of.ts";
 import type { Options } from "./rules/options.ts";
@@ -25,6 +26,21 @@ function detailsOf(options: Options, state: State): Finished["details"] {
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }
 
+function speedWords(wpm: number, accuracy: number): string {
+  return `${Math.round(wpm)} wpm, ${Math.floor(accuracy)}% right`;
+}
+
+function recap(results: readonly Finished[]): string {
+  const measured = results.filter(isMeasured);
+  const mean = (figure: string) =>
+    measured.reduce((sum, { figures }) => sum + (figures[figure] ?? 0), 0) / measured.length;
+  const passed = new Set(results.flatMap(({ details }) => (details?.passed ? details.lesson : [])));
+  return [
+    ...(measured.length > 0 ? [speedWords(mean("wpm"), mean("accuracy"))] : []),
+    ...(passed.size > 0 ? [`${count(passed.size, "lesson")} passed`] : []),
+  ].join(", ");
+}
+
 export const records: Records<Typing> = {
   summarise(options, state) {
     const { mode = "passage", line } = options;
@@ -41,8 +57,8 @@ export const records: Records<Typing> = {
   learn,
   mergeLearned,
   digest,
-  share: ({ figures: { wpm = 0, accuracy = 0 } }) =>
-    `${Math.round(wpm)} wpm, ${Math.floor(accuracy)}% right`,
+  share: ({ figures: { wpm = 0, accuracy = 0 } }) => speedWords(wpm, accuracy),
+  recap,
   narrow: (results, { mode }) =>
     mode === undefined ? results : resultsInMode(results, String(mode)),
   async statistics(results, profile, flags, now, files) {

@@ -1,3 +1,4 @@
+import type { Player } from "../../session/players/players.ts";
 import { truncate } from "../../text/layout.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
 import { type Line, lineWidth } from "../../ui/terminal/line.ts";
@@ -7,6 +8,8 @@ import { drawFooter } from "./footer.ts";
 
 export interface Chrome {
   readonly title: string;
+  /** Who is playing, where that needs saying. */
+  readonly player?: Player | undefined;
   /** Beside the title, quietly. */
   readonly subtitle?: string | undefined;
   readonly status?: Line | undefined;
@@ -18,15 +21,32 @@ export interface Chrome {
   readonly notice?: string | undefined;
 }
 
+const shortestName = 6;
+const longestName = 20;
+const playerHues: Record<Player["colour"], Style> = {
+  blue: Style.blue,
+  orange: Style.red,
+  green: Style.green,
+  purple: Style.magenta,
+  pink: Style.magenta,
+  teal: Style.cyan,
+  gold: Style.yellow,
+};
+
 /** The window that a body needs. */
 export function withChrome(body: Size): Size {
   return { width: body.width, height: body.height + 2 };
 }
 
-function drawHeader(frame: Frame, { title, subtitle, status = "" }: Chrome): void {
+function drawHeader(frame: Frame, { title, player, subtitle, status = "" }: Chrome): void {
   const chip = ` ${truncate(title, frame.width - 4)} `;
   let used = frame.write(1, 0, chip, Style.accent | Style.inverse | Style.bold);
   const statusStart = frame.width - 1 - lineWidth(status);
+  if (player) {
+    const room = Math.max(shortestName, Math.min(longestName, statusStart - used - 4));
+    const style = playerHues[player.colour] | Style.inverse | Style.bold | Style.verbatim;
+    used = frame.write(used + 1, 0, ` ${truncate(player.name, room)} `, style);
+  }
   const subtitleRoom = statusStart - used - 3;
   if (subtitle && subtitleRoom > 3) {
     used = frame.write(used + 1, 0, truncate(subtitle, subtitleRoom), Style.muted);

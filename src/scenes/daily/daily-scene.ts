@@ -55,6 +55,7 @@ class DailyScene implements Scene {
     const sharing: KeyHint[] = share.length > 0 ? [["s", "share"]] : [];
     const body = drawChrome(frame, {
       title: "daily",
+      player: this.#ui.context.shownPlayer,
       subtitle: date,
       status: progressOf(this.#report),
       keys: [["Enter", "play"], ...sharing, ["↑↓", "move"], ["←→", "month"]],

@@ -52,10 +52,12 @@ export class MenuScene implements Scene {
     const { stack, notices, art } = this.#ui;
     const item = this.#selected;
     const options: KeyHint[] = item.options ? [["→", "options"]] : [];
+    const switching: KeyHint[] = this.#ui.context.shownPlayer ? [["P", "player"]] : [];
     const body = drawChrome(frame, {
       title: "coinop",
+      player: this.#ui.context.shownPlayer,
       subtitle: "a terminal arcade",
-      keys: [["↑↓", "move"], ...options, ["Enter", item.digit ? "play" : "open"]],
+      keys: [["↑↓", "move"], ...options, ["Enter", item.digit ? "play" : "open"], ...switching],
       lastKeys: [...stack.hintFor("help"), ...stack.hintFor("quit")],
       notice: notices.current(),
     });
@@ -74,10 +76,12 @@ export class MenuScene implements Scene {
     const item = this.#selected;
     const row = rowAfterKey(viKeys[name] ?? name, items.indexOf(item), items.length);
     const numbered = items.find(({ digit }) => digit === name);
+    const players = items.find((each) => each.name === "players");
     if (row !== undefined) this.#selected = itemAt(items, row);
     else if (numbered) this.#choose("open", numbered);
     else if (name === "enter" || name === "space") this.#choose("open", item);
     else if ((name === "right" || name === "o") && item.options) this.#choose("options", item);
+    else if (name === "p" && players) this.#choose("open", players);
     else if (input.action === "help" || name === "?") this.#choose("help", item);
     else if (name === "q" && this.#ui.stack.display.shortcuts.quit) this.#choose("quit", item);
   }

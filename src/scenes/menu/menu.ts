@@ -29,6 +29,8 @@ function fullScreenFront(ui: UiContext): Front {
     tell: async (title, text) => (await import("../common/dialogs.ts")).tell(stack, title, text),
     fill: async (...form) => (await import("../common/form.ts")).showForm(stack, ...form),
     pickFile: async (wanted) => (await import("../files/file-picker.ts")).pickFile(ui, wanted),
+    read: async (title, lines) =>
+      (await import("../common/reader.ts")).read(stack, title, () => lines),
     showTheme: (theme) => stack.display.setTheme?.(theme),
     play: async (context, ...game) =>
       (await import("../play/play-game.ts")).playFromMenu(within(context), ...game),
@@ -53,6 +55,15 @@ export async function runMenu(ui: UiContext, extras: readonly ExtraItem[] = []):
   };
   const arcade = new Arcade(ui.context, fullScreenFront(ui), [...extras, machines]);
   const showHelp = async () => (await import("../common/help.ts")).showHelp(stack, "coinop", help);
+  if (arcade.mustAskWho) {
+    // The question needs a screen to stand on.
+    const items = await arcade.items();
+    const menu = new MenuScene({ ...ui, context: arcade.context }, items, itemAt(items, 0), () => {});
+    await stack.show<undefined>((close) => {
+      stack.follow(() => arcade.askWho().then(() => close(undefined)));
+      return menu;
+    });
+  }
   let selected: string | undefined;
   // The list stays on the stack beneath whatever it opens, and is made afresh after each.
   do {
@@ -60,7 +71,7 @@ export async function runMenu(ui: UiContext, extras: readonly ExtraItem[] = []):
     const first = items.find(({ name }) => name === selected) ?? itemAt(items, 0);
     selected = await stack.show<string | undefined>(
       (close) =>
-        new MenuScene(ui, items, first, (action, item) => {
+        new MenuScene({ ...ui, context: arcade.context }, items, first, (action, item) => {
           if (action === "quit") return close(undefined);
           const work = action === "help" ? showHelp : item[action];
           stack.follow(() => arcade.attempt(work).then(() => close(item.name)));

@@ -32,6 +32,7 @@ export function plainFront(terminal: LineTerminal, files: Files): Front {
   const front: Front = {
     choose: (question) => unlessQuit(prompter.choose(question)),
     tell: (title, text) => say([`${title}. ${text}`]),
+    read: (title, lines) => say([`${title}.`, ...lines]),
     async fill(_heading, form) {
       await say([`${form.title}. Enter keeps an answer as it is, and quit goes back.`]);
       return unlessQuit(prompter.form(form, () => false));

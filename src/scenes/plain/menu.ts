@@ -26,9 +26,12 @@ export async function runPlainMenu(
 ): Promise<void> {
   const { say } = terminal;
   const arcade = new Arcade(context, plainFront(terminal, context.platform.files()), extras);
+  if (arcade.mustAskWho) await arcade.askWho();
   await say(["Welcome to coinop.", ...listLines(numbered(await arcade.items()))]);
   for (;;) {
-    const line = await terminal.readLine("Menu (a number, help or quit): ", false);
+    const { shownPlayer } = arcade.context;
+    const whose = shownPlayer ? ` for ${shownPlayer.name}` : "";
+    const line = await terminal.readLine(`Menu${whose} (a number, help or quit): `, false);
     const typed = line?.trim().toLowerCase() ?? "quit";
     if (typed === "quit" || typed === "q") return;
     const items = numbered(await arcade.items());

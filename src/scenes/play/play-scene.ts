@@ -98,6 +98,7 @@ export class PlayScene implements Scene {
     const lastKeys: KeyHint[] = [...stack.hintFor("help"), ["Esc", "menu"]];
     const body = drawChrome(frame, {
       title,
+      player: this.#session.context.shownPlayer,
       subtitle: this.#subtitle(),
       status: this.#status(),
       keys: stack.ownHints(this.#screen.keys()),

@@ -58,9 +58,10 @@ export async function showStatistics(
   function draw(frame: Frame): void {
     const sheet = itemAt(sheets, index);
     const place = `  ${index + 1} of ${sheets.length}`;
-    const title = truncate(sheet.title, frame.width - place.length - 15);
+    const player = context.shownPlayer;
+    const title = truncate(sheet.title, frame.width - place.length - (player ? 25 : 15));
     const status = [span(title, Style.bold), span(place, Style.muted)];
-    const body = drawChrome(frame, { title: "statistics", status, keys: [] });
+    const body = drawChrome(frame, { title: "statistics", player, status, keys: [] });
     const tabRows = clamp(body.height - pageHeight, 0, body.height > 24 ? 2 : 1);
     if (tabRows > 0) drawTabs(body, sheets, sheet, turnTo);
     const page = body.region({ x: 1, y: tabRows, width: body.width - 2, height: body.height });

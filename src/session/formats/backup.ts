@@ -1,17 +1,21 @@
 // A backup is JSON lines: a header, a line for each file, and then the history's own lines.
+// In format 2 those are the household's, and each player's follow a line that names the player.
 
 import * as v from "valibot";
-import type { Finished, Imported } from "../../contract/records.ts";
-import { numberedLines } from "../../text/numbered-lines.ts";
+import type { Finished, Skipped } from "../../contract/records.ts";
+import { type NumberedLine, numberedLines } from "../../text/numbered-lines.ts";
 import { printableJson } from "../../text/printable.ts";
-import { formatVersion, NewerFormat, newerFormatOf, parseJson } from "./format.ts";
+import { NewerFormat, newerFormatOf, parseJson } from "./format.ts";
 import { formatResult, parseResultLines } from "./history-lines.ts";
+import { type Person, personSchema } from "./roster.ts";
 
-const headerSchema = v.object({
-  backup: v.literal("coinop"),
-  files: v.number(),
-  results: v.number(),
-});
+const formatWithoutPlayers = 1;
+const formatWithPlayers = 2;
+
+const headerSchema = v.object({ backup: v.literal("coinop") });
+const countsSchema = v.object({ files: v.number(), results: v.number() });
+const withPlayersSchema = v.object({ format: v.literal(formatWithPlayers), lines: v.number() });
+const playerLineSchema = v.object({ player: personSchema, ...countsSchema.entries });
 const fileSchema = v.object({
   file: v.string(),
   /** What options and the shelf call it, if it is one of the user's files. */
@@ -23,52 +27,97 @@ const fileSchema = v.object({
 /** `file` is a name in the storage. */
 export type BackedUpFile = v.InferOutput<typeof fileSchema>;
 
-export interface Backup extends Imported {
-  readonly files: BackedUpFile[];
+export interface BackupPart {
+  readonly files: readonly BackedUpFile[];
+  readonly results: readonly Finished[];
+}
+
+export interface PlayersPart extends BackupPart {
+  readonly player: Person;
+}
+
+export interface Backup extends BackupPart {
+  /** One without goes to whoever imports it. */
+  readonly hasPlayers: boolean;
+  readonly players: readonly PlayersPart[];
+  readonly skipped: Skipped[];
   /** How many of the lines that its header promises are not there. */
   readonly missingLines: number;
 }
 
-export function* backupLines(
-  files: readonly BackedUpFile[],
-  results: readonly Finished[],
-): Generator<string, void> {
-  const header = {
-    format: formatVersion,
-    backup: "coinop",
-    files: files.length,
-    results: results.length,
-  };
-  yield `${JSON.stringify(header)}\n`;
+function* partLines(heading: object, { files, results }: BackupPart): Generator<string, void> {
+  yield `${printableJson({ ...heading, files: files.length, results: results.length })}\n`;
   for (const file of files) yield `${printableJson(file)}\n`;
   for (const result of results) yield formatResult(result);
 }
 
+export function* backupLines(
+  top: BackupPart,
+  players: readonly PlayersPart[] = [],
+): Generator<string, void> {
+  const lines = [top, ...players].reduce(
+    (sum, { files, results }) => sum + files.length + results.length,
+    players.length,
+  );
+  const header =
+    players.length === 0
+      ? { format: formatWithoutPlayers, backup: "coinop" }
+      : { format: formatWithPlayers, backup: "coinop", lines };
+  yield* partLines(header, top);
+  for (const part of players) yield* partLines({ player: v.parse(personSchema, part.player) }, part);
+}
+
+function parsePart(lines: readonly NumberedLine[], skipped: Skipped[]): BackupPart {
+  const files: BackedUpFile[] = [];
+  const rest = lines.filter(({ content }) => {
+    const record = content.includes('"file"') ? parseJson(content) : undefined;
+    if (!v.is(fileSchema, record)) return true;
+    files.push(record);
+    return false;
+  });
+  const parsed = parseResultLines(rest);
+  for (const each of parsed.skipped) skipped.push(each);
+  return { files, results: parsed.results };
+}
+
+/** Each part's own count ends it, so that a damaged name cannot give one player's games to another. */
+function byPlayer(header: unknown, lines: readonly NumberedLine[], skipped: Skipped[]) {
+  const roomIn = (counts: unknown) => (v.is(countsSchema, counts) ? counts.files + counts.results : 0);
+  const top: NumberedLine[] = [];
+  const named: { player: Person; lines: NumberedLine[] }[] = [];
+  let room = roomIn(header);
+  for (const numbered of lines) {
+    const { line, content } = numbered;
+    const heading = content.includes('"player"') && v.safeParse(playerLineSchema, parseJson(content));
+    if (heading && heading.success) {
+      named.push({ player: heading.output.player, lines: [] });
+      room = roomIn(heading.output);
+    } else if (room-- > 0) (named.at(-1)?.lines ?? top).push(numbered);
+    else skipped.push({ line, cause: "the line that names its player is damaged" });
+  }
+  return { top, named };
+}
+
 /** Undefined if the text is no backup. */
 export function parseBackup(text: string, name: string): Backup | undefined {
-  const lines = numberedLines(text);
-  const first = lines.next().value;
-  const header = parseJson(first?.content ?? "");
-  if (!first || !v.is(v.pick(headerSchema, ["backup"]), header)) return undefined;
-  const newer = newerFormatOf(header);
+  const all = numberedLines(text);
+  const header = parseJson(all.next().value?.content ?? "");
+  if (!v.is(headerSchema, header)) return undefined;
+  const newer = newerFormatOf(header, formatWithPlayers);
   if (newer !== undefined) throw new NewerFormat(name, newer);
 
-  const files: BackedUpFile[] = [];
-  const taken = new Set([first.line]);
-  for (const { line, content } of lines) {
-    const record = content.includes('"file"') ? parseJson(content) : undefined;
-    if (!v.is(fileSchema, record)) continue;
-    files.push(record);
-    taken.add(line);
-  }
-  const { results, skipped: others } = parseResultLines(text);
-  const skipped = others.filter(({ line }) => !taken.has(line));
-  const promised = v.is(headerSchema, header) ? header.files + header.results : 0;
+  const lines = [...all];
+  const skipped: Skipped[] = [];
+  const hasPlayers = v.is(withPlayersSchema, header);
+  const { top, named } = hasPlayers ? byPlayer(header, lines, skipped) : { top: lines, named: [] };
+  const part = parsePart(top, skipped);
+  const players = named.map(({ player, lines }) => ({ player, ...parsePart(lines, skipped) }));
+  const inTop = v.is(countsSchema, header) ? header.files + header.results : 0;
   // A last line that was cut in two is as good as missing.
   const torn = skipped.length > 0 && !/[}\n]\s*$/.test(text.slice(-80)) ? 1 : 0;
-  const found = files.length + results.length + skipped.length - torn;
-  const missingLines = Math.max(0, promised - found);
-  return { files, results, skipped, missingLines };
+  const missingLines = Math.max(0, (hasPlayers ? header.lines : inTop) - lines.length + torn);
+  skipped.sort((one, other) => one.line - other.line);
+  return { ...part, hasPlayers, players, skipped, missingLines };
 }
 
 /** One line of JSON, with its flags and its members called `path` following the files that moved. */

@@ -50,8 +50,12 @@ export interface History {
 }
 
 export function parseHistory(text: string): History {
+  return parseLines(numberedLines(text));
+}
+
+function parseLines(lines: Iterable<NumberedLine>): History {
   const history: History = { results: [], damaged: [], newer: [] };
-  for (const line of numberedLines(text)) {
+  for (const line of lines) {
     const record = parseJson(line.content);
     if (isResult(record) && "format" in record && record.format === formatVersion)
       history.results.push(record);
@@ -61,8 +65,8 @@ export function parseHistory(text: string): History {
 }
 
 /** The same for an import, which names each line that it skips. */
-export function parseResultLines(text: string): Imported {
-  const { results, damaged, newer } = parseHistory(text);
+export function parseResultLines(lines: Iterable<NumberedLine>): Imported {
+  const { results, damaged, newer } = parseLines(lines);
   const skipped = [
     ...damaged.map(({ line }) => ({ line, cause: "it is damaged, or no result" })),
     ...newer.map(({ line }) => ({ line, cause: "it is in a newer format than this coinop reads" })),

@@ -54,7 +54,6 @@ export async function addPlayer(
   wanted: Pick<Person, "name"> & Partial<Person>,
   warn: (message: string) => void,
 ): Promise<Player> {
-  const { id = randomId() } = wanted;
   checkedName(wanted.name, players.all());
   await foundHousehold(players, warn);
   rewrite(players, (entries) => {
@@ -62,6 +61,8 @@ export async function addPlayer(
       throw new InputError(`A home has room for ${mostPlayers} players.`);
     }
     const { colour, picture } = { ...freshLook(entries), ...wanted };
+    const isFree = wanted.id !== undefined && entries.every(({ id }) => id !== wanted.id);
+    const id = (isFree && wanted.id) || randomId();
     return [...entries, { id, name: checkedName(wanted.name, entries), colour, picture }];
   });
   return players.named(wanted.name);

@@ -1,8 +1,11 @@
 import { InputError } from "../../engine/input-error.ts";
 import { fromFileName } from "../../text/file-names.ts";
 import { baseName } from "../../text/paths.ts";
+import { randomId } from "../active-match.ts";
+import type { Context } from "../context.ts";
+import { noId, type Player } from "../players/players.ts";
 import { mebibyte } from "../files/size-limit.ts";
-import { type BackedUpFile, backupLines } from "../formats/backup.ts";
+import { type BackedUpFile, type BackupPart, backupLines, type PlayersPart } from "../formats/backup.ts";
 import { progressInProfile } from "../formats/progress.ts";
 import type { Platform } from "../platform.ts";
 import { type Storage, StorageError } from "../storage.ts";
@@ -53,10 +56,10 @@ async function textToCarry(storage: Storage, name: string): Promise<string | und
 /** With base 64 and the history, this keeps a backup within the size that an import reads. */
 const mostOpenedMebibytes = 256;
 
-async function carriedFiles(platform: Platform, warn: Store["warn"]): Promise<BackedUpFile[]> {
+async function carriedFiles(platform: Platform, warn: Store["warn"], isWanted = (_path: string) => true): Promise<BackedUpFile[]> {
   const files: BackedUpFile[] = [];
   let room = mostOpenedMebibytes * mebibyte;
-  for (const path of (await platform.openedFiles?.())?.paths() ?? []) {
+  for (const path of (await platform.openedFiles?.())?.paths().filter(isWanted) ?? []) {
     try {
       const bytes = await platform.files().bytes(path);
       if (bytes.length > room)
@@ -72,14 +75,9 @@ async function carriedFiles(platform: Platform, warn: Store["warn"]): Promise<Ba
   return files;
 }
 
-/** The lines of a backup of everything. A file that cannot be read is left out, with a warning. */
-export async function backUp(store: Store, platform: Platform): Promise<Iterable<string>> {
-  const { storage } = store;
-  const inFolders = storedFolders.flatMap((folder) =>
-    storage.list(folder).map((file) => `${folder}/${file}`),
-  );
+async function storedFiles(store: Store, storage: Storage, names: readonly string[]) {
   const files: BackedUpFile[] = [];
-  for (const file of [settingsName, ...inFolders].filter(kindOf)) {
+  for (const file of names.filter(kindOf)) {
     try {
       const text = await textToCarry(storage, file);
       if (text !== undefined)
@@ -89,6 +87,40 @@ export async function backUp(store: Store, platform: Platform): Promise<Iterable
       store.warn(`${storage.locate(file)} is left out of the backup (${error.message})`);
     }
   }
-  files.push(...(await carriedFiles(platform, store.warn)));
-  return backupLines(files, await store.history());
+  return files;
+}
+
+/** All that a backup carries of one store. */
+export async function partOf(store: Store): Promise<BackupPart> {
+  const { storage } = store;
+  const names = storedFolders.flatMap((folder) =>
+    storage.list(folder).map((file) => `${folder}/${file}`),
+  );
+  return { files: await storedFiles(store, storage, names), results: await store.history() };
+}
+
+/** The lines of a backup of everyone, or of one. A file that cannot be read is left out, with a warning. */
+export async function backUp(
+  { platform, players, store }: Pick<Context, "platform" | "players" | "store">,
+  only?: Player,
+): Promise<Iterable<string>> {
+  const parts: PlayersPart[] = [];
+  for (const player of only ? [only] : players.all()) {
+    const own = await partOf(await players.storeOf(player, store.warn));
+    // The first player lacks an id if the list of players is damaged.
+    parts.push({ ...own, player: { ...player, id: player.id || randomId() } });
+  }
+  const [first] = parts;
+  if (first && only && players.several) {
+    const isNamed = (path: string) =>
+      first.files.some(({ text }) => text.includes(JSON.stringify(path)));
+    return backupLines({ files: await carriedFiles(platform, store.warn, isNamed), results: [] }, parts);
+  }
+  const settings = await storedFiles(store, platform.storage, [settingsName]);
+  const opened = await carriedFiles(platform, store.warn);
+  if (first && !players.several && players.current().id === noId) {
+    return backupLines({ files: [...settings, ...first.files, ...opened], results: first.results });
+  }
+  const { files = [], results = [] } = store.household ? await partOf(store.household) : {};
+  return backupLines({ files: [...settings, ...files, ...opened], results }, parts);
 }

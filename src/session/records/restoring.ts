@@ -7,7 +7,7 @@ import { baseName } from "../../text/paths.ts";
 import { count, listed, quoted } from "../../text/phrases.ts";
 import { editSettings } from "../change-setting.ts";
 import type { Context } from "../context.ts";
-import { type BackedUpFile, type Backup, withNewPaths } from "../formats/backup.ts";
+import { type BackedUpFile,  withNewPaths } from "../formats/backup.ts";
 import { parseProgress, progressInProfile } from "../formats/progress.ts";
 import {
   checkSettings,
@@ -103,8 +103,8 @@ const restoreProgress: Restorer = async ({ file, text: given }, restoring) => {
   });
 };
 
-const restoreSettings: Restorer = async ({ text }, { store, platform, settings, notes, moved }) => {
-  const path = store.storage.locate(settingsName);
+const restoreSettings: Restorer = async ({ text }, { platform, settings, notes, moved }) => {
+  const path = platform.storage.locate(settingsName);
   const theirs = parseSettings(text, "the backup's settings", (message) => notes.push(message));
   const taken: Record<string, FlagValue> = {};
   const differing: string[] = [];
@@ -122,7 +122,7 @@ const restoreSettings: Restorer = async ({ text }, { store, platform, settings, 
     }
   }
   // A home with no settings takes the backup's comments too.
-  return editSettings(store.storage, (before) =>
+  return editSettings(platform.storage, (before) =>
     (before === undefined ? differing : Object.keys(taken)).reduce(
       (edited, key) => withSetting(edited, path, key, taken[key]),
       before ?? text,
@@ -151,12 +151,12 @@ function describeMerged(kinds: readonly FileKind[]): string {
 /** Merges a backup's files, and returns lines that say what happened. */
 export async function restoreFiles(
   context: Context,
-  { files, missingLines }: Backup,
+  files: readonly BackedUpFile[],
   results: Results,
+  moved: Map<string, string>,
 ): Promise<string[]> {
   const notes: string[] = [];
   const merged = new Map<BackedUpFile, FileKind>();
-  const moved = new Map<string, string>();
   // The user's own files come first, so that what names them can follow.
   const isOwn = ({ file }: BackedUpFile) => kindOf(file) === "opened file" || documentNamed(file);
   for (const file of [...files.filter(isOwn), ...files.filter((each) => !isOwn(each))]) {
@@ -170,9 +170,6 @@ export async function restoreFiles(
       if (!(error instanceof InputError)) throw error;
       notes.push(`Skipped ${quoted(file.file)}. ${error.message}`);
     }
-  }
-  if (missingLines > 0) {
-    notes.push(`The backup is cut off: it lacks its last ${count(missingLines, "line")}.`);
   }
   return [describeMerged(files.flatMap((file) => merged.get(file) ?? [])), ...notes];
 }

@@ -28,7 +28,7 @@ function win(round) {
 }
 
 const screen = { face: "screen" };
-const backupOf = async ({ store, platform }) => [...(await backUp(store, platform))].join("");
+const backupOf = async (context) => [...(await backUp(context))].join("");
 
 test("a resumed game's next round has its options", async () => {
   const context = await arcadeContext();

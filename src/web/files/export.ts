@@ -11,7 +11,7 @@ function dated({ platform }: Page, name: string, ending: string): string {
 }
 
 export async function downloadBackup(page: Page): Promise<void> {
-  download(dated(page, "backup", "jsonl"), await backUp(page.store, page.platform));
+  download(dated(page, "backup", "jsonl"), await backUp(page));
   changeDeviceNotes(page, { backedUpAt: page.platform.clock.date() });
 }
 

@@ -1,5 +1,7 @@
 import type { Answers, Field, Form } from "../../../contract/form.ts";
+import type { SetupContext } from "../../../contract/setup.ts";
 import { faultOf } from "../../../engine/input-error.ts";
+import { longestName } from "../../../engine/limits.ts";
 import {
   computers,
   fromShownName,
@@ -22,17 +24,37 @@ export function playersAnswered(answers: Answers): string[] {
   return seatKeys.flatMap((key) => answers[key] ?? []).map(fromShownName);
 }
 
-function peopleIn(rivalries: readonly Rivalry[]): string[] {
+/** A home's players by the names that they can have at the table. */
+export interface Family {
+  /** The one whose records the game goes into. */
+  readonly own: string;
+  readonly names: readonly string[];
+}
+
+function seatName(name: string): string {
+  const fitting = [...name.replace(/[,\s]+/g, " ")].slice(0, longestName).join("").trim();
+  const isPerson = !/^cpu ?(:|$)/i.test(fitting) && fromShownName(fitting) === fitting;
+  return isPerson && !seatFault(fitting, []) ? fitting : you;
+}
+
+export function familyOf(household: SetupContext<unknown>["household"]): Family | undefined {
+  return household && { own: seatName(household.own ?? you), names: household.names.map(seatName) };
+}
+
+function peopleIn(rivalries: readonly Rivalry[], family: readonly string[]): string[] {
   const names = rivalries.toReversed().flatMap(({ players }) => players.map(({ name }) => name));
-  return names
+  return [...family, ...names]
     .filter((name) => !isComputer(name))
     .filter((name, index, all) => all.findIndex((other) => sameName(name, other)) === index)
-    .slice(0, mostOffered);
+    .slice(0, Math.max(mostOffered, family.length));
 }
 
 /** The latest players, people first, as the form writes them. */
-function latestPlayers(rivalries: readonly Rivalry[]): string[] {
-  const names = rivalries.at(-1)?.players.map(({ name }) => name) ?? [you, usualComputer];
+function latestPlayers(rivalries: readonly Rivalry[], own: string | undefined): string[] {
+  const last = rivalries.findLast(
+    ({ players }) => own === undefined || players.some(({ name }) => sameName(name, own)),
+  );
+  const names = last?.players.map(({ name }) => name) ?? [own ?? you, usualComputer];
   const people = names.filter((name) => !isComputer(name));
   const machines = names.flatMap((name) => /^cpu:\w+/.exec(name)?.[0] ?? []);
   return [...people, ...machines.map(shownName)];
@@ -51,9 +73,9 @@ export function seatFault(name: string, before: readonly string[]): string | und
 }
 
 /** Asks who plays, starting from those who played last. */
-export function playersForm(rivalries: readonly Rivalry[]): Form {
-  const latest = latestPlayers(rivalries);
-  const people = peopleIn(rivalries);
+export function playersForm(rivalries: readonly Rivalry[], family?: Family): Form {
+  const latest = latestPlayers(rivalries, family?.own);
+  const people = peopleIn(rivalries, family?.names ?? []);
   const countField: Field = {
     key: "count",
     label: "Number of players",

@@ -1,0 +1,84 @@
+import { faultOf, InputError } from "../../engine/input-error.ts";
+import type { Context } from "../../session/context.ts";
+import type { Person } from "../../session/formats/roster.ts";
+import { addPlayer, changePlayer, checkRemovable, freshLook } from "../../session/players/changing.ts";
+import { checkedName } from "../../session/players/names.ts";
+import { type Player, unnamed } from "../../session/players/players.ts";
+import { removePlayer } from "../../session/players/removing.ts";
+import { backUp } from "../../session/records/backing-up.ts";
+import { StorageError } from "../../session/storage.ts";
+
+/** What can be chosen of a player. */
+export type Draft = Omit<Person, "id">;
+
+export interface PlayersModel {
+  readonly players: readonly Player[];
+  /** The one in this window. Undefined if another window has removed them. */
+  readonly playing: Player | undefined;
+  readonly mayRemove: boolean;
+  /** The first player, if they have been alone and nameless until now. */
+  readonly nameless: Player | undefined;
+  /** What a new player starts as. */
+  readonly newcomer: Draft;
+}
+
+/** What can be done with a home's players, in any view. Whatever cannot be done is an InputError. */
+export class PlayersController {
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  model(): PlayersModel {
+    const players = this.#context.players.all();
+    const mayRemove = players.length > 1;
+    return {
+      players,
+      playing: players.find(({ folder }) => folder === this.#context.player.folder),
+      mayRemove,
+      nameless: mayRemove ? undefined : players.find(({ name }) => name === unnamed),
+      newcomer: { name: "", ...freshLook(players) },
+    };
+  }
+
+  /** Why a name will not do for a player, or else for a new one. */
+  nameFault(name: string, player?: Player): string | undefined {
+    const others = this.model().players.filter(({ folder }) => folder !== player?.folder);
+    return faultOf(() => checkedName(name, others));
+  }
+
+  add(draft: Pick<Draft, "name"> & Partial<Draft>): Promise<Player> {
+    const { players, store } = this.#context;
+    return this.#storing(() => addPlayer(players, draft, store.warn));
+  }
+
+  change(player: Player, changes: Partial<Draft>): Promise<Player> {
+    return this.#storing(() => changePlayer(this.#context.players, player, changes));
+  }
+
+  /** Makes a player the one whom later windows start with. */
+  use(player: Player): Promise<void> {
+    return this.#storing(() => this.#context.players.use(player));
+  }
+
+  /** Nothing is removed unless `keep` has taken the player's backup, and says to go on. */
+  remove(player: Player, keep: (backup: Iterable<string>) => Promise<boolean> | boolean): Promise<boolean> {
+    return this.#storing(async () => {
+      checkRemovable(this.model().players, player);
+      if (!(await keep(await backUp(this.#context, player)))) return false;
+      await removePlayer(this.#context, player);
+      return true;
+    });
+  }
+
+  async #storing<Value>(work: () => Promise<Value> | Value): Promise<Value> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      const home = this.#context.platform.storage.locate("");
+      throw new InputError(`Cannot change the players: ${error.message} (${home}).`);
+    }
+  }
+}
