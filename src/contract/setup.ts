@@ -11,7 +11,9 @@ export interface SetupContext<Values> {
   /** As in `Round`, for a form's first answers. Absent where no stored thing may change the game. */
   digest?(): unknown;
   /** In a home with several players: the name of the one who is playing, if they have one, and everyone's. */
-  readonly household?: { readonly own: string | undefined; readonly names: readonly string[] } | undefined;
+  readonly household?:
+    | { readonly own: string | undefined; readonly names: readonly string[] }
+    | undefined;
   /** In the arena, the bot that plays against the contestant. */
   readonly against?: string | undefined;
 }

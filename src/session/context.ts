@@ -73,7 +73,13 @@ export async function contextOf(
   const warnings = fault ? [fault.message] : [];
   const settings = await loadSettings(platform.storage, (message) => warnings.push(message));
   const common = commonFor(settings, given, manifest);
-  return { ...playing, shownPlayer: players.several ? player : undefined, settings, warnings, common };
+  return {
+    ...playing,
+    shownPlayer: players.several ? player : undefined,
+    settings,
+    warnings,
+    common,
+  };
 }
 
 /** The same context for another player. Warnings go where they went. */

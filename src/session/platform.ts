@@ -4,6 +4,7 @@ import type { Manifest } from "../contract/manifest.ts";
 import type { Clock } from "./clock.ts";
 import type { OpenedFiles } from "./files/opened-files.ts";
 import type { StoredMatch } from "./formats/match-file.ts";
+import type { Player } from "./players/players.ts";
 import type { Storage } from "./storage.ts";
 
 export interface FileSources {
@@ -46,6 +47,8 @@ export interface Platform {
   readonly clock: Clock;
   files(sources?: FileSources): Files;
   openedFiles?(): Promise<OpenedFiles>;
+  /** Present where the platform itself asks who is playing. The menu tells it of another choice. */
+  playerChosen?(player: Player): Promise<void>;
   /** Absent where there are no files to write. */
   recorder?(path: string, first: StoredMatch): Recorder;
   /** Has a session left properly however the program ends, until the function that is returned is called. */

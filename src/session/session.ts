@@ -138,7 +138,13 @@ export class Session implements RunningSession {
     const flags = withFallbacks(manifest.flags, chosen);
     const sameDealer = changes ? undefined : this.#dealer;
     const household = face.face === "json" ? undefined : householdNames(this.context);
-    const setupContext = { ...face, files: this.#files, flags, household, ...(digest && { digest }) };
+    const setupContext = {
+      ...face,
+      files: this.#files,
+      flags,
+      household,
+      ...(digest && { digest }),
+    };
     const dealer = sameDealer ?? (await game.setUp(setupContext));
 
     const seed = seedOfRound(this.seed, index);

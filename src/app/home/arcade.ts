@@ -45,14 +45,15 @@ export class Arcade {
 
   /** Whether there are several players, and none was named. */
   get mustAskWho(): boolean {
-    const { shownPlayer, common } = this.#context;
-    return shownPlayer !== undefined && common.as === undefined;
+    const { shownPlayer, common, platform } = this.#context;
+    return shownPlayer !== undefined && common.as === undefined && !platform.playerChosen;
   }
 
   async askWho(): Promise<void> {
     await this.attempt(async () => {
       const before = this.#context;
       this.#context = await (await import("../players/asking.ts")).askWho(before, this.#front);
+      await before.platform.playerChosen?.(this.#context.player);
       if (this.#context.player.folder !== before.player.folder) this.#changes.clear();
     });
   }

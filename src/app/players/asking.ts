@@ -31,7 +31,9 @@ export async function askWho(context: Context, front: Front): Promise<Context> {
     const choices: Choice<Player | "add" | "change" | "week">[] = [
       ...players.map((player) => ({ label: player.name, answer: player })),
       { label: "Add a player", answer: "add" },
-      ...(playing ? [{ label: `Change ${playing.name}'s name or colour`, answer: "change" as const }] : []),
+      ...(playing
+        ? [{ label: `Change ${playing.name}'s name or colour`, answer: "change" as const }]
+        : []),
       { label: "See everyone's week", answer: "week" },
     ];
     const first = playing ? players.indexOf(playing) : 0;

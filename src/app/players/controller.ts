@@ -1,7 +1,12 @@
 import { faultOf, InputError } from "../../engine/input-error.ts";
 import type { Context } from "../../session/context.ts";
 import type { Person } from "../../session/formats/roster.ts";
-import { addPlayer, changePlayer, checkRemovable, freshLook } from "../../session/players/changing.ts";
+import {
+  addPlayer,
+  changePlayer,
+  checkRemovable,
+  freshLook,
+} from "../../session/players/changing.ts";
 import { checkedName } from "../../session/players/names.ts";
 import { type Player, unnamed } from "../../session/players/players.ts";
 import { removePlayer } from "../../session/players/removing.ts";
@@ -42,10 +47,10 @@ export class PlayersController {
     };
   }
 
-  /** Why a name will not do for a player, or else for a new one. */
-  nameFault(name: string, player?: Player): string | undefined {
+  /** Why a name will not do for a player, or else for a new one. `beside` is about to be added too. */
+  nameFault(name: string, player?: Player, beside?: Draft): string | undefined {
     const others = this.model().players.filter(({ folder }) => folder !== player?.folder);
-    return faultOf(() => checkedName(name, others));
+    return faultOf(() => checkedName(name, beside ? [...others, beside] : others));
   }
 
   add(draft: Pick<Draft, "name"> & Partial<Draft>): Promise<Player> {
@@ -63,7 +68,10 @@ export class PlayersController {
   }
 
   /** Nothing is removed unless `keep` has taken the player's backup, and says to go on. */
-  remove(player: Player, keep: (backup: Iterable<string>) => Promise<boolean> | boolean): Promise<boolean> {
+  remove(
+    player: Player,
+    keep: (backup: Iterable<string>) => Promise<boolean> | boolean,
+  ): Promise<boolean> {
     return this.#storing(async () => {
       checkRemovable(this.model().players, player);
       if (!(await keep(await backUp(this.#context, player)))) return false;

@@ -53,7 +53,8 @@ async function playersWeek(context: Context, dates: readonly string[]): Promise<
   const games = [];
   for (const manifest of catalogue) {
     const results = recent.filter(({ game }) => game === manifest.name);
-    if (results.length > 0) games.push({ name: manifest.name, recap: await recapOf(manifest, results) });
+    if (results.length > 0)
+      games.push({ name: manifest.name, recap: await recapOf(manifest, results) });
   }
   const days = dates.map((date) => recent.filter(({ at }) => localDate(at) === date).length);
   return { player: context.player, days, games, streak: (await dailyStanding(context)).streak };
@@ -81,7 +82,9 @@ export function weekLines({ days, players }: Week): string[] {
     streak > 0 ? count(streak, "day") : "-",
   ]);
   const recaps = players.flatMap(({ player, games }) =>
-    games.length > 0 ? ["", player.name, ...games.map(({ name, recap }) => `  ${name}: ${recap}`)] : [],
+    games.length > 0
+      ? ["", player.name, ...games.map(({ name, recap }) => `  ${name}: ${recap}`)]
+      : [],
   );
   return [...alignColumns([["Games", ...days, "Daily streak"], ...rows]), ...recaps];
 }

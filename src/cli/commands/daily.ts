@@ -12,6 +12,11 @@ export async function dailyCommand(given: FlagValues): Promise<void> {
   const report = await dailyReport(context);
   if (context.common.json) return writeLines([printableJson(dailyJson(report))]);
   const next = report.games.find(({ result }) => !result)?.manifest.name;
-  const advice = next === undefined ? [] : ["", `To play one: coinop ${next} --daily${asPlayer(context)}`];
-  return writeLines([...whoseLines(context), ...dailyText(report, standardPrinter(context)), ...advice]);
+  const advice =
+    next === undefined ? [] : ["", `To play one: coinop ${next} --daily${asPlayer(context)}`];
+  return writeLines([
+    ...whoseLines(context),
+    ...dailyText(report, standardPrinter(context)),
+    ...advice,
+  ]);
 }

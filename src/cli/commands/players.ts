@@ -38,7 +38,9 @@ export async function addCommand(given: FlagValues): Promise<void> {
   return print([
     `Added ${name}. To play as ${name}, give --as ${argument}, or choose them in the menu.`,
     ...(nameless
-      ? [`The records so far are those of ${unnamed}. To name them: coinop players rename ${unnamed} NAME`]
+      ? [
+          `The records so far are those of ${unnamed}. To name them: coinop players rename ${unnamed} NAME`,
+        ]
       : []),
   ]);
 }

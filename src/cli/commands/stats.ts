@@ -12,5 +12,8 @@ export async function statsCommand({ game, ...given }: FlagValues): Promise<void
   context.warnings.forEach(complain);
   if (context.common.json)
     return writeLines([printableJson(await statisticsJson(context, only, given))]);
-  return writeLines([...whoseLines(context), ...(await statisticsText(context, standardPrinter(context), only, given))]);
+  return writeLines([
+    ...whoseLines(context),
+    ...(await statisticsText(context, standardPrinter(context), only, given)),
+  ]);
 }

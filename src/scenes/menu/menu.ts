@@ -58,7 +58,12 @@ export async function runMenu(ui: UiContext, extras: readonly ExtraItem[] = []):
   if (arcade.mustAskWho) {
     // The question needs a screen to stand on.
     const items = await arcade.items();
-    const menu = new MenuScene({ ...ui, context: arcade.context }, items, itemAt(items, 0), () => {});
+    const menu = new MenuScene(
+      { ...ui, context: arcade.context },
+      items,
+      itemAt(items, 0),
+      () => {},
+    );
     await stack.show<undefined>((close) => {
       stack.follow(() => arcade.askWho().then(() => close(undefined)));
       return menu;

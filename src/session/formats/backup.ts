@@ -64,7 +64,8 @@ export function* backupLines(
       ? { format: formatWithoutPlayers, backup: "coinop" }
       : { format: formatWithPlayers, backup: "coinop", lines };
   yield* partLines(header, top);
-  for (const part of players) yield* partLines({ player: v.parse(personSchema, part.player) }, part);
+  for (const part of players)
+    yield* partLines({ player: v.parse(personSchema, part.player) }, part);
 }
 
 function parsePart(lines: readonly NumberedLine[], skipped: Skipped[]): BackupPart {
@@ -82,13 +83,15 @@ function parsePart(lines: readonly NumberedLine[], skipped: Skipped[]): BackupPa
 
 /** Each part's own count ends it, so that a damaged name cannot give one player's games to another. */
 function byPlayer(header: unknown, lines: readonly NumberedLine[], skipped: Skipped[]) {
-  const roomIn = (counts: unknown) => (v.is(countsSchema, counts) ? counts.files + counts.results : 0);
+  const roomIn = (counts: unknown) =>
+    v.is(countsSchema, counts) ? counts.files + counts.results : 0;
   const top: NumberedLine[] = [];
   const named: { player: Person; lines: NumberedLine[] }[] = [];
   let room = roomIn(header);
   for (const numbered of lines) {
     const { line, content } = numbered;
-    const heading = content.includes('"player"') && v.safeParse(playerLineSchema, parseJson(content));
+    const heading =
+      content.includes('"player"') && v.safeParse(playerLineSchema, parseJson(content));
     if (heading && heading.success) {
       named.push({ player: heading.output.player, lines: [] });
       room = roomIn(heading.output);

@@ -20,7 +20,10 @@ function knownPlayers(parts: readonly PlayersPart[], all: readonly Player[]) {
   const match = (find: (free: Player[], part: PlayersPart) => Player | undefined) => {
     for (const part of parts.filter((each) => !known.has(each))) {
       const taken = new Set(known.values());
-      const player = find(all.filter((each) => !taken.has(each)), part);
+      const player = find(
+        all.filter((each) => !taken.has(each)),
+        part,
+      );
       if (player) known.set(part, player);
     }
   };
@@ -47,7 +50,10 @@ export async function receivePlayers(
     const isTheirs = (part: PlayersPart) => known.get(part)?.folder === importer.folder;
     const part = parts.length === 1 ? first : parts.find(isTheirs);
     if (part) return [{ part, player: importer }];
-    const names = listed(parts.map(({ player }) => quoted(player.name)), "and");
+    const names = listed(
+      parts.map(({ player }) => quoted(player.name)),
+      "and",
+    );
     throw new InputError(
       `The backup holds ${names}, but not ${quoted(importer.name)}. Without --as, all of them are imported.`,
     );
@@ -61,7 +67,8 @@ export async function receivePlayers(
   const arrivals: Arrival[] = [];
   for (const part of parts) {
     const name = freeName(part.player.name, players.all());
-    const player = known.get(part) ?? (await addPlayer(players, { ...part.player, name }, store.warn));
+    const player =
+      known.get(part) ?? (await addPlayer(players, { ...part.player, name }, store.warn));
     arrivals.push({ part, player });
   }
   return arrivals;

@@ -1,5 +1,5 @@
-import { parseHistory } from "../formats/history-lines.ts";
 import type { Context } from "../context.ts";
+import { parseHistory } from "../formats/history-lines.ts";
 import { partOf } from "../records/backing-up.ts";
 import { historyName, importedSavesName, reportedDamageName } from "../stored-names.ts";
 import { unlistPlayer } from "./changing.ts";
@@ -14,7 +14,10 @@ export async function removePlayer({ players, settings }: Context, player: Playe
   unlistPlayer(players, player);
   const names = [
     ...files.map(({ file }) => file),
-    ...storage.list("profiles").map((file) => `profiles/${file}`).filter((file) => file.endsWith(".json")),
+    ...storage
+      .list("profiles")
+      .map((file) => `profiles/${file}`)
+      .filter((file) => file.endsWith(".json")),
     ...(damaged.length + newer.length === 0 ? [historyName] : []),
     importedSavesName,
     reportedDamageName,

@@ -3,11 +3,16 @@ import { fromFileName } from "../../text/file-names.ts";
 import { baseName } from "../../text/paths.ts";
 import { randomId } from "../active-match.ts";
 import type { Context } from "../context.ts";
-import { noId, type Player } from "../players/players.ts";
 import { mebibyte } from "../files/size-limit.ts";
-import { type BackedUpFile, type BackupPart, backupLines, type PlayersPart } from "../formats/backup.ts";
+import {
+  type BackedUpFile,
+  type BackupPart,
+  backupLines,
+  type PlayersPart,
+} from "../formats/backup.ts";
 import { progressInProfile } from "../formats/progress.ts";
 import type { Platform } from "../platform.ts";
+import { noId, type Player } from "../players/players.ts";
 import { type Storage, StorageError } from "../storage.ts";
 import {
   type DocumentKind,
@@ -56,7 +61,11 @@ async function textToCarry(storage: Storage, name: string): Promise<string | und
 /** With base 64 and the history, this keeps a backup within the size that an import reads. */
 const mostOpenedMebibytes = 256;
 
-async function carriedFiles(platform: Platform, warn: Store["warn"], isWanted = (_path: string) => true): Promise<BackedUpFile[]> {
+async function carriedFiles(
+  platform: Platform,
+  warn: Store["warn"],
+  isWanted = (_path: string) => true,
+): Promise<BackedUpFile[]> {
   const files: BackedUpFile[] = [];
   let room = mostOpenedMebibytes * mebibyte;
   for (const path of (await platform.openedFiles?.())?.paths().filter(isWanted) ?? []) {
@@ -114,7 +123,10 @@ export async function backUp(
   if (first && only && players.several) {
     const isNamed = (path: string) =>
       first.files.some(({ text }) => text.includes(JSON.stringify(path)));
-    return backupLines({ files: await carriedFiles(platform, store.warn, isNamed), results: [] }, parts);
+    return backupLines(
+      { files: await carriedFiles(platform, store.warn, isNamed), results: [] },
+      parts,
+    );
   }
   const settings = await storedFiles(store, platform.storage, [settingsName]);
   const opened = await carriedFiles(platform, store.warn);

@@ -1,18 +1,18 @@
 import type { Imported, Skipped } from "../../contract/records.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { catalogue } from "../../games/catalogue.ts";
+import { numberedLines } from "../../text/numbered-lines.ts";
 import { count, grouped, listed } from "../../text/phrases.ts";
 import { checkLineLengths } from "../../text/sheet.ts";
 import { type Context, playingAs } from "../context.ts";
 import { type Backup, type BackupPart, parseBackup } from "../formats/backup.ts";
 import { parseCsv } from "../formats/history-csv.ts";
 import { parseResultLines } from "../formats/history-lines.ts";
-import { numberedLines } from "../../text/numbered-lines.ts";
 import { foundHousehold, shareWith } from "../players/household.ts";
 import { receivePlayers } from "../players/receiving.ts";
-import { type FileKind, kindOf } from "./backing-up.ts";
 import { StorageError } from "../storage.ts";
 import { historyName } from "../stored-names.ts";
+import { type FileKind, kindOf } from "./backing-up.ts";
 import { historyReader } from "./derived.ts";
 import { appendResults, readHistoryText, withoutRepeats } from "./history.ts";
 import { restoreFiles } from "./restoring.ts";
@@ -104,7 +104,8 @@ export async function importText(
   const imported = backup ?? (await parseResults(text, name));
   const { results, skipped } = imported;
   const missing = backup?.missingLines ?? 0;
-  const cutOff = missing > 0 ? [`The backup is cut off: it lacks its last ${count(missing, "line")}.`] : [];
+  const cutOff =
+    missing > 0 ? [`The backup is cut off: it lacks its last ${count(missing, "line")}.`] : [];
   const failed = !backup && results.length === 0 && skipped.length > 0;
   try {
     if (backup?.hasPlayers) {
@@ -113,7 +114,10 @@ export async function importText(
     }
     const [onResults, ...onFiles] = await merge(context, imported);
     const whose = context.shownPlayer ? `${context.player.name}: ` : "";
-    return { lines: [whose + onResults, ...describeSkipped(skipped), ...onFiles, ...cutOff], failed };
+    return {
+      lines: [whose + onResults, ...describeSkipped(skipped), ...onFiles, ...cutOff],
+      failed,
+    };
   } catch (error) {
     if (!(error instanceof StorageError)) throw error;
     throw new StorageError(

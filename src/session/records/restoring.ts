@@ -7,7 +7,7 @@ import { baseName } from "../../text/paths.ts";
 import { count, listed, quoted } from "../../text/phrases.ts";
 import { editSettings } from "../change-setting.ts";
 import type { Context } from "../context.ts";
-import { type BackedUpFile,  withNewPaths } from "../formats/backup.ts";
+import { type BackedUpFile, withNewPaths } from "../formats/backup.ts";
 import { parseProgress, progressInProfile } from "../formats/progress.ts";
 import {
   checkSettings,

@@ -1,5 +1,6 @@
 import { Braces, Download, FolderOpen, Sheet, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
+import type { Player } from "../../session/players/players.ts";
 import { dayFrom, localDate } from "../../text/calendar.ts";
 import { Button } from "../../ui/web/button.tsx";
 import { Message } from "../../ui/web/message.tsx";
@@ -14,11 +15,12 @@ import { importFile } from "./open-file.ts";
 
 function Backups({ page }: { page: Page }) {
   const [{ backedUpAt }, setNotes] = useState(deviceNotes(page));
+  const player = page.seat.shown.value;
   const today = localDate(page.platform.clock.date());
 
-  const backUp = () =>
+  const backUp = (only?: Player) =>
     page.attempt("The backup failed", async () => {
-      await downloadBackup(page);
+      await downloadBackup(page, only);
       setNotes(deviceNotes(page));
     });
 
@@ -44,9 +46,14 @@ function Backups({ page }: { page: Page }) {
         </Message>
       )}
       <div class="row">
-        <Button look="primary" icon={Download} onClick={backUp}>
-          Save a backup
+        <Button look="primary" icon={Download} onClick={() => backUp()}>
+          {player ? "Save everyone's backup" : "Save a backup"}
         </Button>
+        {player && (
+          <Button icon={Download} onClick={() => backUp(player)}>
+            Save only mine
+          </Button>
+        )}
         <Button icon={Upload} onClick={restore}>
           Restore
         </Button>

@@ -6,6 +6,7 @@ import {
   FolderOpen,
   Play,
   Settings,
+  Users,
 } from "lucide-preact";
 import { type Home, type HomeGame, homeOf } from "../../app/home/home.ts";
 import { continuation, savedGameQuestion } from "../../app/home/saves.ts";
@@ -15,6 +16,7 @@ import { capitalised } from "../../text/phrases.ts";
 import { LinkButton } from "../../ui/web/button.tsx";
 import { choose } from "../../ui/web/dialog.tsx";
 import { formatLink } from "../links/link.ts";
+import { PlayerTiles } from "../players/choosing.tsx";
 import type { Page, Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
 import { soundAction } from "../shell/sound-action.ts";
@@ -26,6 +28,7 @@ import { Today } from "./today.tsx";
 const places = [
   { label: "Statistics", href: "#stats", icon: ChartColumn },
   { label: "Replays", href: "#replays", icon: Film },
+  { label: "Players", href: "#players", icon: Users },
   { label: "Files and backup", href: "#files", icon: FolderOpen },
   { label: "Settings", href: "#settings", icon: Settings },
   { label: "Help", href: "#help", icon: CircleHelp },
@@ -114,6 +117,7 @@ function HomeScreen({ context, home: { games, latest } }: { context: Context; ho
   ];
   return (
     <Screen actions={actions}>
+      {context.shownPlayer && <PlayerTiles page={page} class="in-line" />}
       <div class="home-welcome">
         <h2>What shall we play?</h2>
         {latest && <Continue save={latest} />}

@@ -44,7 +44,7 @@ const commands = new Map<string, Flags>([
   ["", lookFlags],
   ...catalogue.map(({ name, flags }) => [name, { ...flags, ...gameFlags, deal }] as const),
   ["resume", { game, inspect, ...lookFlags }],
-  ...["daily", "replays", "together", "settings", "files", "help"].map(
+  ...["daily", "replays", "together", "settings", "players", "files", "help"].map(
     (name) => [name, lookFlags] as const,
   ),
   ["teachers", lookFlags],

@@ -1,3 +1,4 @@
+import { InputError } from "../../engine/input-error.ts";
 import { droppedFolder, type FoundFile } from "../../ui/web/transfer.ts";
 import type { Page } from "./page.ts";
 
@@ -7,6 +8,7 @@ export function openFiles(page: Page, files: readonly File[]): Promise<void> {
     const [file] = files;
     const dropped = page.shown.peek()?.dropped;
     if (!file) return;
+    if (!page.seat.isTaken) throw new InputError("Choose who is playing first.");
     if (dropped) await dropped(files);
     else if (await page.mayLeave())
       await (await import("../files/open-file.ts")).openFile(page, file);

@@ -5,13 +5,14 @@ import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { catalogue } from "../../games/catalogue.ts";
 import { type Context, contextOf } from "../../session/context.ts";
-import { type Player, Players } from "../../session/players/players.ts";
-import { Store } from "../../session/records/store.ts";
+import type { Player, Players } from "../../session/players/players.ts";
+import type { Store } from "../../session/records/store.ts";
 import { choose, closeDialogs, tell } from "../../ui/web/dialog.tsx";
 import { type Carried, formatLink, type Link, partedByFiles } from "../links/link.ts";
 import type { PagePlatform } from "../platform.ts";
 import { applyLooks } from "./looks.ts";
 import type { Request } from "./request.ts";
+import { Seat } from "./seat.ts";
 
 /** What a route puts on the page. */
 export interface Shown {
@@ -26,7 +27,11 @@ export interface Shown {
 /** Opens a request. An InputError leads to the home screen, with its message. */
 export type Route = (page: Page, request: Request, context: Context) => Promise<Shown> | Shown;
 
-export type RouteFinder = (request: Request, context: Context) => Promise<Route>;
+export type RouteFinder = (
+  request: Request,
+  context: Context,
+  hasPlayer: boolean,
+) => Promise<Route>;
 
 export function looksAmong(given: FlagValues): FlagValues {
   return Object.fromEntries(
@@ -34,12 +39,13 @@ export function looksAmong(given: FlagValues): FlagValues {
   );
 }
 
+/** The screens that show the same thing of whoever is playing. */
+const overviews = ["", "stats", "daily", "replays", "files", "players"];
+
 /** Shows one request at a time. */
 export class Page {
   readonly platform: PagePlatform;
-  readonly players: Players;
-  readonly player: Player;
-  readonly store: Store;
+  readonly seat: Seat;
   /** `visit` counts the requests, so that no screen inherits the state of the one before. */
   readonly shown = signal<(Shown & { readonly visit: number }) | undefined>(undefined);
   /** Warnings that stand beneath the header until they are dismissed. */
@@ -55,10 +61,25 @@ export class Page {
   constructor(platform: PagePlatform, findRoute: RouteFinder) {
     this.platform = platform;
     this.#findRoute = findRoute;
-    this.players = new Players(platform.storage, platform.clock);
-    this.player = this.players.current();
-    this.store = new Store(platform.storage, platform.clock, (message) => this.notify(message));
+    this.seat = new Seat(platform, (message) => this.notify(message));
     platform.storage.onFailure = (error) => this.store.fail(error);
+    platform.playerChosen = (player) => {
+      this.seat.choose(player);
+      return this.seat.update();
+    };
+  }
+
+  get players(): Players {
+    return this.seat.players;
+  }
+
+  get player(): Player {
+    return this.seat.player;
+  }
+
+  /** The records of this tab's player. It is another after a switch, so do not keep it. */
+  get store(): Store {
+    return this.seat.store;
   }
 
   /** Whether leaving now would lose a round. */
@@ -84,8 +105,9 @@ export class Page {
     this.request = request;
     this.looks = looksAmong(request.given);
     try {
+      await this.seat.update();
       const context = await this.context(request.given, request.command);
-      const route = await this.#findRoute(request, context);
+      const route = await this.#findRoute(request, context, this.seat.isTaken);
       if (visit !== this.#visits) return;
       applyLooks(context.common);
       const shown = await route(this, request, context);
@@ -100,6 +122,16 @@ export class Page {
   /** Opens what is on show again, after its records or settings have changed. */
   refresh(): Promise<void> {
     return this.open(this.request);
+  }
+
+  /** Gives this tab to a player. What another was in the middle of stays theirs, so it leads home. */
+  async playAs(player: Player): Promise<void> {
+    const { seat } = this;
+    if (seat.isTaken && player.folder === seat.player.folder) return;
+    if (!(await this.mayLeave())) return;
+    const stays = !seat.isTaken || overviews.includes(this.request.command);
+    seat.choose(player);
+    await (stays ? this.refresh() : this.replaceWithHome());
   }
 
   /** Opens a request as the next screen, so that Back returns to this one. */

@@ -2,6 +2,7 @@ import { catalogue } from "../../games/catalogue.ts";
 import { loadWebView } from "../../games/web-views.ts";
 import type { Context } from "../../session/context.ts";
 import { route as home } from "../home/route.tsx";
+import { route as who } from "../players/who.tsx";
 import type { Route } from "./page.ts";
 import type { Request } from "./request.ts";
 
@@ -18,6 +19,7 @@ const screens: Record<string, () => Promise<{ route: Route }>> = {
   replays: () => import("../replay/list.tsx"),
   settings: () => import("../settings/route.tsx"),
   files: () => import("../files/route.tsx"),
+  players: () => import("../players/route.tsx"),
   help: () => import("../help/route.tsx"),
 
   // the workbench
@@ -33,7 +35,12 @@ const screens: Record<string, () => Promise<{ route: Route }>> = {
 /** The commands that plain and spoken mode have, beside the games. */
 const inLines = ["", "resume", "stats", "daily", "replay", "machine", "join"];
 
-export async function routeFor({ command }: Request, { common }: Context): Promise<Route> {
+export async function routeFor(
+  { command }: Request,
+  { common }: Context,
+  hasPlayer: boolean,
+): Promise<Route> {
+  if (!hasPlayer && command !== "players") return who;
   const isGame = catalogue.some(({ name }) => name === command);
   const isPlain = (common.plain || common.spoken) && (isGame || inLines.includes(command));
   if (isPlain) return (await import("../lines/route.tsx")).route;

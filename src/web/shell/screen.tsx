@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button, classes, IconButton } from "../../ui/web/button.tsx";
 import { showDialog } from "../../ui/web/dialog.tsx";
 import { Message } from "../../ui/web/message.tsx";
+import { PlayerButton } from "../players/choosing.tsx";
 import { ModeLinks } from "./mode-links.tsx";
 import type { Page } from "./page.ts";
 import { usePage } from "./use-page.ts";
@@ -149,6 +150,7 @@ export function Screen({ title, mark, accent = "", actions = [], fill, children 
         <h1>{title ?? "coinop"}</h1>
         {mark && <span class="header-mark">{mark}</span>}
         <Actions actions={actions} />
+        <PlayerButton page={page} />
       </header>
       <main ref={main} tabIndex={-1}>
         <Notices page={page} />

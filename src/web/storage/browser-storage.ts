@@ -2,7 +2,12 @@ import { randomId } from "../../session/active-match.ts";
 import type { Clock } from "../../session/clock.ts";
 import { MemoryStorage } from "../../session/memory-storage.ts";
 import { type Continuation, NotLoaded, StorageError } from "../../session/storage.ts";
-import { historyName } from "../../session/stored-names.ts";
+import {
+  historyName,
+  householdFolder,
+  playersFolder,
+  rosterName,
+} from "../../session/stored-names.ts";
 import { type Database, type Order, type Piece, piecesOf } from "./database.ts";
 import { type Fetched, fetchFile, recut, untidyFrom } from "./pieces.ts";
 
@@ -13,6 +18,10 @@ export function causeOf(error: unknown): string {
 
 function isHistory(name: string): boolean {
   return name.split("/").at(-1) === historyName;
+}
+
+function isHouseholds(name: string): boolean {
+  return name.startsWith(householdFolder) || !(name.includes("/") || isHistory(name));
 }
 
 function byName(keys: readonly (readonly [string, Order])[]): Map<string, Order[]> {
@@ -26,8 +35,9 @@ function byName(keys: readonly (readonly [string, Order])[]): Map<string, Order[
 }
 
 /**
- * A storage in IndexedDB. It is read into memory at the start, but for a history's older part.
- * Each change is written as it is made, and other tabs are told to read that file again.
+ * A storage in IndexedDB. It is read into memory at the start, but for a history's older part and
+ * the players who are not playing. Each change is written as it is made, and other tabs are told to
+ * read that file again.
  */
 export class BrowserStorage extends MemoryStorage {
   /** Called when a change could not be kept. Play goes on from memory. */
@@ -41,6 +51,8 @@ export class BrowserStorage extends MemoryStorage {
   readonly #unsaved = new Set<string>();
   /** Histories that were asked for whole. */
   readonly #wanted = new Set<string>();
+  /** The folders of the players who were asked for. */
+  readonly #players = new Map<string, Promise<void>>();
   #lastOrder = 0;
 
   /** Without a database, as where a browser forbids one, nothing outlasts the page. */
@@ -49,13 +61,12 @@ export class BrowserStorage extends MemoryStorage {
     clock: Pick<Clock, "date">,
   ): Promise<BrowserStorage> {
     const storage = new BrowserStorage(database, clock);
-    const files = byName((await database?.getAllKeys("pieces")) ?? []);
-    await Promise.all([...files.keys()].map((name) => storage.#readAgain(name)));
-    for (const [name, orders] of files) {
-      // Any other file is read whole, so the lengths of its pieces do not matter.
-      const from = (isHistory(name) || orders.length > 1) && untidyFrom(orders);
-      if (from) storage.#change(name, (opened) => recut(opened, name, from));
-    }
+    const files = await storage.#filesIn("");
+    // Someone alone has no list of players, and waits for nothing more.
+    const isAlone = !files.some(([name]) => name === rosterName);
+    const fetching = storage.#fetch(files.filter(([name]) => isAlone || isHouseholds(name)));
+    if (isAlone) storage.#players.set("", fetching);
+    await fetching;
     return storage;
   }
 
@@ -74,6 +85,14 @@ export class BrowserStorage extends MemoryStorage {
 
   override locate(name: string): string {
     return name || "in this browser";
+  }
+
+  loadPlayer(folder: string): Promise<void> {
+    const fetchOwn = async () =>
+      this.#fetch((await this.#filesIn(folder)).filter(([name]) => !isHouseholds(name)));
+    const fetching = this.#players.get(folder) ?? fetchOwn();
+    this.#players.set(folder, fetching);
+    return fetching;
   }
 
   async load(name: string): Promise<void> {
@@ -126,6 +145,28 @@ export class BrowserStorage extends MemoryStorage {
   override remove(name: string): void {
     super.remove(name);
     this.#replace(name, undefined);
+  }
+
+  /** The files in a player's folder. The first player's lie among the household's. */
+  async #filesIn(folder: string): Promise<[string, Order[]][]> {
+    const after = (start: string) => [`${start}\uffff`];
+    const others = `${playersFolder}/`;
+    const ranges = folder
+      ? [IDBKeyRange.bound([folder], after(folder))]
+      : [IDBKeyRange.upperBound([others]), IDBKeyRange.lowerBound(after(others))];
+    const keys = ranges.map(
+      async (range) => (await this.#database?.getAllKeys("pieces", range)) ?? [],
+    );
+    return [...byName((await Promise.all(keys)).flat())];
+  }
+
+  async #fetch(files: readonly (readonly [string, Order[]])[]): Promise<void> {
+    await Promise.all(files.map(([name]) => this.#readAgain(name)));
+    for (const [name, orders] of files) {
+      // Any other file is read whole, so the lengths of its pieces do not matter.
+      const from = (isHistory(name) || orders.length > 1) && untidyFrom(orders);
+      if (from) this.#change(name, (opened) => recut(opened, name, from));
+    }
   }
 
   #piece(name: string, text: string): Piece {

@@ -1,7 +1,7 @@
 import { Picture } from "../../../ui/web/picture.tsx";
+import pictures from "../../../ui/web/things.pictures.json";
 import { deckFor } from "../decks.ts";
 import type { DeckName } from "../rules/choices.ts";
-import pictures from "./cards.pictures.json";
 
 const shapesByName: Readonly<Record<string, string>> = pictures;
 const inks = ["--teal", "--green", "--orange", "--pink", "--blue"];

@@ -1,10 +1,10 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { count } from "../../../text/phrases.ts";
 import { Picture } from "../../../ui/web/picture.tsx";
+import pictures from "../../../ui/web/things.pictures.json";
 import type { Model } from "../controller.ts";
 import { winsOf } from "../family/rivalries.ts";
 import { colourOf } from "../shown-cards.ts";
-import pictures from "./cards.pictures.json";
 import { Face } from "./face.tsx";
 import { friendlyName, robotOf } from "./robots.ts";
 
