@@ -6,7 +6,9 @@ import { bookmarkIn } from "../../src/games/typing/books/bookmarks.ts";
 import { bestRunIn, readLearned, skillIn } from "../../src/games/typing/records/profile.ts";
 import { jsonLines, run, runJson, scratchFolder } from "../support/run.ts";
 
-describe.each(readdirSync("test/samples"))("%s", (format) => {
+const formats = readdirSync("test/samples").filter((name) => name.startsWith("format-"));
+
+describe.each(formats)("%s", (format) => {
   const folder = join("test/samples", format);
   const linesOf = (name) => jsonLines(readFileSync(join(folder, name), "utf8"));
   const endings = linesOf("endings.jsonl");
