@@ -90,9 +90,9 @@ function byPlayer(header: unknown, lines: readonly NumberedLine[], skipped: Skip
   let room = roomIn(header);
   for (const numbered of lines) {
     const { line, content } = numbered;
-    const heading =
-      content.includes('"player"') && v.safeParse(playerLineSchema, parseJson(content));
-    if (heading && heading.success) {
+    const record = content.includes('"player"') ? parseJson(content) : undefined;
+    const heading = record === undefined ? undefined : v.safeParse(playerLineSchema, record);
+    if (heading?.success) {
       named.push({ player: heading.output.player, lines: [] });
       room = roomIn(heading.output);
     } else if (room-- > 0) (named.at(-1)?.lines ?? top).push(numbered);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { arcadeContext } from "../../../test/support/arcade.ts";
 import { manifestNamed } from "../../games/catalogue.ts";
 import { playingAs } from "../context.ts";
@@ -129,11 +129,9 @@ test("memory seats the player by name, and offers the others", async () => {
     });
   const { match } = await deal({ players: "You,cpu:easy" });
   expect(match.options.players).toEqual(["Ann", "cpu:easy"]);
-  let seat;
-  await deal({}, async (form) => {
-    [, seat] = form.fields({ count: "2" });
-    return {};
-  });
+  const ask = vi.fn(async () => ({}));
+  await deal({}, ask);
+  const [, seat] = ask.mock.calls[0][0].fields({ count: "2" });
   expect(seat.initial).toBe("Ann");
   expect(seat.choices.slice(0, 4)).toEqual(["Dad", "Ann", "Ben", "Lee Jo"]);
 });
