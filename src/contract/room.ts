@@ -16,6 +16,8 @@ export interface Progress {
 export interface Placing {
   /** Compared in order, the higher winning. Without it, the seat wins nothing. */
   readonly merit?: readonly number[];
+  /** What it earns, if that does not go by its place. */
+  readonly points?: number;
   readonly note: string;
 }
 
@@ -51,10 +53,20 @@ export interface SecretPlay<T extends GameTypes> {
 export interface Table<T extends GameTypes> {
   /** The name at each seat, computers' too. */
   names(view: T["view"]): readonly string[];
+  /** What a computer of that name is called on the podium. Undefined for a person. */
+  computerName(name: string): string | undefined;
   /** The bot that moves for a player who has gone. */
   readonly standIn: string;
   /** The milliseconds that a computer waits before its move. */
   pace(view: T["view"]): number;
+}
+
+/** Rounds that belong together, such as the words of a quiz. The dealer is told that none was won. */
+export interface Series<T extends GameTypes> {
+  /** Undefined for a round that is in no series. */
+  place(options: T["options"]): { readonly number: number; readonly of: number } | undefined;
+  /** The round for a player who has had these results in the series so far. */
+  forPlayer(options: T["options"], results: readonly T["result"][]): T["options"];
 }
 
 /** How a game is played in a room. */
@@ -71,9 +83,12 @@ export interface RoomRules<T extends GameTypes = GameTypes> {
   prepare?(options: T["options"]): T["options"];
   readonly play: OpenPlay<T> | SecretPlay<T>;
   readonly table?: Table<T>;
+  readonly series?: Series<T>;
   progress?(match: Match<T>): Progress;
   /** `seconds` are the host's, from the start of the round to the match's end. */
   placing(match: Match<T>, seat: number, seconds: number): Placing;
+  /** What was played, in a few words for the file of results. */
+  played(options: T["options"]): string;
   /** A line for the podium, such as the secret. */
   reveal?(options: T["options"]): string;
 }

@@ -4,7 +4,7 @@ import { longestReconnection, longestSilence, timeToJoin } from "./limits.ts";
 import type { Channel, ChannelListener, PlayerMessage } from "./messages.ts";
 
 /** Opens a channel to a host. What is sent before it is open waits for it. */
-export type Dial = (listener: ChannelListener) => Channel;
+export type Dial<Content = string> = (listener: ChannelListener<Content>) => Channel<Content>;
 
 const redialDelay = 700;
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { damaged } from "../../test/support/readers.ts";
 import { newContext, openTestRoom, pass } from "../../test/support/room.ts";
-import { parseHostMessage, version } from "./messages.ts";
+import { parseHostMessage } from "./messages.ts";
 import { RoomClient } from "./room-client.ts";
 import { tidyName } from "./roster.ts";
 
@@ -10,58 +10,27 @@ beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date
 afterEach(() => vi.useRealTimers());
 
 /** A connection that sends whatever it is given. */
-function knock(door, address = "somewhere") {
+function knock(door) {
   const visitor = { heard: [], closed: false };
   const listener = door(
     {
       send: (text) => visitor.heard.push(parseHostMessage(text)),
       close: () => Object.assign(visitor, { closed: true }),
     },
-    address,
+    "player",
   );
   visitor.send = (message) =>
     listener.message(typeof message === "string" ? message : JSON.stringify(message));
   return visitor;
 }
 
-const joining = (code, more) => ({
-  type: "join",
-  version,
-  code,
-  name: "Raw",
-  watch: false,
-  lines: false,
-  ...more,
-});
-
-test("wrong codes are answered one a second from an address, and others do not wait", async () => {
-  const { door, join, room } = await openTestRoom("hangman");
-  const guessers = Array.from({ length: 10 }, () => knock(door));
-  for (const guesser of guessers) guesser.send(joining("WRONG"));
-  const lucky = knock(door);
-  lucky.send(joining(room.code.toLowerCase()));
-  expect((await join("Ann")).client.me.name).toBe("Ann");
-  await pass(3500);
-  expect(guessers.filter(({ closed }) => closed)).toHaveLength(4);
-  expect(guessers[0].heard).toMatchObject([
-    { reason: expect.stringContaining("not this room's code") },
-  ]);
-  expect(lucky.heard).toEqual([]);
-  await pass(7000);
-  expect(lucky.heard[0].type).toBe("welcome");
-});
-
-test("another version is told which one the host runs", async () => {
-  const visitor = knock((await openTestRoom("hangman")).door);
-  visitor.send({ type: "join", version: "9.0.0" });
-  expect(visitor.heard[0].reason).toContain(`The host runs coinop ${version}, and you run 9.0.0`);
-});
+const joining = { type: "join", name: "Raw", watch: false, lines: false };
 
 test("one who floods the room is dropped, and the rest play on", async () => {
-  const { door, join, start, room, rounds } = await openTestRoom("hangman", { word: "cat" });
+  const { door, join, start, rounds } = await openTestRoom("hangman", { word: "cat" });
   const ann = await join("Ann");
   const flooder = knock(door);
-  flooder.send(joining(room.code));
+  flooder.send(joining);
   await start();
   for (let count = 0; count < 4000; count++) flooder.send({ type: "pong" });
   expect(flooder.heard.at(-1).reason).toContain("limit of 100 messages a second");
@@ -115,7 +84,7 @@ test.each([
         await join("D", { watch: true }),
       ];
       const raw = knock(door);
-      raw.send(joining(room.code));
+      raw.send(joining);
       await start();
       for (const { who, move, wait, host, down, leave, raw: text } of script) {
         if (move !== undefined) players[who].client.play(move);
@@ -164,7 +133,7 @@ test.each([
         for (const text of messages) queueMicrotask(() => listener.message(text));
         return { send() {}, close() {} };
       };
-      const client = new RoomClient(await newContext(), { dial, code: "", name: "Ann" });
+      const client = new RoomClient(await newContext(), { dial, name: "Ann" });
       const ending = client.ended.then(
         () => "left",
         (error) => error.name,
@@ -172,6 +141,7 @@ test.each([
       client.connect();
       await pass();
       client.leave();
+      await pass(2000);
       expect(["left", "InputError"]).toContain(await ending);
     });
     await fc.assert(property, { numRuns: 60 });

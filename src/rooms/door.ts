@@ -1,8 +1,8 @@
-// Connections on their way into a room: the code, the limits, and noticing one that is lost.
+// Connections on their way into a room: the limits, and noticing one that is lost.
 
 import { InputError } from "../engine/input-error.ts";
 import type { Clock } from "../session/clock.ts";
-import { tidyCode } from "./code.ts";
+import type { HostRequest } from "./host-requests.ts";
 import * as limits from "./limits.ts";
 import type { Member } from "./member.ts";
 import {
@@ -11,60 +11,31 @@ import {
   type HostMessage,
   type Message,
   parsePlayerMessage,
+  type Role,
 } from "./messages.ts";
 import type { Room } from "./room.ts";
 
-const wrongCode = "That is not this room's code. Check the link, up to its last letter.";
-const otherRoom = "The room that you were in has closed. Ask the host for the new link.";
-
-/** Takes the joins from each address in turn, with a wait after every wrong code. */
-class GuessQueues {
-  readonly #clock: Clock;
-  readonly #queues = new Map<string, (() => boolean)[]>();
-
-  constructor(clock: Clock) {
-    this.#clock = clock;
-  }
-
-  /** `attempt` says whether its code was wrong. */
-  add(address: string, attempt: () => boolean): void {
-    const waiting = this.#queues.get(address);
-    if (waiting) waiting.push(attempt);
-    else this.#run(address, [attempt]);
-  }
-
-  #run(address: string, attempts: (() => boolean)[]): void {
-    this.#queues.delete(address);
-    while (attempts.length > 0) {
-      if (!attempts.shift()?.()) continue;
-      this.#queues.set(address, attempts);
-      this.#clock.after(limits.waitAfterWrongCode, () => this.#run(address, attempts));
-      return;
-    }
-  }
-}
+type TakeRequest = (from: Member, request: HostRequest) => void;
 
 class Visitor implements ChannelListener {
   readonly #room: Room;
   readonly #clock: Clock;
   readonly #channel: Channel;
-  readonly #queue: (attempt: () => boolean) => void;
+  readonly #role: Role;
+  readonly #takeRequest: TakeRequest | undefined;
   #member: Member | undefined;
-  #asked = false;
   #ended = false;
   #allowance: number = limits.messageBurst;
   #heardAt: number;
-  #cancelWatch: () => void;
+  #cancelWatch = () => {};
 
-  constructor(room: Room, clock: Clock, channel: Channel, queue: (attempt: () => boolean) => void) {
+  constructor(room: Room, clock: Clock, channel: Channel, role: Role, takeRequest?: TakeRequest) {
     this.#room = room;
     this.#clock = clock;
     this.#channel = channel;
-    this.#queue = queue;
+    this.#role = role;
+    this.#takeRequest = takeRequest;
     this.#heardAt = clock.now();
-    this.#cancelWatch = clock.after(limits.timeToJoin, () =>
-      this.#drop("Too many wrong codes have come from your address. Try again in a minute."),
-    );
   }
 
   message(text: string): void {
@@ -72,13 +43,16 @@ class Visitor implements ChannelListener {
     this.#guarded(() => {
       this.#spendAllowance();
       const message = parsePlayerMessage(text);
-      if (message.type === "join") return this.#ask(message);
+      if (message.type === "join") return this.#enter(message);
       const member = this.#seated;
       if (!member) throw new InputError("The first message must ask to join.");
       if (this.#heardAt - member.heardAt > limits.shortestBreak) member.noteBreak(this.#heardAt);
       member.heardAt = this.#heardAt;
       if (message.type === "move") this.#room.move(member, message);
-      else if (message.type === "leave") this.#end("left");
+      else if (message.type === "leave") this.#leave(member);
+      else if (message.type === "pong") return;
+      else if (this.#role === "host") this.#takeRequest?.(member, message);
+      else throw new InputError("Only the host can do that.");
     });
   }
 
@@ -112,27 +86,17 @@ class Visitor implements ChannelListener {
     }
   }
 
-  #ask(join: Message<"join">): void {
-    if (this.#asked) throw new InputError("A connection can join only once.");
-    this.#asked = true;
-    const attempt = () => {
-      if (this.#ended) return false;
-      const isWrong = tidyCode(join.code) !== this.#room.code;
-      if (isWrong) this.#drop(join.takeOver ? otherRoom : wrongCode);
-      else this.#guarded(() => this.#enter(join));
-      return isWrong;
-    };
-    // One who is coming back does not wait behind other people's wrong guesses.
-    if (this.#room.roster.withToken(join.token)) attempt();
-    else this.#queue(attempt);
+  #enter(join: Message<"join">): void {
+    if (this.#member) throw new InputError("A connection can join only once.");
+    if (this.#room.state === "closed") throw new InputError("The room is closed.");
+    this.#member = this.#room.admit(join, this.#channel, this.#role);
+    this.#watch();
   }
 
-  #enter(join: Message<"join">): void {
-    if (this.#room.state === "closed") throw new InputError("The room is closed.");
-    this.#member = this.#room.admit(join, this.#channel);
-    this.#cancelWatch();
-    this.#heardAt = this.#clock.now();
-    this.#watch();
+  #leave(member: Member): void {
+    this.#room.release(member);
+    this.#send({ type: "farewell", reason: "You have left the room.", refused: false });
+    this.#end("left");
   }
 
   #watch(): void {
@@ -162,11 +126,9 @@ class Visitor implements ChannelListener {
   }
 }
 
-/** Takes a new connection from an address, and gives what is to be told of its messages. */
-export type Door = (channel: Channel, address: string) => ChannelListener;
+/** Takes a connection that has shown its right to a role, and gives what is to be told of its messages. */
+export type Door = (channel: Channel, role: Role) => ChannelListener;
 
-export function doorOf(room: Room, clock: Clock): Door {
-  const queues = new GuessQueues(clock);
-  return (channel, address) =>
-    new Visitor(room, clock, channel, (attempt) => queues.add(address, attempt));
+export function doorOf(room: Room, clock: Clock, takeRequest?: TakeRequest): Door {
+  return (channel, role) => new Visitor(room, clock, channel, role, takeRequest);
 }

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { files } from "../../test/support/games.ts";
-import { clock, openTestRoom, pass } from "../../test/support/room.ts";
+import { clock, newContext, openTestRoom, pass } from "../../test/support/room.ts";
 import { movesFor } from "../../test/support/typist.ts";
 import { readHistory } from "../session/records/history.ts";
-import { Hosting } from "./hosting.ts";
 import { playRoomInJson } from "./json-player.ts";
+import { keptSeat } from "./kept-seat.ts";
 import { RoomDealer } from "./room-game.ts";
 
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] }));
@@ -141,15 +141,81 @@ test("one who is removed leaves the standings, and a locked room lets in only it
   await start();
   await rude.play([..."cat"]);
   room.remove(room.roster.all[1]);
-  const seatOf = ({ token }) => ({ seat: { token, takeOver: true } });
+  const seatOf = ({ token }) => ({ seat: { tokens: [token], takeOver: true } });
   expect((await join("Rude", seatOf(rude))).refusal).toContain("removed you");
-  room.roster.isLocked = true;
+  room.setLocked(true);
   expect((await join("Other")).refusal).toContain("locked");
   await (await join("Ann", seatOf(ann))).play([..."cat"]);
   expect(standings().map(([name]) => name)).toEqual(["Ann"]);
 });
 
+test.each([
+  ["a race", "typing", { text }, movesFor(text, 200)],
+  ["a word that they won", "hangman", { word: "cat" }, [..."cat"]],
+  ["a word that they lost", "hangman", { word: "cat", tries: 1 }, ["x"]],
+])("one who leaves at once after %s keeps it, once", async (_, game, flags, moves) => {
+  const { join, start, room, standings } = await openTestRoom(game, flags);
+  const [ann] = [await join("Ann"), await join("Ben")];
+  await start();
+  await ann.play(moves.slice(0, -1), 200);
+  ann.client.play(moves.at(-1));
+  ann.client.leave();
+  await pass();
+  expect(ann).toHaveProperty("farewell", undefined);
+  expect(historyOf(ann)).toHaveLength(1);
+  room.endRound();
+  await join("Ann", { context: ann.context, seat: { tokens: [ann.token] } });
+  expect(historyOf(ann)).toHaveLength(1);
+  expect(standings().find(([name]) => name === "Ann")[2]).not.toBe("did not finish");
+});
+
+test("two people of one name on one computer each get their seat back", async () => {
+  const { join, room } = await openTestRoom("hangman");
+  const context = await newContext();
+  const joinAs = (name) => join(name, { context, ...keptSeat(context, room.code, { name }) });
+  let visits = [await joinAs("Sam"), await joinAs("Sam")];
+  for (const [names, seats] of [
+    [["Sam", "Sam"], ["Sam", "Sam 2"]],
+    [["Sam 2", "Sam"], ["Sam 2", "Sam"]],
+  ]) {
+    for (const { client } of visits) client.leave();
+    await pass();
+    visits = [await joinAs(names[0]), await joinAs(names[1])];
+    expect(visits.map(({ client }) => client.me.name)).toEqual(seats);
+  }
+  expect(room.roster.all).toHaveLength(2);
+});
+
+test("after a removal the places close up, and the name stays out on any device", async () => {
+  const { join, start, room } = await openTestRoom("hangman", { word: "a" });
+  const players = [await join("Ann"), await join("Rude"), await join("Cy")];
+  await start();
+  for (const player of players) await player.play(["a"], 100);
+  room.remove(room.roster.all[1]);
+  expect((await join(" rude")).refusal).toContain("removed you");
+  expect(players[0].client.room.standings.map(({ place }) => place)).toEqual([1, 2]);
+});
+
 describe("memory", () => {
+  test("gives a full table's seat back, though its last connection has not been missed yet", async () => {
+    const { join, start } = await openTestRoom("memory", { players: "cpu:easy,cpu:easy,cpu:fair" });
+    const ann = await join("Ann");
+    await start();
+    ann.network.down = true;
+    await pass(4000);
+    const back = await join("Ann", { seat: { tokens: [ann.token], takeOver: false } });
+    expect(back.client.round.seated).toBe(true);
+  });
+
+  test("names a computer on the podium", async () => {
+    const { join, start, room } = await openTestRoom("memory", { players: "cpu:fair" });
+    const ann = await join("Ann");
+    await start();
+    room.endRound();
+    await pass();
+    expect(ann.client.room.standings.map(({ name }) => name)).toEqual(["Ann", "Fair computer"]);
+  });
+
   test("gives no turn to the computer because the others were slow", async () => {
     const { join, start } = await openTestRoom("memory", {}, { seed: "slow" });
     const [ann, ben] = [await join("Ann"), await join("Ben")];
@@ -209,16 +275,16 @@ describe("a JSON player", () => {
 });
 
 test("a host who types the secret watches, and seats those who join meanwhile", async () => {
-  const { join, room } = await openTestRoom("typing");
   const secret = {};
   const ask = () => new Promise((resolve) => Object.assign(secret, { resolve }));
-  const openDealer = (game, flags) => RoomDealer.open(game, flags, files, ask);
-  const hosting = new Hosting(room, [], openDealer, false);
-  const host = await join("Host");
+  const { join, room, hosting } = await openTestRoom("typing", {}, { ask });
+  const host = await join("Host", { role: "host" });
   hosting.token = host.token;
   await join("Ann");
   await hosting.changeGame("hangman", { "two-player": true });
-  expect(() => hosting.setWatching(false)).toThrow("You type the secret");
+  await expect(hosting.obey({ type: "watch", watch: false })).rejects.toThrow(
+    "You type the secret",
+  );
   const started = room.start();
   const late = await join("Late");
   secret.resolve({ secret: "cat" });

@@ -2,6 +2,7 @@ import { Match } from "../engine/match.ts";
 import { type GameEvent, isRefused, type Refused, refuse } from "../engine/rules.ts";
 import { Seats } from "../engine/seats.ts";
 import type { Clock } from "../session/clock.ts";
+import { waitAtTable, waitForAbsent } from "./limits.ts";
 import type { Member } from "./member.ts";
 import type { Roster } from "./roster.ts";
 import { type Deal, matchSeed, RoundMessages } from "./round-messages.ts";
@@ -50,7 +51,7 @@ export class HostedRound {
     const now = this.#clock.now();
     // While nobody has finished, nobody is kept waiting.
     const since = this.hasFinisher ? this.#lastMoveAt : now;
-    return this.#seats.every((seat) => seat.match.over || seat.hasGone(now, since));
+    return this.#seats.every((seat) => seat.match.over || seat.hasGone(now, since, waitForAbsent));
   }
 
   start(): void {
@@ -85,6 +86,7 @@ export class HostedRound {
       const unchanged = this.#messages.view(seat, seat.match, []);
       seat.member.tell({ ...unchanged, own: true, error: played.refused });
     }
+    if (!this.#table && !this.#messages.isConcealed(seat)) this.settle(seat);
   }
 
   /** Sends progress, and moves for computers and for those who have gone. */
@@ -97,22 +99,31 @@ export class HostedRound {
     if (now - this.#lastMoveAt < table.pace(match.view)) return;
     const waited = this.#seats.find((seat) => seat.isToMove);
     const isAnyoneHere = this.#seats.some(({ member }) => member.presence === "here");
-    if (waited && !(isAnyoneHere && waited.hasGone(now, waited.activeAt))) return;
+    if (waited && !(isAnyoneHere && waited.hasGone(now, waited.activeAt, waitAtTable))) return;
     if (waited) waited.isStoodIn = true;
     this.#changed(undefined, waited ? computers.playBot(table.standIn) : computers.playBot());
   }
 
-  /** Ends the round: each player gets what was concealed and their replay. */
-  finish(newId: () => string): RankedEntrant[] {
+  /** Gives a player who has finished their replay, and whatever was concealed. */
+  settle(seat: Seat): void {
+    const { member, match } = seat;
+    if (!match.over || seat.isSettled) return;
+    seat.isSettled = true;
+    const disclosure = this.#messages.disclosure(seat);
+    if (disclosure) member.tell(disclosure);
+    if (this.#isSeries) member.seriesResults.push(match.result);
+    member.replay = this.#messages.replay(seat);
+    member.tell(member.replay);
+  }
+
+  finish(): RankedEntrant[] {
     this.#sendProgress();
-    for (const seat of this.#seats.filter(({ match }) => match.over)) {
-      const { member } = seat;
-      const disclosure = this.#messages.disclosure(seat);
-      if (disclosure) member.tell(disclosure);
-      member.replay = this.#messages.replay(seat, newId());
-      member.tell(member.replay);
-    }
+    for (const seat of this.#seats) this.settle(seat);
     return rank(this.#entrants());
+  }
+
+  get #isSeries(): boolean {
+    return this.deal.roomGame.rules.series?.place(this.deal.options) !== undefined;
   }
 
   #newMatch(options: unknown): Match {
@@ -120,12 +131,18 @@ export class HostedRound {
   }
 
   #seat(member: Member): Seat {
-    const { options, number, roomGame } = this.deal;
-    const { play, table } = roomGame.rules;
+    const { number, roomGame, options: shared, newId } = this.deal;
+    const { play, table, series } = roomGame.rules;
+    const options = series?.forPlayer(shared, member.seriesResults) ?? shared;
     const dealt = this.#table?.match ?? this.#newMatch(options);
     const isLine = member.lines && play.kind === "open";
     const match = isLine ? this.#newMatch(play.forLines(options, dealt.view)) : dealt;
-    const seat = new Seat(member, match, table?.names(match.view).indexOf(member.name) ?? 0);
+    const seat = new Seat(
+      member,
+      match,
+      table?.names(match.view).indexOf(member.name) ?? 0,
+      newId(),
+    );
     member.lastRound = number;
     this.#seats.push(seat);
     return seat;
@@ -175,8 +192,12 @@ export class HostedRound {
         .filter((seat) => !removed.includes(seat))
         .map((seat) => this.#entrant(seat.member.name, seat.match, 0, seat));
     }
-    return (this.deal.roomGame.rules.table?.names(shared.view) ?? [])
-      .map((name, index) => this.#entrant(name, shared, index))
+    const { table } = this.deal.roomGame.rules;
+    return (table?.names(shared.view) ?? [])
+      .map((name, index) => ({
+        ...this.#entrant(name, shared, index),
+        called: table?.computerName(name),
+      }))
       .filter((_, index) => !removed.some((seat) => seat.index === index));
   }
 

@@ -24,6 +24,7 @@ export class JoinedRound {
   readonly roomGame: RoomGame;
   readonly seated: boolean;
   readonly options: unknown;
+  readonly resultId: string | undefined;
   /** By their members' ids. */
   readonly lanes = new Map<number, Lane>();
   /** Moves that were made here since `#movesBefore`, to send again after a lost connection. */
@@ -43,6 +44,7 @@ export class JoinedRound {
     this.number = message.round;
     this.roomGame = roomGame;
     this.seated = message.seated;
+    this.resultId = message.resultId;
     this.options = game.checkOptions(message.options);
     this.#movesBefore = message.received;
     this.#clock = clock;

@@ -2,11 +2,12 @@ import type { Context } from "../session/context.ts";
 import { StorageError } from "../session/storage.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { tidyCode } from "./code.ts";
+import { mostTokens } from "./limits.ts";
 import type { JoinOptions } from "./room-client.ts";
 
-/** A line for each of the last rooms: a fingerprint of its code and the player's name, and the token. */
+/** A line for each of the last seats: a fingerprint of the code and the player's name, and the token. */
 const seatsName = "room-seats.txt";
-const mostSeatsKept = 20;
+const mostSeatsKept = 200;
 
 /** Without its token, a player who starts coinop again joins as someone new. */
 function ignoringStorageErrors<Value>(action: () => Value): Value | undefined {
@@ -18,23 +19,28 @@ function ignoringStorageErrors<Value>(action: () => Value): Value | undefined {
   }
 }
 
-/** The options that take back the seat which this name last had in a room, and keep a new one. */
+/** The options that take back a seat which this name has had in a room, and keep a new one. */
 export function keptSeat(
   { platform: { storage }, common }: Context,
-  { code, name, watch, lines }: Pick<JoinOptions, "code" | "name" | "watch" | "lines">,
-): { seat: JoinOptions["seat"]; welcomed(token: string): void } {
-  const key = `${fingerprint(`${tidyCode(code)} ${name.trim().toLowerCase()} ${watch} ${lines}`)} `;
+  code: string,
+  { name, watch, lines }: Pick<JoinOptions, "name" | "watch" | "lines">,
+): Required<Pick<JoinOptions, "seat" | "welcomed">> {
+  const keyOf = (called: string) =>
+    `${fingerprint(`${tidyCode(code)} ${called.trim().toLowerCase()} ${watch} ${lines}`)} `;
+  const key = keyOf(name);
   const kept = () => ignoringStorageErrors(() => storage.read(seatsName))?.split("\n") ?? [];
-  const token = kept()
-    .findLast((line) => line.startsWith(key))
-    ?.slice(key.length, key.length + 64);
+  const tokens = kept()
+    .filter((line) => line.startsWith(key))
+    .map((line) => line.slice(key.length, key.length + 64));
   return {
     // Another window of the same name may still be sitting there.
-    seat: token === undefined ? undefined : { token, takeOver: false },
-    welcomed(fresh) {
-      if (common["no-save"] || fresh === token) return;
-      const seats = [...kept(), key + fresh].filter(Boolean).slice(-mostSeatsKept);
-      ignoringStorageErrors(() => storage.write(seatsName, seats.join("\n")));
+    seat: { tokens: tokens.slice(-mostTokens), takeOver: false },
+    welcomed(token, shownName) {
+      if (common["no-save"] || tokens.includes(token)) return;
+      // One who became "Ann 2" may come back under either name.
+      const seats = new Set([...kept(), key + token, keyOf(shownName) + token].filter(Boolean));
+      const text = [...seats].slice(-mostSeatsKept).join("\n");
+      ignoringStorageErrors(() => storage.write(seatsName, text));
     },
   };
 }

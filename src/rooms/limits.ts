@@ -13,9 +13,17 @@ export const messagesASecond = 100;
 /** Enough for the keys that were typed while the network was away. */
 export const messageBurst = 3000;
 export const mostMovesARound = 30_000;
+/** The seats that one name on one machine can ask for again. */
+export const mostTokens = 10;
+/** Of a file that a host's page sends, and of each of its pieces. */
+export const mostSentBytes = 8 * 1024 * 1024;
+export const longestPiece = 12 * 1024;
+/** The rows of results that a host's page can download. */
+export const mostResultRows = 10_000;
 
 export const timeToJoin = 15_000;
-export const waitAfterWrongCode = 1000;
+/** Short, since a whole school may share an address. Guessing 40 bits then takes 1,700 years. */
+export const waitAfterWrongCode = 100;
 export const pingInterval = 1000;
 /** Every ping is answered, so a silence of this length means that the network has stalled. */
 export const shortestBreak = 1500;
@@ -27,11 +35,15 @@ export const longestSilence = 10_000;
 export const longestReconnection = 90_000;
 
 export const countdown = 3000;
-/** How long a round waits for one who is away, once it waits for nobody else. */
-export const waitForAbsent = 15_000;
+/** How long a race waits for one who is away, once it waits for nobody else. */
+export const waitForAbsent = 60_000;
+/** At a shared board a computer plays for them sooner, since nobody else can move meanwhile. */
+export const waitAtTable = 15_000;
+/** How long one who leaves waits for the result that is still to come. */
+export const timeToLeave = 2000;
 /** How long it waits for one who makes no move. */
 export const waitForIdle = 120_000;
 /** How long the podium stands before a round starts by itself. */
 export const podiumTime = 5000;
 /** How often progress is sent. */
-export const tickInterval = 90;
+export const tickInterval = 70;

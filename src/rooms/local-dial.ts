@@ -15,7 +15,7 @@ export function localDial(door: Door): Dial {
   return (player) => {
     const host = door(
       channelTo(() => player),
-      "the host",
+      "host",
     );
     return channelTo(() => host);
   };

@@ -8,7 +8,12 @@ export class Member {
   readonly name: string;
   readonly token: string;
   readonly lines: boolean;
-  watching: boolean;
+  /** The name that they gave, which `name` numbers if it was taken. */
+  readonly givenName: string;
+  isHost = false;
+  wantsToWatch: boolean;
+  /** A host who knows the secret watches, whatever they want. */
+  mustWatch = false;
   score = 0;
   presence: MemberSummary["presence"] = "here";
   channel: Channel | undefined;
@@ -18,14 +23,26 @@ export class Member {
   lastRound = 0;
   /** The last round that they finished, for if they were away when it ended. */
   replay: Message<"replay"> | undefined;
+  /** Their results so far in a quiz or a spelling test. */
+  seriesResults: unknown[] = [];
   #lastBreak = { from: 0, until: -Infinity };
 
-  constructor(id: number, name: string, token: string, { watch, lines }: Message<"join">) {
+  constructor(
+    id: number,
+    name: string,
+    token: string,
+    { watch, lines, name: givenName }: Message<"join">,
+  ) {
     this.id = id;
     this.name = name;
     this.token = token;
     this.lines = lines;
-    this.watching = watch;
+    this.givenName = givenName;
+    this.wantsToWatch = watch;
+  }
+
+  get watching(): boolean {
+    return this.wantsToWatch || this.mustWatch;
   }
 
   tell(message: HostMessage): void {

@@ -6,8 +6,15 @@ import { InputError } from "../engine/input-error.ts";
 import { parseJson } from "../session/formats/format.ts";
 import { checked, shortText, wholeNumber } from "../text/checked.ts";
 import { printable } from "../text/printable.ts";
-import { longestPlayerMessage, mostMembers, mostMovesARound } from "./limits.ts";
+import {
+  longestPlayerMessage,
+  mostMembers,
+  mostMovesARound,
+  mostSentBytes,
+  mostTokens,
+} from "./limits.ts";
 import { roomMachine } from "./machine.ts";
+import { flagValueSchema, orderSchema } from "./orders.ts";
 
 /** Host and players run the same rules, so they need the same release. */
 export const version: string = packageFile.version;
@@ -23,16 +30,13 @@ function listOf<Item extends v.GenericSchema>(item: Item, most: number) {
 
 const joinSchema = v.object({
   type: v.literal("join"),
-  // No later version may move this member, so that each can name the other.
-  version: shortText(40),
-  code: shortText(64),
   name: shortText(256),
   watch: v.boolean(),
   /** Whether the player is in plain mode. */
   lines: v.boolean(),
-  /** From an earlier welcome, to get the same seat back. */
-  token: v.optional(token),
-  /** Whether the token may take its seat from a connection that is still open. */
+  /** From earlier welcomes, to get one of those seats back. */
+  tokens: v.optional(listOf(token, mostTokens)),
+  /** Whether a token may take its seat from a connection that is still open. */
   takeOver: v.optional(v.boolean()),
 });
 
@@ -41,6 +45,18 @@ const playerSchema = v.variant("type", [
   v.object({ type: v.literal("move"), round: counter, move: shortText(longestPlayerMessage) }),
   v.object({ type: v.literal("pong") }),
   v.object({ type: v.literal("leave") }),
+  // Only a host may send the rest.
+  v.object({ type: v.literal("order"), id: counter, order: orderSchema }),
+  /** Asks for the results so far. */
+  v.object({ type: v.literal("sheet"), id: counter }),
+  /** A part of a file that the next order names. */
+  v.object({
+    type: v.literal("piece"),
+    path: shortText(600),
+    size: wholeNumber(0, mostSentBytes),
+    at: counter,
+    hex: v.pipe(v.string(), v.regex(/^(?:[\da-f]{2})*$/)),
+  }),
 ]);
 
 const memberSchema = v.object({
@@ -48,6 +64,7 @@ const memberSchema = v.object({
   name: sentence,
   score: counter,
   watching: v.boolean(),
+  isHost: v.boolean(),
   presence: v.picklist(["here", "away", "left"]),
 });
 
@@ -55,6 +72,9 @@ const standingSchema = v.object({
   name: sentence,
   /** Those who win nothing share the place after all who do. It is null if nobody does. */
   place: v.nullable(counter),
+  isPlaced: v.boolean(),
+  /** A computer's name in the game itself. */
+  computer: v.optional(sentence),
   points: counter,
   note: sentence,
 });
@@ -68,6 +88,19 @@ const laneSchema = v.object({
   over: v.boolean(),
 });
 
+const questionSchema = v.object({
+  title: sentence,
+  fields: listOf(
+    v.object({
+      key: sentence,
+      label: sentence,
+      note: v.optional(sentence),
+      typed: v.optional(v.picklist(["shown", "hidden"])),
+    }),
+    10,
+  ),
+});
+
 const shownMembers = {
   view: v.unknown(),
   events: listOf(v.unknown(), 10 * mostMovesARound),
@@ -75,9 +108,30 @@ const shownMembers = {
 };
 
 const hostSchema = v.variant("type", [
-  v.object({ type: v.literal("welcome"), id: counter, token }),
+  v.object({ type: v.literal("welcome"), id: counter, token, name: sentence }),
   /** The last message: a refusal to join, a removal, or the end of the room. */
-  v.object({ type: v.literal("farewell"), reason: sentence, refused: v.boolean() }),
+  v.object({
+    type: v.literal("farewell"),
+    reason: sentence,
+    refused: v.boolean(),
+    wrongCode: v.optional(v.boolean()),
+  }),
+  /** What only hosts are told. */
+  v.object({
+    type: v.literal("desk"),
+    links: listOf(sentence, 100),
+    isLocked: v.boolean(),
+    game: shortText(40),
+    chosen: v.record(v.string(), v.optional(flagValueSchema)),
+  }),
+  /** The answer to a host's request. */
+  v.object({
+    type: v.literal("done"),
+    id: counter,
+    error: v.optional(sentence),
+    question: v.optional(questionSchema),
+    sheet: v.optional(v.string()),
+  }),
   /** During a round it carries the time, since a player's own clock may stop while they sleep. */
   v.object({ type: v.literal("ping"), elapsed: v.optional(milliseconds) }),
   v.object({
@@ -91,6 +145,8 @@ const hostSchema = v.variant("type", [
     /** Of the last round. */
     standings: listOf(standingSchema, mostMembers),
     reveal: v.optional(shortText(1000)),
+    /** Where that round stands in a quiz or a spelling test. */
+    series: v.optional(v.object({ number: counter, of: counter })),
   }),
   /** Sent when a round starts, and again to whoever comes back or arrives during it. */
   v.object({
@@ -102,6 +158,8 @@ const hostSchema = v.variant("type", [
     toMove: v.boolean(),
     /** How many of this player's moves have arrived, refused ones too. */
     received: counter,
+    /** The id that this player's result will have, so that it is kept only once. */
+    resultId: v.optional(token),
     options: v.unknown(),
     /** In a game without secrets: what the player's own copy of the match needs. */
     open: v.optional(v.object({ seed: token, log: listOf(v.string(), mostMovesARound) })),
@@ -117,7 +175,7 @@ const hostSchema = v.variant("type", [
   }),
   /** Only those that have changed. */
   v.object({ type: v.literal("lanes"), lanes: listOf(laneSchema, mostMembers) }),
-  /** After a round: the player's finished match, seed and all. */
+  /** The player's finished match, seed and all. */
   v.object({
     type: v.literal("replay"),
     round: counter,
@@ -135,14 +193,8 @@ export type Lane = v.InferOutput<typeof laneSchema>;
 
 /** A message, or an InputError. */
 export function parsePlayerMessage(text: string): PlayerMessage {
-  const message = parseJson(text);
-  if (v.is(v.pick(joinSchema, ["type", "version"]), message) && message.version !== version) {
-    throw new InputError(
-      `The host runs coinop ${version}, and you run ${message.version}. Install the same version, or open the link in a browser.`,
-    );
-  }
   try {
-    return checked(playerSchema, message);
+    return checked(playerSchema, parseJson(text));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`The host cannot read a message of yours (${error.message}).`);
@@ -153,15 +205,18 @@ export function parseHostMessage(text: string): HostMessage {
   return checked(hostSchema, parseJson(text));
 }
 
+/** A host has come by the private link, or is the terminal that holds the room. */
+export type Role = "player" | "host";
+
 /** One end of a connection, whatever carries it. */
-export interface Channel {
-  send(text: string): void;
+export interface Channel<Content = string> {
+  send(content: Content): void;
   close(): void;
 }
 
 /** What happens at that end. */
-export interface ChannelListener {
-  message(text: string): void;
+export interface ChannelListener<Content = string> {
+  message(content: Content): void;
   /** The cause is given if it is known. */
   closed(cause?: string): void;
 }

@@ -1,6 +1,6 @@
 import type { Context } from "../session/context.ts";
 import type { LineTerminal } from "../session/line-terminal.ts";
-import { linesOf } from "../session/plain.ts";
+import { linesOf, showGlimpse } from "../session/plain.ts";
 import { listed } from "../text/phrases.ts";
 import type { Message } from "./messages.ts";
 import type { RoomClient, RoomNews } from "./room-client.ts";
@@ -45,7 +45,10 @@ class PlainPlayer {
     this.#client = client;
     this.#terminal = terminal;
     this.#commands = commands;
-    client.listen((news) => terminal.say(this.#linesFor(news)));
+    client.listen((news) => {
+      const said = terminal.say(this.#linesFor(news));
+      if (news.kind === "round") said.then(() => this.#glimpse());
+    });
   }
 
   async readLines(): Promise<void> {
@@ -53,7 +56,7 @@ class PlainPlayer {
     for (;;) {
       // The prompt is told with the news, since the turn may come while a line is awaited.
       const line = await this.#terminal.readLine("", false);
-      if (line === undefined || line.trim().toLowerCase() === "quit") break;
+      if (line === undefined || this.#isQuit(line.trim().toLowerCase())) break;
       await this.#take(line);
     }
     if (this.#terminal.interactive) return client.leave();
@@ -63,17 +66,41 @@ class PlainPlayer {
     else client.leave();
   }
 
+  /** The game's lines and the round, while it is this player's to play. */
+  get #playing() {
+    const { round } = this.#client;
+    if (!round || !isPlaying(this.#client)) return undefined;
+    return { round, lines: linesOf(round.roomGame.game, this.#context.common) };
+  }
+
+  #isQuit(word: string): boolean {
+    const playing = this.#playing;
+    return word === "quit" && !playing?.lines.isMove?.(playing.round, word);
+  }
+
+  /** Shows a word that is to be spelt, and says whether there is one. */
+  async #glimpse(): Promise<boolean> {
+    const playing = this.#playing;
+    const glimpse = playing?.lines.glimpse?.(playing.round);
+    if (glimpse) await showGlimpse(this.#terminal, glimpse);
+    return glimpse !== undefined;
+  }
+
   async #take(line: string): Promise<void> {
     const client = this.#client;
     const { interactive, say } = this.#terminal;
     const isTyping = isPlaying(client) && client.round?.roomGame.rules.play.kind === "open";
-    if (await this.#commands?.(line, isTyping)) return;
+    // A host's command may also be a word to spell.
+    const playing = this.#playing;
+    const isAnswer = playing?.lines.isMove?.(playing.round, line.trim().toLowerCase());
+    if (!isAnswer && (await this.#commands?.(line, isTyping))) return;
     // A script's moves wait for their turn.
     if (!interactive)
       await untilTrue(client, () => isPlaying(client) && client.round?.toMove === true);
     const { round } = client;
     if (!round || !isPlaying(client)) return say(["It is not your move. Type quit to leave."]);
-    if (line.trim() === "?" && !isTyping) return say(["A room has no hints."]);
+    if (line.trim() === "?" && !isTyping)
+      return (await this.#glimpse()) ? undefined : say(["A room has no hints."]);
     const { moveText } = linesOf(round.roomGame.game, this.#context.common);
     const refusal = await playAndWait(client, moveText?.(line, Math.round(round.now())) ?? line);
     if (refusal !== undefined) await say([refusal]);

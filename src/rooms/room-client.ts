@@ -4,35 +4,42 @@ import type { Context } from "../session/context.ts";
 import { Connection, type Dial } from "./connection.ts";
 import { type Change, JoinedRound } from "./joined-round.ts";
 import { type KeptResult, keepResult, type OwnResult, readReplay } from "./keep-result.ts";
-import { longestHostMessage, longestPlayerMessage, mostMembers } from "./limits.ts";
+import { longestHostMessage, longestPlayerMessage, mostMembers, timeToLeave } from "./limits.ts";
 import {
   type HostMessage,
   type MemberSummary,
   type Message,
+  type PlayerMessage,
   parseHostMessage,
-  version,
 } from "./messages.ts";
-import { loadRoomGame } from "./room-game.ts";
+import { loadRoomGame, type RoomGame } from "./room-game.ts";
 
 export interface JoinOptions {
   readonly dial: Dial;
-  readonly code: string;
   readonly name: string;
   readonly watch: boolean;
   readonly lines: boolean;
   readonly byHand: boolean;
-  /** From an earlier visit, and whether it may take its seat from a connection that is still open. */
-  readonly seat?: { readonly token: string; readonly takeOver: boolean } | undefined;
-  welcomed?(token: string): void;
+  /** From earlier visits, and whether they may take a seat from a connection that is still open. */
+  readonly seat?: { readonly tokens: string[]; readonly takeOver: boolean } | undefined;
+  welcomed?(token: string, name: string): void;
 }
 
 export type RoomNews =
   | { readonly kind: "room" | "round" | "lanes" | "connection" | "kept" }
-  | ({ readonly kind: "view" } & Change);
+  | ({ readonly kind: "view" } & Change)
+  | ({ readonly kind: "done" } & Message<"done">);
+
+/** The refusal of a code that may only have been mistyped. */
+export class WrongCode extends InputError {}
 
 /** A member's side of a room: what the host has said, checked, and the way to make a move. */
 export class RoomClient {
   room: Message<"room"> | undefined;
+  /** The game that the room plays now. */
+  roomGame: RoomGame | undefined;
+  /** Only a host has it. */
+  desk: Message<"desk"> | undefined;
   round: JoinedRound | undefined;
   /** The last round that this player finished. */
   kept: KeptResult | undefined;
@@ -50,6 +57,8 @@ export class RoomClient {
   #handled: Promise<void> = Promise.resolve();
   /** Moves wait while the host has yet to say which of them it has. */
   #inStep = false;
+  #isLeaving = false;
+  #cancelLeaving = () => {};
   #isEnded = false;
   #settle = { resolve: (_: string | undefined) => {}, reject: (_: unknown) => {} };
 
@@ -60,12 +69,10 @@ export class RoomClient {
     this.ended = new Promise((resolve, reject) => {
       this.#settle = { resolve, reject };
     });
-    const { code, name, watch, lines } = options;
+    const { name, watch, lines } = options;
     this.#connection = new Connection(options.dial, context.platform.clock, {
       greeting: () => ({
         type: "join",
-        version,
-        code,
         name: name.slice(0, 200),
         watch,
         lines,
@@ -74,12 +81,10 @@ export class RoomClient {
       message: (text) => this.#receive(text),
       interrupted: () => {
         this.#inStep = false;
+        this.#keepOwnCopy();
         this.#tell({ kind: "connection" });
       },
-      failed: (error) => {
-        this.#keepOwnCopy();
-        this.fail(error);
-      },
+      failed: (error) => this.fail(error),
     });
   }
 
@@ -87,8 +92,19 @@ export class RoomClient {
     return this.room?.members.find(({ id }) => id === this.#id);
   }
 
+  get isWelcome(): boolean {
+    return this.#id !== undefined;
+  }
+
   get isLost(): boolean {
     return this.#connection.isLost;
+  }
+
+  /** Whether this player has a seat in a round that is under way and not yet in their history. */
+  get hasUnkeptRound(): boolean {
+    const { room, round, kept } = this;
+    const isSeated = round?.seated === true && round.number !== kept?.round;
+    return !this.#isEnded && room?.state === "playing" && isSeated;
   }
 
   /** It gives the function that stops listening. */
@@ -111,12 +127,23 @@ export class RoomClient {
     if (isRefused(played)) return played;
     if (this.#inStep) this.#connection.sendSoon({ type: "move", round: round.number, move });
     if (played) this.#tell({ kind: "view", ...played });
+    if (this.isLost) this.#keepOwnCopy();
     return undefined;
   }
 
+  /** For a host's requests. While the connection is lost, nothing is sent. */
+  send(message: PlayerMessage): void {
+    this.#connection.send(message);
+  }
+
+  /** The visit ends once a result that the host may still hold has had time to come. */
   leave(): void {
+    if (this.#isLeaving || this.#isEnded) return;
+    this.#isLeaving = true;
     this.#connection.send({ type: "leave" });
-    this.#end().resolve(undefined);
+    const end = () => this.#end().resolve(undefined);
+    if (this.isLost || !this.hasUnkeptRound) end();
+    else this.#cancelLeaving = this.#context.platform.clock.after(timeToLeave, end);
   }
 
   fail(error: unknown): void {
@@ -131,7 +158,9 @@ export class RoomClient {
   }
 
   #end() {
+    if (!this.#isEnded) this.#keepOwnCopy();
     this.#isEnded = true;
+    this.#cancelLeaving();
     this.#connection.close();
     return this.#settle;
   }
@@ -159,26 +188,32 @@ export class RoomClient {
     switch (message.type) {
       case "welcome":
         this.#id = message.id;
-        this.#seat = { token: message.token, takeOver: true };
+        this.#seat = { tokens: [message.token], takeOver: true };
         this.#connection.welcomed();
-        this.#options.welcomed?.(message.token);
+        this.#options.welcomed?.(message.token, message.name);
         return this.#tell({ kind: "connection" });
       case "farewell":
+        if (this.#isLeaving) return this.#end().resolve(undefined);
         return message.refused
-          ? this.fail(new InputError(message.reason))
+          ? this.fail(this.#refusalOf(message))
           : this.#end().resolve(message.reason);
+      case "desk":
+        this.desk = message;
+        return;
+      case "done":
+        return this.#tell({ kind: "done", ...message });
       case "ping":
         if (message.elapsed !== undefined) this.round?.setClock(message.elapsed);
         return this.#connection.send({ type: "pong" });
       case "room":
+        // Loading it now lets every player's round open at the same moment.
+        if (message.game !== this.room?.game) this.roomGame = await loadRoomGame(message.game);
         this.room = message;
         this.startsAt = this.#context.platform.clock.now() + (message.startsIn ?? 0);
         if (message.state !== "playing" || message.round !== this.round?.number) {
           this.#keepOwnCopy();
           this.round?.end();
         }
-        // Loading it now lets every player's round open at the same moment.
-        await loadRoomGame(message.game);
         return this.#tell({ kind: "room" });
       case "round":
         return this.#joinRound(message);
@@ -195,6 +230,13 @@ export class RoomClient {
     }
   }
 
+  #refusalOf({ reason, wrongCode }: Message<"farewell">): InputError {
+    if (!wrongCode) return new InputError(reason);
+    return !this.isWelcome
+      ? new WrongCode("That is not this room's code. Check it, up to its last letter.")
+      : new InputError("The room that you were in has closed. Ask the host for the new link.");
+  }
+
   #keep(result: OwnResult): void {
     this.kept = keepResult(this.#context, result, this.#options.byHand);
     this.#tell({ kind: "kept" });
@@ -204,7 +246,8 @@ export class RoomClient {
   #keepOwnCopy(): void {
     const { round } = this;
     if (!round?.finishedCopy || round.number <= (this.kept?.round ?? 0)) return;
-    this.#keep({ round: round.number, roomGame: round.roomGame, match: round.finishedCopy });
+    const { number, roomGame, finishedCopy, resultId } = round;
+    this.#keep({ round: number, roomGame, match: finishedCopy, id: resultId });
   }
 
   async #joinRound(message: Message<"round">): Promise<void> {

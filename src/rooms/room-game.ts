@@ -39,6 +39,8 @@ export class RoomDealer {
   readonly #flags: FlagValues;
   readonly #files: Files;
   readonly #ask: Ask | undefined;
+  /** Stands in for `#ask` in a deal that a host's page has ordered. */
+  #askPage: Ask | undefined;
   #dealer: { flags: string; dealer: Dealer<unknown> } | undefined;
   #dealt = 0;
   #previous: { options: unknown; result: unknown } | undefined;
@@ -67,7 +69,8 @@ export class RoomDealer {
     this.hostKnows = roomGame.rules.hostKnows?.(this.#flags) ?? false;
   }
 
-  async deal(names: readonly string[], seed: string): Promise<unknown> {
+  async deal(names: readonly string[], seed: string, ask?: Ask): Promise<unknown> {
+    this.#askPage = ask;
     const dealer = await this.#dealerFor(names);
     const options = await dealer.deal({
       index: this.#dealt,
@@ -77,24 +80,30 @@ export class RoomDealer {
       previous: this.#previous,
     });
     this.#dealt += 1;
-    this.#previous = { options, result: undefined };
+    const place = this.roomGame.rules.series?.place(options);
+    // After its last word a list starts again, since each player has missed words of their own.
+    this.#previous =
+      place && place.number === place.of ? undefined : { options, result: undefined };
     return this.roomGame.rules.prepare?.(options) ?? options;
   }
 
   /** Notes a result of the last round, after which a game may change who starts. */
   finished(result: unknown): void {
-    this.#previous &&= { ...this.#previous, result };
+    const previous = this.#previous;
+    if (previous && !this.roomGame.rules.series?.place(previous.options))
+      this.#previous = { ...previous, result };
   }
 
   async #dealerFor(names: readonly string[]): Promise<Dealer<unknown>> {
     const { game, rules } = this.roomGame;
     const flags = rules.flagsFor?.(this.#flags, names) ?? this.#flags;
     if (this.#dealer?.flags !== JSON.stringify(flags)) {
+      const ask = this.#ask;
       const dealer = await game.setUp({
         flags,
         files: this.#files,
         face: "screen",
-        ask: this.#ask,
+        ask: ask && ((form) => (this.#askPage ?? ask)(form)),
       });
       this.#dealer = { flags: JSON.stringify(flags), dealer };
     }

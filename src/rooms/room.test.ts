@@ -120,23 +120,23 @@ describe("hangman", () => {
     const ann = await join("Ann");
     await start();
     await ann.play(["c"]);
-    const namesake = await join("ann", { seat: { token: "guess", takeOver: true } });
+    const namesake = await join("ann", { seat: { tokens: ["guess"], takeOver: true } });
     expect(namesake.client.me.name).toBe("ann 2");
     expect(namesake.client.round.seated).toBe(false);
-    const reloaded = await join("Ann", { seat: { token: ann.token, takeOver: true } });
+    const reloaded = await join("Ann", { seat: { tokens: [ann.token], takeOver: true } });
     expect(reloaded.client.round).toMatchObject({ seated: true, view: { pattern: "c__" } });
     expect(ann.farewell).toContain("somewhere else");
     expect(room.roster.all).toHaveLength(2);
   });
 
-  test("does not wait for one who has left, and only briefly for one who is away", async () => {
+  test("does not wait for one who has left, and a minute for one who is away", async () => {
     const { join, start, rounds } = await openTestRoom("hangman", { word: "cat" });
     const [ann, ben, cy] = [await join("Ann"), await join("Ben"), await join("Cy")];
     await start();
     ben.client.leave();
     cy.network.down = true;
     await ann.play([..."cat"]);
-    await pass(14_000);
+    await pass(59_000);
     expect(rounds).toHaveLength(0);
     await pass(2000);
     expect(rounds).toHaveLength(1);

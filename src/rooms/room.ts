@@ -7,15 +7,17 @@ import { HostedRound } from "./hosted-round.ts";
 import * as limits from "./limits.ts";
 import { type RoomState, roomMachine } from "./machine.ts";
 import type { Member } from "./member.ts";
-import type { Channel, Message } from "./messages.ts";
-import type { RoomDealer } from "./room-game.ts";
+import type { Channel, Message, Role } from "./messages.ts";
+import { type ResultRow, resultRows } from "./results-csv.ts";
+import type { Ask, RoomDealer } from "./room-game.ts";
 import { Roster } from "./roster.ts";
-import type { RankedEntrant } from "./standings.ts";
+import { type RankedEntrant, shownStanding, without } from "./standings.ts";
 
 export interface FinishedRound {
   readonly number: number;
   readonly game: string;
   readonly standings: readonly RankedEntrant[];
+  readonly rows: readonly ResultRow[];
 }
 
 export interface RoomOptions {
@@ -37,7 +39,12 @@ export interface RoomOptions {
 export class Room {
   /** 40 bits. */
   readonly code: string;
+  /** 130 bits, for the private link. */
+  readonly hostKey: string;
   readonly roster = new Roster();
+  /** Of the latest rounds. */
+  resultRows: readonly ResultRow[] = [];
+  readonly #listeners = new Set<() => void>();
   readonly #options: RoomOptions;
   #dealer: RoomDealer;
   #state: RoomState = roomMachine.start;
@@ -51,6 +58,7 @@ export class Room {
     this.#options = options;
     this.#dealer = options.dealer;
     this.code = randomCode(options.secureBytes, 8);
+    this.hostKey = randomCode(options.secureBytes, 26);
   }
 
   get state(): RoomState {
@@ -75,16 +83,27 @@ export class Room {
     return roomMachine.target(this.#state, "start") !== undefined && !this.#dealing;
   }
 
+  /** Calls a listener just before everyone is told how the room stands. */
+  listen(listener: () => void): void {
+    this.#listeners.add(listener);
+  }
+
   /** Gives a member their seat, new or as they left it. A refusal is an InputError. */
-  admit(join: Message<"join">, channel: Channel): Member {
+  admit(join: Message<"join">, channel: Channel, role: Role): Member {
     const now = this.#options.clock.now();
-    const member = this.roster.enter(join, this.#dealer.seats.most, this.#randomName(), now);
-    Object.assign(member, { channel, presence: "here", heardAt: now });
-    member.tell({ type: "welcome", id: member.id, token: member.token });
+    const member = this.roster.enter(join, role, this.#dealer.seats.most, this.#randomName(), now);
+    Object.assign(member, { channel, presence: "here", heardAt: now, isHost: role === "host" });
+    member.tell({ type: "welcome", id: member.id, token: member.token, name: member.name });
     if (member.replay) member.tell(member.replay);
     this.#announce();
     if (this.#state === "playing") this.#round?.introduce(member);
     return member;
+  }
+
+  /** One who is leaving takes their result with them. */
+  release(member: Member): void {
+    const seat = this.#round?.seatOf(member);
+    if (seat) this.#round?.settle(seat);
   }
 
   /** A member's connection has ended, by their choice or not. */
@@ -108,7 +127,7 @@ export class Room {
   }
 
   /** Deals a round and counts down to it. If it cannot be dealt, nothing has changed. */
-  async start(): Promise<void> {
+  async start(ask?: Ask): Promise<void> {
     if (!this.isBetweenRounds) return;
     const { clock, seed: given } = this.#options;
     const { seats, roomGame } = this.#dealer;
@@ -125,12 +144,16 @@ export class Room {
     try {
       const options = await this.#dealer.deal(
         players.map(({ name }) => name),
-        seed,
+        // A replay shows the round's seed, which must not give away the order of a quiz.
+        given === undefined ? this.#randomName() : seed,
+        ask,
       );
+      if (roomGame.rules.series?.place(options)?.number === 1)
+        for (const member of this.roster.all) member.seriesResults = [];
       // Others may have joined a race while the host typed its secret.
       const seated = roomGame.rules.table ? players : this.roster.nextPlayers(seats.most);
       this.#round = new HostedRound(
-        { number, roomGame, options, seed },
+        { number, roomGame, options, seed, newId: () => this.#randomName() },
         seated,
         this.roster,
         clock,
@@ -157,13 +180,19 @@ export class Room {
   }
 
   setWatching(member: Member, watching: boolean): void {
-    member.watching = watching;
+    member.wantsToWatch = watching;
+    this.#announce();
+  }
+
+  setLocked(isLocked: boolean): void {
+    this.roster.isLocked = isLocked;
     this.#announce();
   }
 
   remove(member: Member): void {
+    this.release(member);
     this.roster.remove(member);
-    this.#standings = this.#standings.filter(({ name }) => name !== member.name);
+    this.#standings = without(this.#standings, member.name);
     this.part(member, "left");
   }
 
@@ -181,14 +210,18 @@ export class Room {
   }
 
   #score(round: HostedRound): void {
-    const { number, roomGame } = round.deal;
-    const standings = round.finish(() => this.#randomName());
+    const { number, roomGame, options } = round.deal;
+    const standings = round.finish();
     for (const member of this.roster.all)
       member.score += standings.find(({ name }) => name === member.name)?.points ?? 0;
     this.#standings = standings;
     this.#dealer.finished(standings[0]?.result ?? undefined);
+    const game = roomGame.manifest.name;
+    const [played, at] = [roomGame.rules.played(options), this.#options.clock.date()];
+    const rows = resultRows({ number, game, played, at }, standings.map(shownStanding));
+    this.resultRows = [...this.resultRows, ...rows].slice(-limits.mostResultRows);
     this.#fire("finish");
-    this.#options.finished({ number, game: roomGame.manifest.name, standings });
+    this.#options.finished({ number, game, standings, rows });
   }
 
   #fire(event: EventOf<typeof roomMachine>): void {
@@ -205,6 +238,9 @@ export class Room {
     const elapsed = this.#options.clock.now() - this.#enteredAt;
     const deal = this.#round?.deal;
     const hasResults = this.#state === "results";
+    for (const member of this.roster.all)
+      member.mustWatch = member.isHost && this.#dealer.hostKnows;
+    for (const listener of this.#listeners) listener();
     this.roster.tellAll({
       type: "room",
       state: this.#state,
@@ -212,8 +248,10 @@ export class Room {
       round: this.rounds,
       members: this.roster.summaries(),
       startsIn: this.#state === "countdown" ? Math.max(0, limits.countdown - elapsed) : undefined,
-      standings: this.#standings.map(({ result: _, ...standing }) => standing),
+      standings: this.#standings.map(shownStanding),
       reveal: hasResults ? deal?.roomGame.rules.reveal?.(deal.options) : undefined,
+      series:
+        this.#state === "lobby" ? undefined : deal?.roomGame.rules.series?.place(deal.options),
     });
     const wanted = Math.max(this.#options.seats ?? Infinity, this.#dealer.seats.least);
     if (this.#state === "countdown") this.#after(limits.countdown - elapsed, () => this.#go());

@@ -2,9 +2,9 @@ import { InputError } from "../engine/input-error.ts";
 import { textWidth } from "../text/graphemes.ts";
 import { truncate } from "../text/layout.ts";
 import { printable } from "../text/printable.ts";
-import { longestReconnection, mostMembers, widestName } from "./limits.ts";
+import { longestReconnection, mostMembers, shortestBreak, widestName } from "./limits.ts";
 import { Member } from "./member.ts";
-import type { HostMessage, MemberSummary, Message } from "./messages.ts";
+import type { HostMessage, MemberSummary, Message, Role } from "./messages.ts";
 
 const removal = "The host has removed you from the room.";
 
@@ -28,6 +28,7 @@ export class Roster {
   /** Whether only those who have joined already can come in. */
   isLocked = false;
   readonly #removedTokens = new Set<string>();
+  readonly #removedNames = new Set<string>();
   #members: Member[] = [];
   #lastId = 0;
 
@@ -57,8 +58,25 @@ export class Roster {
     return this.#members.find((member) => member.token === token);
   }
 
+  /** The seat that a join's tokens bring back. A connection that has gone silent holds none. */
+  #returning({ tokens = [], takeOver }: Message<"join">, now: number): Member | undefined {
+    const known = tokens.flatMap((token) => this.withToken(token) ?? []);
+    return (
+      known.find(({ presence }) => presence !== "here") ??
+      known.find(({ heardAt }) => takeOver || now - heardAt > 2 * shortestBreak)
+    );
+  }
+
+  #checkWelcome({ tokens = [], name, watch }: Message<"join">, seats: number, now: number): void {
+    if (tokens.some((token) => this.#removedTokens.has(token))) throw new InputError(removal);
+    if (this.#removedNames.has(tidyName(name).toLowerCase()))
+      throw new InputError(`${removal} If that was someone else, join under another name.`);
+    if (this.isLocked) throw new InputError("The room is locked. Ask the host to unlock it.");
+    if (!watch) this.#checkSeat(seats, now);
+  }
+
   /** Refuses with an InputError if all `seats` are held. One who has long been away holds none. */
-  checkSeat(seats: number, now: number): void {
+  #checkSeat(seats: number, now: number): void {
     const taken = this.#members.filter((member) => !member.watching && !hasGone(member, now));
     if (taken.length < seats) return;
     throw new InputError(
@@ -67,17 +85,14 @@ export class Roster {
   }
 
   /** The member whom a join brings back, or a new one. A refusal is an InputError. */
-  enter(join: Message<"join">, seats: number, newToken: string, now: number): Member {
-    if (this.#removedTokens.has(join.token ?? "")) throw new InputError(removal);
-    const known = this.withToken(join.token);
-    if (known && (join.takeOver || known.presence !== "here")) {
-      if (!known.watching && hasGone(known, now)) this.checkSeat(seats, now);
+  enter(join: Message<"join">, role: Role, seats: number, newToken: string, now: number): Member {
+    const known = this.#returning(join, now);
+    if (known) {
       known.dismiss("You have joined this room again from somewhere else.");
       known.noteBreak(now);
       return known;
     }
-    if (this.isLocked) throw new InputError("The room is locked. Ask the host to unlock it.");
-    if (!join.watch) this.checkSeat(seats, now);
+    if (role === "player") this.#checkWelcome(join, seats, now);
     if (this.#members.length >= mostMembers) {
       const gone = this.#members.findIndex((member) => hasGone(member, now));
       if (gone < 0) throw new InputError(`The room is full: it takes ${mostMembers} people.`);
@@ -89,10 +104,12 @@ export class Roster {
     return member;
   }
 
-  /** Their token lets them in no more. */
+  /** Neither their token nor their name lets them in again. */
   remove(member: Member): void {
     member.dismiss(removal);
     this.#removedTokens.add(member.token);
+    for (const name of [member.name, tidyName(member.givenName)])
+      this.#removedNames.add(name.toLowerCase());
     this.#members = this.#members.filter((other) => other !== member);
   }
 
@@ -102,11 +119,12 @@ export class Roster {
   }
 
   summaries(): MemberSummary[] {
-    return this.#members.map(({ id, name, score, watching, presence }) => ({
+    return this.#members.map(({ id, name, score, watching, isHost, presence }) => ({
       id,
       name,
       score,
       watching,
+      isHost,
       presence,
     }));
   }

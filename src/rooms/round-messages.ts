@@ -11,6 +11,7 @@ export interface Deal {
   readonly roomGame: RoomGame;
   readonly options: unknown;
   readonly seed: string;
+  newId(): string;
 }
 
 /** Players of an open game are sent its seed, which must not give away the next round's. */
@@ -44,6 +45,7 @@ export class RoundMessages {
       seated: seat !== undefined,
       toMove: seat?.isToMove ?? false,
       received: seat?.received ?? 0,
+      resultId: seat?.resultId,
       ...(play.kind === "open"
         ? { options, open: { seed: matchSeed(this.#deal), log } }
         : {
@@ -68,15 +70,19 @@ export class RoundMessages {
     return { type: "lanes", lanes };
   }
 
-  /** After the round: the result that was kept back from a player, if one was. */
+  isConcealed({ match }: Seat): boolean {
+    return this.#concealed.has(match);
+  }
+
+  /** The result that was kept back from a player, if one was. */
   disclosure({ match }: Seat): Message<"view"> | undefined {
     if (!this.#concealed.delete(match)) return undefined;
     const { view, result } = match;
     return { type: "view", view, events: [], result, toMove: false, own: false };
   }
 
-  /** After the round: a finished match, seed and all. */
-  replay({ match, fault }: Seat, id: string): Message<"replay"> {
+  /** A finished match, seed and all. */
+  replay({ match, fault, resultId: id }: Seat): Message<"replay"> {
     const { number, roomGame } = this.#deal;
     const text = formatMatch({ game: roomGame.manifest.name, match, id });
     return { type: "replay", round: number, text, unranked: fault };

@@ -1,5 +1,5 @@
 import type { Match } from "../engine/match.ts";
-import { waitForAbsent, waitForIdle } from "./limits.ts";
+import { waitForIdle } from "./limits.ts";
 import type { Member } from "./member.ts";
 import { TimeCheck } from "./time-check.ts";
 
@@ -9,6 +9,7 @@ export class Seat {
   readonly match: Match;
   /** Which of the match's seats it is. */
   readonly index: number;
+  readonly resultId: string;
   readonly times = new TimeCheck();
   /** How many moves have arrived, refused ones too. */
   received = 0;
@@ -16,11 +17,14 @@ export class Seat {
   activeAt = 0;
   /** Whether a computer plays its turns, until its player is heard from again. */
   isStoodIn = false;
+  /** Whether its player has been given the finished match. */
+  isSettled = false;
 
-  constructor(member: Member, match: Match, index: number) {
+  constructor(member: Member, match: Match, index: number, resultId: string) {
     this.member = member;
     this.match = match;
     this.index = index;
+    this.resultId = resultId;
   }
 
   get isToMove(): boolean {
@@ -34,9 +38,9 @@ export class Seat {
   }
 
   /** Whether the others should wait no longer. They have had nothing else to wait for `since` then. */
-  hasGone(now: number, since: number): boolean {
+  hasGone(now: number, since: number, patience: number): boolean {
     const { presence, heardAt } = this.member;
     if (this.isStoodIn || presence === "left" || now - this.activeAt > waitForIdle) return true;
-    return presence === "away" && now - Math.max(heardAt, since) > waitForAbsent;
+    return presence === "away" && now - Math.max(heardAt, since) > patience;
   }
 }

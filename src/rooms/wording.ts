@@ -6,8 +6,8 @@ export function ordinal(place: number): string {
   return place + ((!isTeen && ["th", "st", "nd", "rd"][place % 10]) || "th");
 }
 
-export function placeOf({ place, points }: Standing): string {
-  return place === null || points === 0 ? "-" : ordinal(place);
+export function placeOf({ place, isPlaced }: Standing): string {
+  return place === null || !isPlaced ? "-" : ordinal(place);
 }
 
 export function presentMembers({ members }: Message<"room">): MemberSummary[] {
@@ -15,8 +15,11 @@ export function presentMembers({ members }: Message<"room">): MemberSummary[] {
 }
 
 /** A computer has no running score. */
-export function scoreOf({ members }: Message<"room">, { name }: Standing): number | undefined {
-  return members.find((member) => member.name === name)?.score;
+export function scoreOf(
+  { members }: Message<"room">,
+  { name, computer }: Standing,
+): number | undefined {
+  return computer ? undefined : members.find((member) => member.name === name)?.score;
 }
 
 /** Who leads the running score, once there is more than one round to add up. */
@@ -27,15 +30,19 @@ export function leadSentence({ round, members }: Message<"room">): string | unde
   return `${listed(names, "and")} ${names.length === 1 ? "leads" : "lead"} with ${count(most, "point")}.`;
 }
 
+export function roundName({ round, series }: Message<"room">): string {
+  return series ? `Word ${series.number} of ${series.of}` : `Round ${round}`;
+}
+
 export function resultSentences(room: Message<"room">): string[] {
   const lines = room.standings.map((standing) => {
     const score = scoreOf(room, standing);
-    const place = standing.points > 0 ? placeOf(standing) : "No place";
+    const place = standing.isPlaced ? placeOf(standing) : "No place";
     const total = score === undefined ? "" : ` ${count(score, "point")} in all.`;
     return `${place}: ${standing.name}, ${standing.note}.${total}`;
   });
   return [
-    `Round ${room.round} is over.`,
+    `${roundName(room)} is over.`,
     room.reveal ?? "",
     ...lines,
     leadSentence(room) ?? "",

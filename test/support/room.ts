@@ -1,9 +1,13 @@
 // A room and its players in one process, on faked timers, with every message on record.
 import { vi } from "vitest";
 import { doorOf } from "../../src/rooms/door.ts";
+import { SentFiles, takeRequests } from "../../src/rooms/host-requests.ts";
+import { Hosting } from "../../src/rooms/hosting.ts";
 import { Room } from "../../src/rooms/room.ts";
 import { RoomClient } from "../../src/rooms/room-client.ts";
 import { RoomDealer } from "../../src/rooms/room-game.ts";
+import { sealedDial } from "../../src/rooms/sealing/sealed-dial.ts";
+import { sealedDoor } from "../../src/rooms/sealing/sealed-door.ts";
 import { openContext } from "../../src/session/context.ts";
 import { MemoryStorage } from "../../src/session/memory-storage.ts";
 import { files } from "./games.ts";
@@ -31,12 +35,16 @@ export function newContext() {
 }
 
 /** A network to a door. A connection that is used while it is `down` goes dead, and nobody is told. */
-function networkTo(door, address) {
+function networkTo(door, from) {
   const held = [];
   const network = {
     down: false,
     received: [],
     stalled: false,
+    /** The milliseconds that the next message takes. None overtakes another. */
+    delay: () => 0,
+    /** What arrives in place of a message. */
+    tamper: (content) => [content],
     /** Delivers what a stall has held up. */
     release() {
       network.stalled = false;
@@ -45,23 +53,33 @@ function networkTo(door, address) {
   };
   network.dial = (player) => {
     let dead = false;
-    const towards = (listener, log) => ({
-      send(text) {
-        dead ||= network.down;
-        if (dead) return;
-        log?.push(text);
-        const deliver = () => listener().message(text);
-        if (network.stalled) held.push(deliver);
-        else queueMicrotask(deliver);
-      },
-      close() {
-        dead ||= network.down;
-        if (!dead) queueMicrotask(() => listener().closed());
-      },
-    });
+    function towards(listener, log) {
+      const queue = [];
+      function later(deliver) {
+        const delay = network.delay();
+        queue.push(deliver);
+        const next = () => queue.shift()();
+        if (network.stalled) held.push(next);
+        else if (delay > 0) setTimeout(next, delay);
+        else queueMicrotask(next);
+      }
+      return {
+        send(content) {
+          dead ||= network.down;
+          if (dead) return;
+          log?.push(content);
+          for (const each of network.tamper(content, log ? "player" : "host"))
+            later(() => listener().message(each));
+        },
+        close() {
+          dead ||= network.down;
+          if (!dead) later(() => listener().closed());
+        },
+      };
+    }
     const host = door(
       towards(() => player, network.received),
-      address,
+      from,
     );
     return towards(() => host);
   };
@@ -81,14 +99,21 @@ export async function openTestRoom(game, flags = {}, options = {}) {
     closed() {},
     ...options,
   });
-  const door = doorOf(room, clock);
+  const sent = new SentFiles();
+  const openDealer = (name, chosen) => RoomDealer.open(name, chosen, sent.over(files), options.ask);
+  const hosting = new Hosting(room, [`http://room/#${room.code}`], openDealer);
+  const door = doorOf(room, clock, takeRequests(hosting, sent));
+  const outerDoor =
+    options.sealed && sealedDoor(door, { player: room.code, host: room.hostKey }, clock);
 
-  async function join(name, { address = name, ...more } = {}) {
-    const network = networkTo(door, address);
-    const context = await newContext();
+  /** Sealing is slow, and hides what was sent, so a room has it only if it asks. */
+  async function join(name, { address = name, role = "player", code = room.code, ...more } = {}) {
+    const network = outerDoor ? networkTo(outerDoor, address) : networkTo(door, role);
+    const dial = outerDoor ? sealedDial(network.dial, code, role) : network.dial;
+    const context = more.context ?? (await newContext());
     const player = { network, context };
     player.client = new RoomClient(context, {
-      ...{ dial: network.dial, code: room.code, name, watch: false, lines: false, byHand: true },
+      ...{ dial, name, watch: false, lines: false, byHand: true },
       welcomed: (token) => Object.assign(player, { token }),
       ...more,
     });
@@ -114,5 +139,5 @@ export async function openTestRoom(game, flags = {}, options = {}) {
 
   const standings = () =>
     rounds.at(-1)?.standings.map(({ name, place, note }) => [name, place, note]);
-  return { room, door, rounds, join, start, standings };
+  return { room, hosting, door, outerDoor, rounds, join, start, standings };
 }

@@ -28,7 +28,11 @@ const host: CommandSpec = {
   name: "host",
   about: "Open a room that others join from a browser or a terminal",
   flags: hostFlags,
-  examples: roomGames.map(({ name }) => [name, `play ${name} together`] as const),
+  examples: [
+    ["", "open a room, and run it from a browser"],
+    ...roomGames.map(({ name }) => [name, `play ${name} together`] as const),
+  ],
+  load: async () => (await import("./host.ts")).hostAnyCommand,
   commands: catalogue.map((manifest) => ({
     name: manifest.name,
     about: `Open a room for ${manifest.name}`,

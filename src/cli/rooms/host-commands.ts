@@ -1,9 +1,9 @@
 // What a host in plain mode can type besides moves.
 
 import { optionsForm, readOptions } from "../../app/home/options.ts";
-import { overlayFlags } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Hosting } from "../../rooms/hosting.ts";
+import { optionsOrder } from "../../rooms/orders.ts";
 import type { HostCommands } from "../../rooms/plain-player.ts";
 import { roomGames } from "../../rooms/room-game.ts";
 import type { LineTerminal } from "../../session/line-terminal.ts";
@@ -11,27 +11,29 @@ import { InputEnded, Prompter } from "../../session/prompter.ts";
 import { listed, quoted } from "../../text/phrases.ts";
 
 export const commandsHelp =
-  "Between rounds, type game NAME, options, watch or play. At any time, type remove NAME, lock, unlock, end to end a round, or quit to close the room.";
+  "Between rounds, type game NAME, options, watch or play. At any time, type remove NAME, lock, unlock, end to end a round, browser to run the room from one, or quit to close the room.";
+
+export const privateLinkHelp =
+  "To run the room from a browser, open this, and keep it to yourself:";
 
 /** Each is given the rest of its line, and gives what to say. */
 type Command = (rest: string) => Promise<string | undefined> | string | undefined;
 
 async function askForOptions(hosting: Hosting, prompter: Prompter): Promise<string | undefined> {
   const { chosen, roomGame } = hosting.room.dealer;
-  const { name, flags } = roomGame.manifest;
   const offered = { flags: roomGame.rules.menu };
   const answers = await prompter.form(optionsForm("Options", offered, chosen), () => false);
   const askForFile = async () => (await prompter.line("The file's path: ")).trim() || undefined;
   const changes = await readOptions(offered, chosen, answers, askForFile);
   if (!changes) return undefined;
-  await hosting.changeGame(name, overlayFlags(flags, chosen, changes));
+  await hosting.obey(optionsOrder(changes));
   return "The options are set.";
 }
 
 function commandsBetweenRounds(hosting: Hosting, prompter: Prompter): Map<string, Command> {
   const names = roomGames.map(({ name }) => name);
-  const watching = (watch: boolean) => () => {
-    hosting.setWatching(watch);
+  const watching = (watch: boolean) => async () => {
+    await hosting.obey({ type: "watch", watch });
     return watch ? "You will watch." : "You will play.";
   };
   return new Map<string, Command>([
@@ -53,11 +55,12 @@ function commandsBetweenRounds(hosting: Hosting, prompter: Prompter): Map<string
 function commandsAtAnyTime(hosting: Hosting): Map<string, Command> {
   const { room } = hosting;
   const locking = (isLocked: boolean) => () => {
-    room.roster.isLocked = isLocked;
+    room.setLocked(isLocked);
     return isLocked ? "Nobody new can join." : "Anyone with the link can join.";
   };
   return new Map<string, Command>([
     ["end", () => void room.endRound()],
+    ["browser", () => `${privateLinkHelp} ${hosting.privateLink}`],
     ["lock", locking(true)],
     ["unlock", locking(false)],
     [

@@ -1,11 +1,11 @@
+import { BackedOut } from "../../app/lobby/controller.ts";
 import type { FlagValues } from "../../contract/flags.ts";
-import type { Form } from "../../contract/form.ts";
+import type { Answers, Form } from "../../contract/form.ts";
 import { faultOf } from "../../engine/input-error.ts";
+import { WrongCode } from "../../rooms/room-client.ts";
 import { roomGames } from "../../rooms/room-game.ts";
 import { parseRoomLink } from "../../rooms/room-link.ts";
-import { tell } from "../../scenes/common/dialogs.ts";
 import { showForm } from "../../scenes/common/form.ts";
-import { BackedOut } from "../../scenes/lobby/host-controls.ts";
 import { visitOnScreen } from "../../scenes/lobby/visit.ts";
 import type { UiContext } from "../../scenes/stack/ui-context.ts";
 import { openRoom } from "./open-room.ts";
@@ -26,25 +26,26 @@ export async function hostOnScreen(
   }
 
   const { hosting, seatHost } = await openRoom(ui.context, { game, given, piped, ask });
-  return visitOnScreen(ui, seatHost({ lines: false, byHand: true }), hosting);
+  return visitOnScreen(ui, seatHost({ lines: false, byHand: true }), { hosting });
 }
 
 const joining = "join a room";
 
-const togetherForm: Form = {
+/** `refused` are the answers with which the code was wrong, to be corrected. */
+const togetherForm = (refused?: Answers): Form => ({
   title: "Play together",
   fields: ({ room }) => [
     {
       key: "name",
       label: "Your name",
-      initial: usualName(),
+      initial: refused?.name ?? usualName(),
       typed: "shown",
       note: "The others see this name.",
     },
     {
       key: "room",
       label: "Room",
-      initial: `host ${roomGames[0]?.name}`,
+      initial: refused?.room ?? `host ${roomGames[0]?.name}`,
       choices: [...roomGames.map(({ name }) => `host ${name}`), joining],
       note: "If you host, anyone on your network who has your link can join, from a browser or a terminal.",
     },
@@ -53,19 +54,21 @@ const togetherForm: Form = {
           {
             key: "link",
             label: "Link",
-            initial: "",
+            initial: refused?.link ?? "",
             typed: "shown",
-            note: "Paste or type the link that the host shows.",
+            note: refused
+              ? "That is not the room's code. Check it, up to its last letter."
+              : "Paste or type the link that the host shows.",
             check: (link: string) => faultOf(() => parseRoomLink(link)),
           } as const,
         ]
       : []),
   ],
-};
+});
 
 /** The menu's way to host a room or to join one. */
-export async function playTogether(ui: UiContext): Promise<void> {
-  const answers = await showForm(ui.stack, "play together", togetherForm);
+export async function playTogether(ui: UiContext, refused?: Answers): Promise<void> {
+  const answers = await showForm(ui.stack, "play together", togetherForm(refused));
   if (!answers) return;
   const { name = "", room = "", link = "" } = answers;
   if (room !== joining) {
@@ -73,6 +76,10 @@ export async function playTogether(ui: UiContext): Promise<void> {
     return;
   }
   const client = visitorAt(ui.context, link, { name, watch: false, lines: false, byHand: true });
-  const farewell = (await visitOnScreen(ui, client)).at(-1);
-  if (farewell !== undefined) await tell(ui.stack, "Play together", farewell);
+  try {
+    await visitOnScreen(ui, client, { stays: true });
+  } catch (error) {
+    if (!(error instanceof WrongCode)) throw error;
+    await playTogether(ui, answers);
+  }
 }

@@ -12,11 +12,13 @@ import { addressesOf, servePage, stopServing } from "../../node/server/page-serv
 import { openResultsFile } from "../../node/server/results-file.ts";
 import { acceptSockets } from "../../node/server/sockets.ts";
 import { doorOf } from "../../rooms/door.ts";
+import { SentFiles, takeRequests } from "../../rooms/host-requests.ts";
 import { Hosting } from "../../rooms/hosting.ts";
 import { localDial } from "../../rooms/local-dial.ts";
 import { type FinishedRound, Room } from "../../rooms/room.ts";
 import { RoomClient } from "../../rooms/room-client.ts";
 import { type Ask, RoomDealer } from "../../rooms/room-game.ts";
+import { sealedDoor } from "../../rooms/sealing/sealed-door.ts";
 import type { Context } from "../../session/context.ts";
 import { longestSeed } from "../../session/formats/match-file.ts";
 import { gameDefaults } from "../../session/settings.ts";
@@ -73,6 +75,8 @@ export async function openRoom(
   const flags = withFallbacks(hostFlags, given) as ValuesOf<typeof hostFlags>;
   const files = platform.files({ encoding: common.encoding, piped });
 
+  const sent = new SentFiles();
+
   function openDealer(name: string, chosen: FlagValues): Promise<RoomDealer> {
     const manifest = manifestNamed(name);
     const own = Object.fromEntries(
@@ -81,7 +85,7 @@ export async function openRoom(
     return RoomDealer.open(
       name,
       overlayFlags(manifest.flags, gameDefaults(settings, manifest), own),
-      files,
+      Object.values(own).some((value) => sent.has(String(value))) ? sent.over(files) : files,
       ask,
     );
   }
@@ -94,7 +98,7 @@ export async function openRoom(
   const dealer = await openDealer(game, given);
   checkFlags(flags, dealer);
   const proxy = publicAddress(flags.url);
-  const addResults = flags.results === undefined ? undefined : openResultsFile(flags.results);
+  const addResults = flags.results === undefined ? undefined : openResultsFile(flags.results, common.encoding);
   const server = await servePage(
     builtPage().replace("<html ", "<html data-room "),
     flags.listen,
@@ -109,7 +113,7 @@ export async function openRoom(
     finished(round) {
       finished?.(round);
       try {
-        addResults?.(round);
+        addResults?.(round.rows);
       } catch (error) {
         warn(error);
       }
@@ -121,13 +125,13 @@ export async function openRoom(
     },
   });
   const release = onExit(() => room.close());
-  const door = doorOf(room, platform.clock);
-  acceptSockets(server, door, proxy);
-
   const links = (proxy ? [proxy.href] : addressesOf(server)).map(
     (address) => `${address}#${room.code}`,
   );
-  const hosting = new Hosting(room, links, openDealer, flags.watch);
+  const hosting = new Hosting(room, links, openDealer);
+  const door = doorOf(room, platform.clock, takeRequests(hosting, sent));
+  const codes = { player: room.code, host: room.hostKey };
+  acceptSockets(server, sealedDoor(door, codes, platform.clock), proxy);
   return {
     hosting,
     closed,
@@ -135,9 +139,8 @@ export async function openRoom(
       new RoomClient(context, {
         ...mode,
         dial: localDial(door),
-        code: room.code,
         name: flags.name ?? usualName(),
-        watch: hosting.isWatching,
+        watch: flags.watch,
         welcomed(token) {
           hosting.token = token;
         },

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { RoomRules } from "../../contract/room.ts";
+import type { Placing, RoomRules } from "../../contract/room.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { checked, shortText, transitionSchema, wholeNumber } from "../../text/checked.ts";
@@ -7,13 +7,17 @@ import { count } from "../../text/phrases.ts";
 import { flags } from "./manifest.ts";
 import { mostTries } from "./rules/choices.ts";
 import { blanked } from "./rules/clue.ts";
-import { longestClue } from "./rules/quiz.ts";
+import { isSpellingTest } from "./rules/options.ts";
+import { longestClue, longestQuiz } from "./rules/quiz.ts";
 import { cellsOf, type Hangman, roundMachine, rules } from "./rules/rules.ts";
 
-const letters = v.pipe(v.array(shortText(32)), v.maxLength(200));
+const secret = shortText(800);
+/** In a spelling test, the one guess is a whole word. */
+const letters = v.pipe(v.array(secret), v.maxLength(200));
+const ordinal = wholeNumber(1, longestQuiz);
 
 const viewSchema = v.object({
-  pattern: shortText(800),
+  pattern: secret,
   triesLeft: wholeNumber(0, mostTries),
   guessed: letters,
   missed: letters,
@@ -24,16 +28,35 @@ const viewSchema = v.object({
   ownLetters: v.exactOptional(v.pipe(v.string(), v.regex(/^\p{L}{1,1000}$/u))),
   exact: v.exactOptional(v.literal(true)),
   clue: v.exactOptional(shortText(1000)),
+  spell: v.exactOptional(v.literal(true)),
+  quiz: v.exactOptional(
+    v.object({
+      number: ordinal,
+      of: ordinal,
+      missed: v.pipe(v.array(secret), v.maxLength(longestQuiz)),
+      retry: v.boolean(),
+    }),
+  ),
 });
 
 const eventSchema = v.variant("type", [
   v.object({ type: v.picklist(["hit", "miss"]), letter: shortText(32) }),
-  v.object({ type: v.literal("revealed"), word: shortText(800) }),
+  v.object({ type: v.literal("revealed"), word: secret }),
+  v.object({ type: v.literal("written"), text: secret }),
   transitionSchema(),
 ]);
 
 /** Stands in the options that players get, which must have some word. */
 const noSecret = "x";
+
+/** In a quiz or a test a word earns a point, and the places go by the words right so far. */
+function placingInSeries({ state, quiz }: Hangman["view"]): Placing | undefined {
+  if (!quiz) return undefined;
+  const points = state === "won" ? 1 : 0;
+  const right = quiz.number - 1 - quiz.missed.length + points;
+  const note = `${points ? "right" : "missed"}, ${right} of ${quiz.number}`;
+  return right > 0 ? { merit: [right], points, note } : { note };
+}
 
 export const room: RoomRules<Hangman> = {
   menu: {
@@ -51,42 +74,56 @@ export const room: RoomRules<Hangman> = {
     difficulty: flags.difficulty,
     words: flags.words,
     tries: flags.tries,
+    quiz: flags.quiz,
+    spell: flags.spell,
   },
-  seats({ evil, quiz, spell }) {
+  seats({ evil }) {
     if (evil)
       throw new InputError("In a room everyone has the same secret, so it cannot be --evil.");
-    if (quiz || spell)
-      throw new InputError(
-        "A room plays no --quiz or --spell. With --words alone, each round is a word of your list.",
-      );
     return { least: 1, most: 50 };
   },
   hostKnows: (chosen) => chosen["two-player"] === true,
   // The host's list holds the secrets of later rounds.
   prepare(options) {
     if (options.evil) return options;
-    const { clue, word } = options;
+    const { quizEntries: _, ...round } = options;
+    const { clue, word, spell } = round;
     return {
-      ...options,
+      ...round,
       words: [],
-      ...(clue && { clue: blanked(clue, word).slice(0, longestClue) }),
+      // A spelling test's voice reads the clue whole.
+      ...(clue && !spell && { clue: blanked(clue, word).slice(0, longestClue) }),
     };
+  },
+  series: {
+    place(options) {
+      const quiz = options.evil ? undefined : options.quiz;
+      return quiz && { number: quiz.number, of: quiz.of };
+    },
+    forPlayer(options, results) {
+      if (options.evil || !options.quiz) return options;
+      const right = results.filter(({ outcome }) => outcome === "won").map(({ word }) => word);
+      const missed = options.quiz.missed.filter((word) => !right.includes(word));
+      return { ...options, quiz: { ...options.quiz, missed } };
+    },
   },
   play: {
     kind: "secret",
-    publicOptions: ({ tries, topic }) => ({
-      word: noSecret,
-      ...(tries && { tries }),
-      ...(topic && { topic }),
-    }),
+    publicOptions(options) {
+      // The player's own device must say or show the word whose turn it is.
+      if (isSpellingTest(options)) return options;
+      const { tries, topic } = options;
+      return { word: noSecret, ...(tries && { tries }), ...(topic && { topic }) };
+    },
     conceal(shown) {
-      if (shown.view.state !== "lost") return shown;
+      if (shown.view.state !== "lost" || shown.view.spell) return shown;
       return { view: shown.view, events: shown.events.filter(({ type }) => type !== "revealed") };
     },
     checkView: (view) => checked(viewSchema, view),
     checkEvent: (event) => checked(eventSchema, event),
   },
-  progress({ view, options }) {
+  progress({ view, options, over }) {
+    if (view.spell) return { done: Number(over), lead: 0, note: over ? "written" : "writing" };
     const hidden = (shown: Hangman["view"]) =>
       cellsOf(shown).filter((cell) => cell === undefined).length;
     const atFirst = hidden(rules.view(rules.start(options, seededRandom(""))));
@@ -95,6 +132,8 @@ export const room: RoomRules<Hangman> = {
     return { done: 1 - hidden(view) / atFirst, lead: -view.missed.length, note };
   },
   placing({ view }, _seat, seconds) {
+    const inSeries = placingInSeries(view);
+    if (inSeries) return inSeries;
     if (view.state !== "won") return { note: "out of tries" };
     const misses = view.missed.length;
     return {
@@ -102,5 +141,6 @@ export const room: RoomRules<Hangman> = {
       note: `${count(misses, "miss", "misses")}, ${seconds.toFixed(1)} s`,
     };
   },
+  played: (options) => [options.mode, !options.evil && options.word].filter(Boolean).join(": "),
   reveal: (options) => (options.evil ? "" : `The word was: ${options.word}`),
 };

@@ -8,8 +8,9 @@ import { count } from "../../text/phrases.ts";
 import { flags } from "./manifest.ts";
 import { timeOnShow, timeToChoose } from "./pace.ts";
 import { checkBoard, indexAt } from "./rules/board.ts";
-import { computers, levelOf, mostPlayers, parsePlayerList } from "./rules/players.ts";
+import { computers, isComputer, levelOf, mostPlayers, parsePlayerList } from "./rules/players.ts";
 import { cardMachine, type Memory, type View } from "./rules/rules.ts";
+import { shownName } from "./wording.ts";
 
 const image = wholeNumber(1, 50);
 const seat = wholeNumber(0, mostPlayers - 1);
@@ -86,9 +87,11 @@ export const room: RoomRules<Memory> = {
   },
   table: {
     names: ({ players }) => players.map(({ name }) => name),
+    computerName: (name) => (isComputer(name) ? shownName(name) : undefined),
     standIn: "easy",
     pace: (view) => timeToChoose(view) + (view.picked.length === 2 ? timeOnShow(view) : 0),
   },
+  played: ({ columns = 6, rows = 6 }) => `${columns}x${rows}`,
   placing({ view, over }, seated) {
     const { score } = itemAt(view.players, seated);
     const note = count(score, "pair");

@@ -12,12 +12,15 @@ const usualWordsAMinute = 40;
 const mostWordsInLine = 500;
 /** The speed of the first few keys says nothing. */
 const leastMilliseconds = 1000;
+/** The longest course, in a language with letters of its own. */
+const lessonNumbers = Array.from({ length: 35 }, (_, index) => String(index + 1));
 
 function forLines(asked: Options, { text }: Typing["view"]): Options {
   const { pool, time, code, paragraphs, headings, ...options } = asked;
   const wanted = time === undefined ? Infinity : Math.ceil((time * usualWordsAMinute) / 60);
   const words = text.trim().split(/\s+/).slice(0, Math.min(mostWordsInLine, wanted));
-  return { ...options, text: words.join(" "), line: true, mode: "line race" };
+  const mode = options.lesson ? `${options.mode} line` : "line race";
+  return { ...options, text: words.join(" "), line: true, mode };
 }
 
 function whyNoPlace(state: State): string | undefined {
@@ -35,7 +38,17 @@ export const room: RoomRules<Typing> = {
         label: "Mode",
         values: ["", "count 10", "count 25", "count 50", "time 15", "time 30", "time 60", "code"],
         unset: "a passage",
-        note: "Count is a number of words, and time a number of seconds.",
+        names: { ...flags.mode.menu.names, "count 10": "10 words" },
+        note: "What everyone types.",
+      },
+    },
+    lesson: {
+      ...flags.lesson,
+      menu: {
+        label: "Lesson",
+        values: ["", ...lessonNumbers],
+        unset: "none",
+        note: "A lesson of the course, which counts in each player's own.",
       },
     },
     length: { ...flags.length, menu: { label: "Passage", values: flags.length.choices } },
@@ -53,11 +66,14 @@ export const room: RoomRules<Typing> = {
     punctuation: { ...flags.punctuation, menu: { label: "Punctuation", values: ["off", "on"] } },
   },
   seats: () => ({ least: 1, most: 50 }),
-  // The host's bookmark, ghost, lesson and keyboard are not the other players'.
+  // The host's bookmark and ghost are not the other players', and nor is its keyboard outside a lesson.
   prepare(options) {
     const { excerpt, pace, note, lesson, keyboard, newcomer, ...shared } = options;
-    return shared;
+    if (!lesson) return shared;
+    const { map, last, holding, ...taught } = lesson;
+    return { ...shared, keyboard, lesson: taught };
   },
+  played: ({ mode, source }) => [mode, source].filter(Boolean).join(": "),
   play: {
     kind: "open",
     timeOf: ({ phase, now }) => (phase === "ready" ? undefined : now),

@@ -1,6 +1,6 @@
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
+import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { InputError } from "../../engine/input-error.ts";
 import { mostConnections } from "../../rooms/limits.ts";
 import { quoted } from "../../text/phrases.ts";
@@ -90,18 +90,32 @@ export async function servePage(
   return server;
 }
 
-function isHomeNetwork(address: string): boolean {
-  return /^(192\.168|10)\./.test(address);
+/** The names that systems give to VPNs, and to the networks of virtual machines and containers. */
+const virtualName =
+  /^(?:u?tun|tap|wg|ppp|ipsec|zt|ham|gpd|cscotun|virbr|vbox|vmnet|vnic|veth|docker|podman|cni|br-|bridge|lx[cd]|awdl|llw)|vpn|virtual|vmware|tailscale|wireguard|zerotier|nordlynx|mullvad|proton|wsl/i;
+/** Tunnels, VirtualBox and VMware, whose adapters Windows may call just "Ethernet 2". */
+const virtualMaker = /^(?:0a:00:27|00:50:56:c0|00:00:00:00:00:00)/;
+
+/** The lower, the likelier that a phone in the same room can reach it. */
+function unlikelihood(name: string, { address, mac }: NetworkInterfaceInfo): number {
+  if (address.startsWith("169.254.")) return 3;
+  if (virtualName.test(name) || virtualMaker.test(mac)) return 2;
+  return /^(?:192\.168|10|172\.(?:1[6-9]|2\d|3[01]))\./.test(address) ? 0 : 1;
+}
+
+/** A machine's addresses on networks, the local network's first. */
+export function outwardAddresses(interfaces: ReturnType<typeof networkInterfaces>): string[] {
+  return Object.entries(interfaces)
+    .flatMap(([name, all = []]) => all.map((each) => ({ ...each, rank: unlikelihood(name, each) })))
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ address }) => address);
 }
 
 /** The addresses at which a server can be reached, the likeliest first. */
 export function addressesOf(server: Server): string[] {
   const { address, port } = server.address() as AddressInfo;
-  const outward = Object.values(networkInterfaces())
-    .flatMap((each) => each ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map((each) => each.address)
-    .sort((one, other) => Number(isHomeNetwork(other)) - Number(isHomeNetwork(one)));
+  const outward = outwardAddresses(networkInterfaces());
   const isEverywhere = address === "0.0.0.0" || address === "::";
   const hosts = isEverywhere ? (outward.length > 0 ? outward : ["127.0.0.1"]) : [address];
   return hosts.map((host) => `http://${host.includes(":") ? `[${host}]` : host}:${port}/`);

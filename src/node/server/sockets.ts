@@ -3,25 +3,25 @@
 import type { IncomingMessage, Server } from "node:http";
 import { WebSocket, WebSocketServer } from "ws";
 import type { Dial } from "../../rooms/connection.ts";
-import type { Door } from "../../rooms/door.ts";
 import {
   longestHostMessage,
   longestPlayerMessage,
   mostConnections,
   mostUnsentBytes,
 } from "../../rooms/limits.ts";
-import type { Channel, ChannelListener } from "../../rooms/messages.ts";
+import type { Wire, WireListener } from "../../rooms/sealing/handshake.ts";
+import type { SealedDoor } from "../../rooms/sealing/sealed-door.ts";
 import { causeOf } from "../files/system-error.ts";
 
 /** How long the other side has to take the last message. */
 const closingMilliseconds = 1000;
 
-function channelOn(socket: WebSocket): Channel {
+function channelOn(socket: WebSocket): Wire {
   return {
-    send(text) {
-      if (socket.readyState === WebSocket.CONNECTING) socket.once("open", () => socket.send(text));
+    send(bytes) {
+      if (socket.readyState === WebSocket.CONNECTING) socket.once("open", () => socket.send(bytes));
       else if (socket.bufferedAmount > mostUnsentBytes) socket.terminate();
-      else socket.send(text);
+      else socket.send(bytes);
     },
     close() {
       socket.close();
@@ -30,9 +30,9 @@ function channelOn(socket: WebSocket): Channel {
   };
 }
 
-function report(socket: WebSocket, listener: ChannelListener): void {
+function report(socket: WebSocket, listener: WireListener): void {
   let cause: string | undefined;
-  socket.on("message", (data) => listener.message(String(data)));
+  socket.on("message", (data: Buffer) => listener.message(data));
   socket.on("error", (error) => {
     cause = causeOf(error instanceof AggregateError ? error.errors[0] : error);
   });
@@ -48,7 +48,7 @@ function isFromOurPage({ headers }: IncomingMessage, publicAddress: URL | undefi
 }
 
 /** Takes WebSockets on a server's port and leads them to a room's door. */
-export function acceptSockets(server: Server, door: Door, publicAddress?: URL): void {
+export function acceptSockets(server: Server, door: SealedDoor, publicAddress?: URL): void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: longestPlayerMessage });
   server.on("upgrade", (request, stream, head) => {
     const refusal = !isFromOurPage(request, publicAddress)
@@ -66,7 +66,7 @@ export function acceptSockets(server: Server, door: Door, publicAddress?: URL): 
   });
 }
 
-export function socketDial(address: string): Dial {
+export function socketDial(address: string): Dial<Uint8Array> {
   return (listener) => {
     const socket = new WebSocket(address, {
       maxPayload: longestHostMessage,

@@ -1,143 +1,112 @@
-import { optionsForm, optionsShown, readOptions } from "../../app/home/options.ts";
-import { overlayFlags } from "../../contract/flags.ts";
+import { optionsForm, readOptions } from "../../app/home/options.ts";
+import type { Lobby } from "../../app/lobby/controller.ts";
+import type { Desk } from "../../app/lobby/model.ts";
 import type { Choice } from "../../contract/form.ts";
-import { InputError } from "../../engine/input-error.ts";
-import { itemAt } from "../../engine/lists.ts";
-import type { Hosting } from "../../rooms/hosting.ts";
+import { type Order, optionsOrder } from "../../rooms/orders.ts";
 import { roomGames } from "../../rooms/room-game.ts";
 import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { choose, tell } from "../common/dialogs.ts";
 import { showForm } from "../common/form.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import type { Invitation } from "./lobby-view.ts";
-import { qrCode } from "./qr-code.ts";
 
-/** The player backed out of a form that a deal had opened. */
-export class BackedOut extends Error {}
+type Action = () => Promise<void> | void;
 
-/** What the host can do to their room. */
+/** The host's keys and dialogs. */
 export class HostControls {
   readonly #ui: UiContext;
-  readonly #hosting: Hosting;
-  readonly #qr: Invitation["qr"];
-  /** The round whose podium has given way to the link and its QR code. */
-  #invitingAfter: number | undefined;
+  readonly #lobby: Lobby;
+  readonly #privateLink: string;
 
-  constructor(ui: UiContext, hosting: Hosting) {
+  constructor(ui: UiContext, lobby: Lobby, privateLink: string) {
     this.#ui = ui;
-    this.#hosting = hosting;
-    this.#qr = qrCode(this.link);
-  }
-
-  get link(): string {
-    return itemAt(this.#hosting.links, 0);
-  }
-
-  get isInviting(): boolean {
-    return this.#invitingAfter === this.#hosting.room.rounds;
-  }
-
-  get invitation(): Invitation {
-    const { chosen, roomGame } = this.#hosting.room.dealer;
-    const isSet = (label: string) =>
-      Object.entries(roomGame.rules.menu).some(
-        ([name, flag]) => flag.menu?.label === label && chosen[name],
-      );
-    const options = optionsShown({ flags: roomGame.rules.menu }, chosen).filter(([label]) =>
-      isSet(label),
-    );
-    return {
-      links: this.#hosting.links,
-      qr: this.#qr,
-      isLocked: this.#hosting.room.roster.isLocked,
-      options: options.map(([label, value]) => `${label}: ${value}`).join(" · "),
-    };
+    this.#lobby = lobby;
+    this.#privateLink = privateLink;
   }
 
   keys(): KeyHint[] {
-    const hasResults = this.#hosting.room.state === "results";
-    const invite: KeyHint[] = hasResults ? [["i", this.isInviting ? "podium" : "invite"]] : [];
+    const { room, stage, me } = this.#lobby.model();
+    const invite: KeyHint = ["i", stage.kind === "podium" ? "invite" : "podium"];
     return [
       ["Enter", "start"],
       ["g", "game"],
       ["o", "options"],
-      ...invite,
-      ["w", this.#hosting.isWatching ? "play" : "watch"],
+      ...(room?.state === "results" ? [invite] : []),
+      ["w", me?.watching ? "play" : "watch"],
       ["x", "remove"],
     ];
   }
 
   /** What a key does between rounds, if anything. */
-  actionFor(key: string): (() => Promise<void>) | undefined {
-    const actions = new Map<string, () => Promise<void>>([
-      ["enter", () => this.#hosting.room.start()],
-      ["i", async () => this.#toggleInvitation()],
-      ["g", () => this.#changeGame()],
-      ["o", () => this.#changeOptions()],
-      ["w", async () => this.#hosting.setWatching(!this.#hosting.isWatching)],
+  actionFor(key: string, desk: Desk): Action | undefined {
+    const { stage, me } = this.#lobby.model();
+    const actions = new Map<string, Action>([
+      ["enter", () => this.#order({ type: "start" })],
+      ["i", () => this.#lobby.send({ type: "invite", shown: stage.kind === "podium" })],
+      ["g", () => this.#changeGame(desk)],
+      ["o", () => this.#changeOptions(desk)],
+      ["w", () => this.#order({ type: "watch", watch: !me?.watching })],
       ["x", () => this.#remove()],
     ]);
-    const action = actions.get(key.toLowerCase());
-    return action && (() => this.#attempt(action));
+    return actions.get(key.toLowerCase());
   }
 
   /** For the menu behind Esc, which also opens during a round. */
-  choices(): Choice<() => Promise<void> | void>[] {
-    const { room } = this.#hosting;
+  choices({ isLocked, links }: Desk): Choice<Action>[] {
+    const end = { label: "End this round", answer: () => this.#order({ type: "end" }) };
+    const address = { label: "Show another address", answer: () => this.#changeAddress(links) };
     return [
-      ...(room.state === "playing"
-        ? [{ label: "End this round", answer: () => room.endRound() }]
-        : []),
+      ...(this.#lobby.model().stage.kind === "playing" ? [end] : []),
       { label: "Remove someone", answer: () => this.#remove() },
       {
-        label: room.roster.isLocked ? "Unlock the room" : "Lock the room",
-        note: room.roster.isLocked ? "anyone with the link can join" : "nobody new can join",
-        answer: () => {
-          room.roster.isLocked = !room.roster.isLocked;
-        },
+        label: isLocked ? "Unlock the room" : "Lock the room",
+        note: isLocked ? "anyone with the link can join" : "nobody new can join",
+        answer: () => this.#order({ type: "lock", locked: !isLocked }),
       },
-      { label: "Close the room", answer: () => room.close() },
+      ...(links.length > 1 ? [address] : []),
+      {
+        label: "Run it from a browser",
+        note: "shows a private link",
+        answer: () => tell(this.#ui.stack, "Keep this link to yourself", this.#privateLink),
+      },
+      { label: "Close the room", answer: () => this.#order({ type: "close" }) },
     ];
   }
 
-  #toggleInvitation(): void {
-    this.#invitingAfter = this.isInviting ? undefined : this.#hosting.room.rounds;
+  async #order(order: Order): Promise<void> {
+    await this.#lobby.controller.obey(order);
+    const problem = this.#lobby.model().desk?.problem;
+    if (problem !== undefined) await tell(this.#ui.stack, "That cannot be done", problem);
   }
 
-  async #attempt(action: () => Promise<void>): Promise<void> {
-    try {
-      await action();
-    } catch (error) {
-      if (error instanceof InputError)
-        await tell(this.#ui.stack, "That cannot be done", error.message);
-      else if (!(error instanceof BackedOut)) throw error;
-    }
+  async #changeAddress(links: readonly string[]): Promise<void> {
+    const choices = links.map((link) => ({ label: link, answer: link }));
+    const link = await choose(this.#ui.stack, { title: "The address to show", choices });
+    if (link !== undefined) this.#lobby.send({ type: "address", link });
   }
 
-  async #changeGame(): Promise<void> {
+  async #changeGame({ roomGame }: Desk): Promise<void> {
     const choices = roomGames.map(({ name }) => ({ label: name, answer: name }));
-    const first = roomGames.indexOf(this.#hosting.room.dealer.roomGame.manifest);
-    const name = await choose(this.#ui.stack, { title: "The next game", choices, first });
-    if (name !== undefined) await this.#hosting.changeGame(name);
+    const first = roomGames.indexOf(roomGame.manifest);
+    const game = await choose(this.#ui.stack, { title: "The next game", choices, first });
+    if (game !== undefined) await this.#order({ type: "game", game });
   }
 
-  async #changeOptions(): Promise<void> {
-    const { chosen, roomGame } = this.#hosting.room.dealer;
-    const { name, flags } = roomGame.manifest;
-    const offered = { flags: roomGame.rules.menu };
-    const answers = await showForm(this.#ui.stack, name, optionsForm("Options", offered, chosen));
+  async #changeOptions({ chosen, roomGame: { manifest, rules } }: Desk): Promise<void> {
+    const offered = { flags: rules.menu };
+    const form = optionsForm("Options", offered, chosen);
+    const answers = await showForm(this.#ui.stack, manifest.name, form);
     const { pickFile } = await import("../files/file-picker.ts");
     const changes =
       answers &&
       (await readOptions(offered, chosen, answers, (wanted) => pickFile(this.#ui, wanted)));
-    if (changes) await this.#hosting.changeGame(name, overlayFlags(flags, chosen, changes));
+    if (changes) await this.#order(optionsOrder(changes));
   }
 
   async #remove(): Promise<void> {
-    const { room, guests: others } = this.#hosting;
-    if (others.length === 0) return tell(this.#ui.stack, "Remove someone", "Nobody else is here.");
-    const choices = others.map((member) => ({ label: member.name, answer: member }));
-    const member = await choose(this.#ui.stack, { title: "Remove someone", choices });
-    if (member) room.remove(member);
+    const guests = this.#lobby.model().desk?.guests ?? [];
+    if (guests.length === 0) return tell(this.#ui.stack, "Remove someone", "Nobody else is here.");
+    const choices = guests.map(({ name, id }) => ({ label: name, answer: id }));
+    const id = await choose(this.#ui.stack, { title: "Remove someone", choices });
+    if (id !== undefined) await this.#order({ type: "remove", id });
   }
 }

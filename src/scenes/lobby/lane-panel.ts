@@ -1,32 +1,22 @@
-import type { RoomClient } from "../../rooms/room-client.ts";
+import type { NamedLane } from "../../app/lobby/lanes.ts";
 import { Frame } from "../../ui/terminal/frame.ts";
-import { drawLanes, lanesOf, type NamedLane } from "./lanes.ts";
+import { drawLanes } from "./lanes.ts";
 
 /** The lanes, drawn once for each change, so that a player's own keys do not pay for them. */
 export class LanePanel {
-  readonly #client: RoomClient;
   #lanes: readonly NamedLane[] | undefined;
   #picture: Frame | undefined;
 
-  constructor(client: RoomClient) {
-    this.#client = client;
-  }
-
-  get lanes(): readonly NamedLane[] {
-    this.#lanes ??= lanesOf(this.#client);
-    return this.#lanes;
-  }
-
-  changed(): void {
-    this.#lanes = undefined;
-    this.#picture = undefined;
-  }
-
-  draw(frame: Frame, mostColumns?: number): void {
+  draw(frame: Frame, lanes: readonly NamedLane[], mostColumns?: number): void {
     const { width, height, origin, cells } = frame;
-    if (this.#picture?.width !== width || this.#picture.height !== height) {
+    if (
+      lanes !== this.#lanes ||
+      this.#picture?.width !== width ||
+      this.#picture.height !== height
+    ) {
+      this.#lanes = lanes;
       this.#picture = Frame.blank(frame, frame.ascii, frame.coloured);
-      drawLanes(this.#picture, this.lanes, mostColumns);
+      drawLanes(this.#picture, lanes, mostColumns);
     }
     const { glyphs, styles } = this.#picture.cells;
     for (let y = 0; y < height; y++) {

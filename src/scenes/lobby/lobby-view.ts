@@ -1,3 +1,4 @@
+import type { Desk } from "../../app/lobby/model.ts";
 import type { MemberSummary, Message } from "../../rooms/messages.ts";
 import { presentMembers } from "../../rooms/wording.ts";
 import { truncate, wrap } from "../../text/layout.ts";
@@ -9,20 +10,11 @@ import {
   drawSprite,
   drawSpriteFitted,
   fittingScale,
-  type Sprite,
   spriteSize,
 } from "../../ui/terminal/sprite.ts";
 import { Style } from "../../ui/terminal/style.ts";
 import { hueOf } from "./lanes.ts";
 import { drawQrCode } from "./qr-code.ts";
-
-export interface Invitation {
-  readonly links: readonly string[];
-  readonly qr: Sprite;
-  readonly isLocked: boolean;
-  /** The game's options, in a player's words. */
-  readonly options: string;
-}
 
 const leastTextWidth = 40;
 
@@ -54,7 +46,7 @@ function drawMembers(frame: Frame, lines: readonly Line[]): void {
 }
 
 function invitationLines(
-  { links: [link = "", ...others], options, isLocked }: Invitation,
+  { links: [link = "", ...others], options, isLocked }: Desk,
   width: number,
 ): Line[] {
   return [
@@ -64,7 +56,7 @@ function invitationLines(
     ...wrap(link, width).map((part) => span(part, Style.accent | Style.bold)),
     ...others.slice(0, 2).map((other) => span(truncate(`or ${other}`, width), Style.muted)),
     "",
-    ...wrap(options, width).slice(0, 3),
+    ...wrap(options.join(" · "), width).slice(0, 3),
   ];
 }
 
@@ -86,7 +78,7 @@ export function drawLobby(
   body: Frame,
   room: Message<"room">,
   myId: number | undefined,
-  invitation?: Invitation,
+  invitation?: Desk,
 ): void {
   const page = body.centred({
     width: Math.min(body.width - 2, invitation ? 170 : 70),
@@ -98,7 +90,7 @@ export function drawLobby(
     width: Math.min(page.width - leastTextWidth - 3, page.width / 2),
     height: page.height,
   });
-  const qrWidth = invitation ? drawQrCode(qrRoom, invitation.qr) : 0;
+  const qrWidth = invitation ? drawQrCode(qrRoom, invitation.links[0] ?? "") : 0;
   const x = qrWidth > 0 ? qrWidth + 3 : 0;
   const margin = Math.floor(page.height / 10);
   const text = page.region({

@@ -80,7 +80,7 @@ export function drawPodium(
   myName: string | undefined,
   scrolled: number,
 ): number {
-  const winners = room.standings.filter(({ points }) => points > 0).slice(0, 3);
+  const winners = room.standings.filter(({ isPlaced }) => isPlaced).slice(0, 3);
   const [heading = "", ...rows] = tableRows(room, body.width);
   const tableWidth = blockSize([heading, ...rows]).width + tableGap;
   const mostColumns = Math.max(1, Math.floor((body.width + tableGap) / tableWidth));

@@ -1,8 +1,6 @@
+import type { Lobby } from "../../app/lobby/controller.ts";
+import type { Podium, Stage } from "../../app/lobby/model.ts";
 import { clamp } from "../../engine/numbers.ts";
-import type { KeptResult } from "../../rooms/keep-result.ts";
-import { podiumTime } from "../../rooms/limits.ts";
-import type { Message } from "../../rooms/messages.ts";
-import type { RoomClient } from "../../rooms/room-client.ts";
 import { Confetti } from "../../ui/terminal/confetti.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
 import type { Screen, TerminalView } from "../../ui/terminal/game-view.ts";
@@ -11,48 +9,38 @@ import { Style } from "../../ui/terminal/style.ts";
 import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { isAnimated, type UiContext } from "../stack/ui-context.ts";
 import { drawPodium } from "./podium.ts";
-import { finishedHost } from "./room-host.ts";
 
-/** How long hands go on typing after a round has ended. */
-const settleMilliseconds = 1200;
+type PodiumStage = Extract<Stage, { kind: "podium" }>;
 
 /** After a round: the podium, or at the press of Tab the player's own finished game. */
 export class ResultsView {
-  readonly round: number;
   readonly #ui: UiContext;
-  readonly #client: RoomClient;
-  readonly #view: TerminalView | undefined;
+  readonly #lobby: Lobby;
+  readonly #view: TerminalView;
   readonly #confetti: Confetti;
-  readonly #since: number;
+  #stage: PodiumStage;
   #scrolled: number;
   #hidden = 0;
   #ownGame: Screen | undefined;
 
-  constructor(
-    ui: UiContext,
-    client: RoomClient,
-    { round, standings }: Message<"room">,
-    view?: TerminalView,
-  ) {
-    const { clock } = ui.stack;
-    this.round = round;
+  constructor(ui: UiContext, lobby: Lobby, stage: PodiumStage, view: TerminalView) {
+    const { standings } = stage.room;
     this.#ui = ui;
+    this.#lobby = lobby;
     this.#view = view;
-    this.#client = client;
-    this.#since = clock.now();
-    this.#scrolled = standings.findIndex(({ name }) => name === client.me?.name) - 3;
-    this.#confetti = new Confetti({ animated: isAnimated(ui), now: () => clock.now() });
-    if (standings.some(({ points }) => points > 0)) this.#confetti.start();
+    this.#stage = stage;
+    this.#scrolled = standings.findIndex(({ name }) => name === lobby.model().me?.name) - 3;
+    this.#confetti = new Confetti({ animated: isAnimated(ui), now: () => ui.stack.clock.now() });
+    if (standings.some(({ isPlaced }) => isPlaced)) this.#confetti.start();
   }
 
-  /** Whether a key is now meant for this page, and not for the round before it. */
-  get hasSettled(): boolean {
-    return this.#ui.stack.clock.now() > this.#since + settleMilliseconds;
+  get round(): number {
+    return this.#stage.room.round;
   }
 
-  /** When the podium will have stood for long enough, by `Clock.now`. */
-  get seenAt(): number {
-    return this.#since + podiumTime;
+  follow(stage: PodiumStage): void {
+    if (stage.ownBoard !== this.#stage.ownBoard) this.#ownGame = this.#screenOf(stage);
+    this.#stage = stage;
   }
 
   minimum(): Size | undefined {
@@ -60,22 +48,22 @@ export class ResultsView {
   }
 
   status(): Line | undefined {
-    const standing = this.#kept?.standing;
+    const standing = this.#stage.kept?.standing;
     return standing?.kind === "best" ? span(standing.text, Style.good | Style.bold) : undefined;
   }
 
   keys(): KeyHint[] {
     if (this.#ownGame) return [["Tab", "podium"]];
-    const own: KeyHint[] = this.#kept ? [["Tab", "your game"]] : [];
+    const own: KeyHint[] = this.#stage.kept ? [["Tab", "your game"]] : [];
     return this.#hidden > 0 ? [...own, ["↑↓", "scroll"]] : own;
   }
 
-  draw(body: Frame, room: Message<"room">): void {
+  draw(body: Frame): void {
     if (this.#ownGame) {
       this.#ownGame.draw(body);
       return;
     }
-    const hidden = drawPodium(body, room, this.#client.me?.name, this.#scrolled);
+    const hidden = drawPodium(body, this.#stage.room, this.#lobby.model().me?.name, this.#scrolled);
     // The footer, which has been drawn already, says whether the standings scroll.
     if (hidden !== this.#hidden) this.#ui.stack.repaint();
     this.#hidden = hidden;
@@ -84,11 +72,9 @@ export class ResultsView {
 
   /** Whether the key was one of this page's. */
   press(key: string): boolean {
-    const kept = this.#kept;
     if (key === "up" || key === "down")
       this.#scrolled = clamp(this.#scrolled, 0, this.#hidden) + (key === "up" ? -1 : 1);
-    else if (key === "tab" && kept && !this.#ownGame) this.#ownGame = this.#screenOf(kept);
-    else if (key === "tab") this.#ownGame = undefined;
+    else if (key === "tab") this.#lobby.send({ type: "own-board", shown: !this.#ownGame });
     else return false;
     return true;
   }
@@ -97,13 +83,9 @@ export class ResultsView {
     return this.#confetti.wakeAt();
   }
 
-  #screenOf(kept: KeptResult): Screen | undefined {
-    const game = kept.roomGame.game.controller(finishedHost(this.#ui, kept));
-    return this.#view?.screen(game, { animated: false, art: this.#ui.art, now: () => 0 });
-  }
-
-  get #kept(): KeptResult | undefined {
-    const { kept } = this.#client;
-    return kept?.round === this.round ? kept : undefined;
+  #screenOf({ ownBoard }: Podium): Screen | undefined {
+    return (
+      ownBoard && this.#view.screen(ownBoard, { animated: false, art: this.#ui.art, now: () => 0 })
+    );
   }
 }

@@ -9,7 +9,7 @@ beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date
 afterEach(() => vi.useRealTimers());
 
 /** Shows a player's visit, and keeps the text of the last paint. */
-async function onScreen({ client, context }, size = { width: 80, height: 24 }) {
+async function onScreen({ client, context }, size = { width: 80, height: 24 }, visit = {}) {
   const screen = { text: "" };
   const display = {
     size,
@@ -20,7 +20,7 @@ async function onScreen({ client, context }, size = { width: 80, height: 24 }) {
     close() {},
   };
   client.connect = () => {};
-  runScenes(context, display, (ui) => visitOnScreen(ui, client)).then(
+  runScenes(context, display, (ui) => visitOnScreen(ui, client, visit)).then(
     () => Object.assign(screen, { closed: true }),
     (error) => Object.assign(screen, { error }),
   );
@@ -52,6 +52,20 @@ test("the last round's podium is shown before the visit ends", async () => {
   expect(screen.text).toMatch(/1st +Ann.*That was the last round/s);
   expect(screen.closed).toBeUndefined();
   await pass(2100);
+  expect(screen.closed).toBe(true);
+});
+
+test("the news of a removal outlasts the keys of one who is still typing", async () => {
+  const { join, start, room } = await openTestRoom("typing", { text: "so we go on" });
+  const screen = await onScreen(await join("Ann"), undefined, { stays: true });
+  await start();
+  room.remove(room.roster.all[0]);
+  await pass(2000);
+  for (const key of ["s", "space", "enter"]) screen.press(key);
+  await pass();
+  expect([screen.text.includes("removed you"), screen.closed]).toEqual([true, undefined]);
+  screen.press("escape");
+  await pass();
   expect(screen.closed).toBe(true);
 });
 

@@ -1,6 +1,9 @@
+import type { Lobby } from "../../app/lobby/controller.ts";
+import type { RoomSummary } from "../../app/lobby/model.ts";
 import type { Choice } from "../../contract/form.ts";
-import type { Hosting } from "../../rooms/hosting.ts";
-import type { RoomClient, RoomNews } from "../../rooms/room-client.ts";
+import { podiumTime } from "../../rooms/limits.ts";
+import { roundName } from "../../rooms/wording.ts";
+import { wrap } from "../../text/layout.ts";
 import { earliest } from "../../ui/terminal/animation.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
 import type { TerminalView } from "../../ui/terminal/game-view.ts";
@@ -12,7 +15,7 @@ import { choose } from "../common/dialogs.ts";
 import { showHelp } from "../common/help.ts";
 import type { Scene } from "../stack/scene-stack.ts";
 import type { UiContext } from "../stack/ui-context.ts";
-import { HostControls } from "./host-controls.ts";
+import type { HostControls } from "./host-controls.ts";
 import { drawCountdown, drawLobby } from "./lobby-view.ts";
 import { ResultsView } from "./results-view.ts";
 import { RoundView } from "./round-view.ts";
@@ -29,153 +32,135 @@ const about = [
 /** A room in full screen, for the host and for a player alike. */
 export class RoomScene implements Scene {
   readonly #ui: UiContext;
-  readonly #client: RoomClient;
+  readonly #lobby: Lobby;
   readonly #controls: HostControls | undefined;
   readonly #views: ReadonlyMap<string, TerminalView>;
-  #view: RoundView | undefined;
   #lastResults: ResultsView | undefined;
-  #parting: { readonly farewell: string; done(): void } | undefined;
+  /** What shows a round or its podium. The lobby and the countdown keep no state. */
+  #page: RoundView | ResultsView | undefined;
+  #parting: { readonly needsEscape: boolean; done(): void } | undefined;
 
   constructor(
     ui: UiContext,
-    client: RoomClient,
-    hosting: Hosting | undefined,
+    lobby: Lobby,
+    controls: HostControls | undefined,
     views: ReadonlyMap<string, TerminalView>,
   ) {
-    this.#views = views;
     this.#ui = ui;
-    this.#client = client;
-    this.#controls = hosting && new HostControls(ui, hosting);
-    client.listen((news) => {
-      this.#follow(news);
+    this.#lobby = lobby;
+    this.#controls = controls;
+    this.#views = views;
+    lobby.subscribe(() => {
+      this.#page = this.#pageNow();
       ui.stack.repaint();
     });
   }
 
   get mouse(): boolean {
-    return this.#playing?.mouse === true;
+    return this.#page instanceof RoundView && this.#page.mouse;
   }
 
   /** After the room has closed, a podium that has only just gone up stands a little longer. */
-  part(farewell: string): Promise<void> {
-    const { stack } = this.#ui;
-    const left = (this.#results?.seenAt ?? 0) - stack.clock.now();
-    if (!this.#results || left <= 0) return Promise.resolve();
-    return new Promise((resolve) => {
-      const cancel = stack.clock.after(left, resolve);
-      const done = () => {
-        cancel();
-        resolve();
-      };
-      this.#parting = { farewell, done };
-      stack.stopped.then(done);
-      stack.repaint();
-    });
+  async untilPodiumIsSeen(): Promise<void> {
+    const { stage } = this.#lobby.model();
+    const left = stage.kind === "podium" ? stage.since + podiumTime - this.#lobby.now() : 0;
+    if (left <= 0) return;
+    const cancel = this.#ui.stack.clock.after(left, () => this.#parting?.done());
+    await this.#part(false);
+    cancel();
+  }
+
+  /** No key of a player who is still typing dismisses the last words. */
+  untilDismissed(): Promise<void> {
+    return this.#part(true);
   }
 
   minimum(): Size {
-    return withChrome((this.#playing ?? this.#results)?.minimum() ?? leastBody);
+    return withChrome(this.#page?.minimum() ?? leastBody);
   }
 
   draw(frame: Frame): void {
-    const { room, me, startsAt, isLost } = this.#client;
-    const { stack, notices } = this.#ui;
-    const link = this.#controls?.link;
+    const { stage, room, me, desk, isLost, farewell } = this.#lobby.model();
+    const isPast = room !== undefined && room.state !== "lobby";
     const body = drawChrome(frame, {
       title: room?.game ?? "coinop",
-      subtitle:
-        room?.state === "lobby" || !room ? "play together" : (link ?? `round ${room.round}`),
-      status: (this.#playing ?? this.#results)?.status(),
+      subtitle: isPast ? (desk?.links[0] ?? roundName(room).toLowerCase()) : "play together",
+      status: this.#page?.status(),
       keys: this.#keys(),
       lastKeys: [["Esc", this.#controls ? "menu" : "leave"]],
-      notice: isLost ? lostNotice : (this.#parting?.farewell ?? notices.current()),
+      notice: isLost ? lostNotice : (farewell ?? this.#ui.notices.current()),
     });
-    if (this.#playing) {
-      this.#playing.draw(body);
-    } else if (!room) {
-      body.writeCentred(Math.floor(body.height / 2), "Joining the room...", Style.muted);
-    } else if (this.#results) {
-      this.#results.draw(body, room);
-    } else if (this.#isBetweenRounds) {
-      drawLobby(body, room, me?.id, this.#controls?.invitation);
+    if (this.#page) {
+      this.#page.draw(body);
+    } else if (farewell !== undefined || stage.kind === "joining") {
+      const lines = wrap(farewell ?? "Joining the room...", body.width - 4);
+      const style = farewell === undefined ? Style.muted : Style.bold;
+      for (const [y, line] of lines.entries())
+        body.writeCentred(Math.floor(body.height / 2) + y, line, style);
+    } else if (stage.kind === "countdown") {
+      drawCountdown(body, stage.seconds, stage.room.game);
     } else {
-      drawCountdown(body, Math.max(1, Math.ceil((startsAt - stack.clock.now()) / 1000)), room.game);
+      drawLobby(body, stage.room, me?.id, desk);
     }
   }
 
   input(input: Input): void {
     const { stack } = this.#ui;
+    const { stage, desk } = this.#lobby.model();
     const { name = "", action } = input.kind === "key" ? input : {};
+    const page = this.#page;
+    const hasSettled = stage.kind === "lobby" || (stage.kind === "podium" && stage.hasSettled);
     if (this.#parting) {
-      if (name === "escape" || this.#results?.hasSettled) this.#parting.done();
+      if (name === "escape" || (hasSettled && !this.#parting.needsEscape)) this.#parting.done();
     } else if (name === "escape") stack.follow(() => this.#showMenu());
     else if (action === "help") stack.follow(() => this.#showHelp());
-    else if (action === undefined && this.#playing) this.#playing.input(input);
-    else if (!this.#isBetweenRounds) return;
-    else if (this.#results?.hasSettled !== false && !this.#results?.press(name)) {
-      const control = this.#controls?.actionFor(name);
-      if (control) stack.follow(control);
+    else if (page instanceof RoundView) {
+      if (action === undefined) page.input(input);
+      this.#lobby.changed();
+    } else if (hasSettled && !page?.press(name)) {
+      const control = desk && this.#controls?.actionFor(name, desk);
+      if (control) stack.follow(async () => control());
     }
   }
 
   wakeAt(): number | undefined {
-    const { room, startsAt } = this.#client;
     const now = this.#ui.stack.clock.now();
-    const wakeIn = this.#playing?.wakeIn;
-    const nextSecond =
-      room?.state === "countdown" && startsAt > now
-        ? now + ((startsAt - now) % 1000) + 1
-        : undefined;
     const { until = now } = this.#ui.notices;
-    return earliest(
-      wakeIn === undefined ? undefined : now + wakeIn,
-      nextSecond,
-      this.#results?.wakeAt(),
-      until > now ? until : undefined,
-    );
+    return earliest(this.#page?.wakeAt(), until > now ? until : undefined);
   }
 
-  wake(): void {
-    this.#playing?.wake();
+  #part(needsEscape: boolean): Promise<void> {
+    return new Promise((done) => {
+      this.#parting = { needsEscape, done };
+      this.#ui.stack.stopped.then(() => done());
+    });
   }
 
-  get #playing(): RoundView | undefined {
-    const { room } = this.#client;
-    return room?.state === "playing" && this.#view?.round.number === room.round
-      ? this.#view
-      : undefined;
+  #viewOf({ game }: RoomSummary): TerminalView {
+    const view = this.#views.get(game);
+    if (!view) throw new Error(`${game} is not played in a room`);
+    return view;
   }
 
-  get #results(): ResultsView | undefined {
-    const isShown = this.#client.room?.state === "results" && !this.#controls?.isInviting;
-    return isShown ? this.#lastResults : undefined;
-  }
-
-  get #isBetweenRounds(): boolean {
-    const state = this.#client.room?.state;
-    return state === "lobby" || state === "results";
-  }
-
-  #follow(news: RoomNews): void {
-    const { room, round } = this.#client;
-    if (news.kind === "round" && round)
-      this.#view = new RoundView(
-        this.#ui,
-        this.#client,
-        round,
-        this.#views.get(round.roomGame.manifest.name),
-      );
-    else if (news.kind === "view") this.#view?.changed(news);
-    else this.#view?.lanePanel.changed();
-    if (room?.state === "results" && this.#lastResults?.round !== room.round)
-      this.#lastResults = new ResultsView(this.#ui, this.#client, room, this.#views.get(room.game));
+  #pageNow(): RoundView | ResultsView | undefined {
+    const { stage, farewell } = this.#lobby.model();
+    const page = this.#page;
+    if (stage.kind === "playing" && farewell === undefined) {
+      const isShown = page instanceof RoundView && page.round === stage.round;
+      return isShown ? page : new RoundView(this.#ui, stage.round, this.#viewOf(stage.room));
+    }
+    if (stage.kind !== "podium") return undefined;
+    if (this.#lastResults?.round !== stage.room.round)
+      this.#lastResults = new ResultsView(this.#ui, this.#lobby, stage, this.#viewOf(stage.room));
+    this.#lastResults.follow(stage);
+    return this.#lastResults;
   }
 
   #keys(): readonly KeyHint[] {
-    if (this.#playing) return this.#playing.keys();
-    if (!this.#isBetweenRounds) return [];
-    const controls = this.#controls?.keys() ?? [];
-    return controls.toSpliced(1, 0, ...(this.#results?.keys() ?? []));
+    const own = this.#page?.keys() ?? [];
+    const { kind } = this.#lobby.model().stage;
+    if (kind !== "lobby" && kind !== "podium") return own;
+    return (this.#controls?.keys() ?? []).toSpliced(1, 0, ...own);
   }
 
   #showHelp(): Promise<void> {
@@ -184,11 +169,12 @@ export class RoomScene implements Scene {
   }
 
   async #showMenu(): Promise<void> {
+    const { desk } = this.#lobby.model();
     const choices: Choice<() => Promise<void> | void>[] = [
       { label: "Stay", answer: () => {} },
       { label: "Help", answer: () => this.#showHelp() },
-      ...(this.#controls?.choices() ?? [
-        { label: "Leave the room", answer: () => this.#client.leave() },
+      ...((desk && this.#controls?.choices(desk)) ?? [
+        { label: "Leave the room", answer: () => this.#lobby.send({ type: "leave" }) },
       ]),
     ];
     await (await choose(this.#ui.stack, { title: "The room goes on", choices }))?.();

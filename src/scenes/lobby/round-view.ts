@@ -1,11 +1,7 @@
-import type { GameController } from "../../contract/controller.ts";
+import type { RoundStatus, SharedRound } from "../../app/lobby/shared-round.ts";
 import type { Point } from "../../engine/grid.ts";
 import { clamp } from "../../engine/numbers.ts";
-import type { GameTypes } from "../../engine/rules.ts";
-import type { Change, JoinedRound } from "../../rooms/joined-round.ts";
-import type { RoomClient } from "../../rooms/room-client.ts";
 import type { Clock } from "../../session/clock.ts";
-import { earliest } from "../../ui/terminal/animation.ts";
 import type { Frame, Size } from "../../ui/terminal/frame.ts";
 import type { Screen, TerminalView } from "../../ui/terminal/game-view.ts";
 import type { Input } from "../../ui/terminal/input.ts";
@@ -14,34 +10,32 @@ import { Style } from "../../ui/terminal/style.ts";
 import type { KeyHint } from "../../ui/terminal/widgets.ts";
 import { isAnimated, type UiContext } from "../stack/ui-context.ts";
 import { LanePanel } from "./lane-panel.ts";
-import { RoomHost } from "./room-host.ts";
 
 const sideWidth = 32;
 /** The rows that a text to type keeps, however many lanes there are. */
 const rowsForText = 13;
 
+const statusStyles: Record<RoundStatus["kind"], Style> = {
+  refused: Style.warning | Style.bold,
+  watching: Style.muted,
+  done: Style.good | Style.bold,
+  turn: Style.good | Style.inverse | Style.bold,
+};
+
 /** A round under way: the game's own screen with the others' lanes, or the lanes alone. */
 export class RoundView {
-  readonly round: JoinedRound;
-  readonly lanePanel: LanePanel;
-  readonly #game: GameController<GameTypes> | undefined;
+  readonly round: SharedRound;
+  readonly #lanePanel = new LanePanel();
   readonly #screen: Screen | undefined;
   readonly #clock: Clock;
   #origin: Point = { x: 0, y: 0 };
-  /** The host's answer to the last move, if it was a refusal. */
-  #refusal: string | undefined;
 
-  constructor(ui: UiContext, client: RoomClient, round: JoinedRound, view?: TerminalView) {
-    const { game, rules } = round.roomGame;
+  constructor(ui: UiContext, round: SharedRound, view: TerminalView) {
     this.round = round;
     this.#clock = ui.stack.clock;
-    this.lanePanel = new LanePanel(client);
-    const hasScreen = round.view !== undefined && (round.seated || rules.table);
-    const host = new RoomHost(ui, round, (move) => client.play(move));
     const drawing = { animated: isAnimated(ui), art: ui.art, now: () => round.now() };
-    this.#game = hasScreen ? game.controller(host) : undefined;
-    this.#screen = this.#game && view?.screen(this.#game, drawing);
-    this.#game?.happened?.([]);
+    this.#screen = round.board && view.screen(round.board, drawing);
+    round.listen((events) => this.#screen?.happened?.(events));
   }
 
   get mouse(): boolean {
@@ -53,40 +47,29 @@ export class RoundView {
   }
 
   status(): Line | undefined {
-    if (this.#refusal !== undefined) return span(this.#refusal, Style.warning | Style.bold);
-    if (!this.round.seated) return span("watching", Style.muted);
-    if (this.round.isFinished) return span(this.#waitingFor(), Style.good | Style.bold);
-    const isMyTurn = this.round.roomGame.rules.table && this.round.toMove;
-    return isMyTurn
-      ? span(" Your turn ", Style.good | Style.inverse | Style.bold)
-      : this.#screen?.status?.();
+    const { status } = this.round;
+    if (!status) return this.#screen?.status?.();
+    return span(
+      status.kind === "turn" ? ` ${status.text} ` : status.text,
+      statusStyles[status.kind],
+    );
   }
 
   keys(): readonly KeyHint[] {
-    return (this.#takesKeys && this.#screen?.keys()) || [];
-  }
-
-  changed({ events, error }: Change): void {
-    this.#refusal = error;
-    if (error !== undefined) return;
-    this.#game?.happened?.(events);
-    this.#screen?.happened?.(events);
+    return (this.round.takesInput && this.#screen?.keys()) || [];
   }
 
   draw(body: Frame): void {
-    const { lanePanel } = this;
-    const { lanes } = lanePanel;
+    const lanePanel = this.#lanePanel;
+    const { lanes, isWide } = this.round;
     const screen = this.#screen;
     const { width, height } = body;
     if (!screen) {
-      lanePanel.draw(body.region({ x: 1, y: 1, width: width - 2, height: height - 2 }));
+      lanePanel.draw(body.region({ x: 1, y: 1, width: width - 2, height: height - 2 }), lanes);
       return;
     }
     const least = screen.minimum();
-    const isBeside =
-      lanes.length > 0 &&
-      this.round.roomGame.rules.play.kind === "secret" &&
-      width >= least.width + sideWidth;
+    const isBeside = lanes.length > 0 && !isWide && width >= least.width + sideWidth;
     const spare = clamp(height - Math.max(least.height, rowsForText), 0, Math.floor(height / 2));
     const rows = isBeside || lanes.length === 0 ? 0 : Math.min(lanes.length + 2, spare);
     const side = isBeside ? Math.max(sideWidth, Math.floor(width / 4)) : 0;
@@ -95,20 +78,25 @@ export class RoundView {
       const column = body.region({ x: width - side, y: 0, width: side - 1, height });
       lanePanel.draw(
         column.centred({ width: side, height: Math.min(height, lanes.length * 2) }),
+        lanes,
         1,
       );
     } else {
       // A blank row stands above and below the lanes, if that leaves room for three.
       const margin = rows >= Math.min(lanes.length, 3) + 2 ? 1 : 0;
       const top = body.region({ x: 0, y: margin, width, height: rows - 2 * margin });
-      lanePanel.draw(top.centred({ width: Math.min(width - 2, 120), height: top.height }), 1);
+      lanePanel.draw(
+        top.centred({ width: Math.min(width - 2, 120), height: top.height }),
+        lanes,
+        1,
+      );
     }
     this.#origin = game.origin;
     screen.draw(game);
   }
 
   input(input: Input): void {
-    if (!this.#takesKeys) return;
+    if (!this.round.takesInput) return;
     const { x, y } = this.#origin;
     this.#screen?.input(
       input.kind === "click" ? { ...input, x: input.x - x, y: input.y - y } : input,
@@ -116,24 +104,9 @@ export class RoundView {
     );
   }
 
-  /** Milliseconds until the screen's next wake-up. */
-  get wakeIn(): number | undefined {
-    const due = earliest(this.#game?.wakeAt?.(), this.#screen?.redrawAt?.());
-    return due === undefined ? undefined : due - this.round.now();
-  }
-
-  wake(): void {
-    const now = this.round.now();
-    if (now >= (this.#game?.wakeAt?.() ?? Infinity)) this.#game?.wake?.(now);
-  }
-
-  get #takesKeys(): boolean {
-    return this.round.seated && !this.round.isFinished;
-  }
-
-  #waitingFor(): string {
-    const others = this.lanePanel.lanes.filter(({ over, isMine }) => !over && !isMine);
-    if (others.length === 0) return "Done";
-    return `Done. Waiting for ${others.length === 1 ? others[0]?.name : `${others.length} others`}`;
+  /** When an animation's next picture is due, by `Clock.now`. */
+  wakeAt(): number | undefined {
+    const due = this.#screen?.redrawAt?.();
+    return due === undefined ? undefined : this.#clock.now() + due - this.round.now();
   }
 }

@@ -1,3 +1,4 @@
+import { lobbyFor } from "../../app/lobby/controller.ts";
 import { loadTerminalView } from "../../games/terminal-views.ts";
 import type { Hosting } from "../../rooms/hosting.ts";
 import type { RoomClient } from "../../rooms/room-client.ts";
@@ -5,16 +6,26 @@ import { roomGames } from "../../rooms/room-game.ts";
 import { resultSentences } from "../../rooms/wording.ts";
 import type { UiContext } from "../stack/ui-context.ts";
 import { guardedScene } from "./guarded-scene.ts";
+import { HostControls } from "./host-controls.ts";
 import { RoomScene } from "./room-scene.ts";
+
+interface Visit {
+  readonly hosting?: Hosting;
+  /** Whether the visit's last words stand until Esc, where the caller cannot print them. */
+  readonly stays?: boolean;
+}
 
 /** Joins a room and shows it until the visit ends. If the host ended it, it gives lines that say so. */
 export async function visitOnScreen(
   ui: UiContext,
   client: RoomClient,
-  hosting?: Hosting,
+  { hosting, stays }: Visit = {},
 ): Promise<string[]> {
-  const views = roomGames.map(async ({ name }) => [name, await loadTerminalView(name)] as const);
-  const scene = new RoomScene(ui, client, hosting, new Map(await Promise.all(views)));
+  const loading = roomGames.map(async ({ name }) => [name, await loadTerminalView(name)] as const);
+  const views = new Map(await Promise.all(loading));
+  const lobby = lobbyFor(ui.context, client, hosting);
+  const controls = hosting && new HostControls(ui, lobby, hosting.privateLink);
+  const scene = new RoomScene(ui, lobby, controls, views);
   let closeScene = () => {};
   ui.stack.show<void>((close) => {
     closeScene = close;
@@ -23,13 +34,17 @@ export async function visitOnScreen(
   ui.stack.stopped.then(() => (hosting ? hosting.room.close() : client.leave()));
   client.connect();
   try {
-    const farewell = await client.ended;
+    const farewell = await client.ended.catch((error: unknown) => {
+      if (stays && client.room) return String(error);
+      throw error;
+    });
     if (farewell === undefined) return [];
-    await scene.part(farewell);
+    await (stays ? scene.untilDismissed() : scene.untilPodiumIsSeen());
     const { room } = client;
     return [...(room?.state === "results" ? resultSentences(room) : []), farewell];
   } finally {
     hosting?.room.close();
+    lobby.setRunning(false);
     closeScene();
   }
 }

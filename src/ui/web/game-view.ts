@@ -23,6 +23,8 @@ export interface OptionsProps {
   readonly flags: FlagValues;
   /** Notes some changes for the next game. Undefined unsets a flag. */
   change(flags: FlagValues): void;
+  /** Whether they are for a room, where the people are those who have joined. */
+  readonly inRoom?: boolean;
 }
 
 /** The part of a large file that Share gives in place of the whole. */
@@ -51,6 +53,8 @@ export interface WebView<Model = unknown, Intent = unknown, Own = Statistics> {
   readonly help?: readonly string[];
   /** The game's own keys, for its help. */
   readonly keys: readonly KeyHint[];
+  /** What it calls a computer, which a room's podium then calls it too. */
+  computerName?(name: string): string;
   /** Flags that name this very round in the address, such as its lesson, beyond those chosen. */
   place?(model: Model): FlagValues;
   part?(model: Model): SharedPart | undefined;

@@ -21,7 +21,7 @@ export const route: Route = async (page, request, context) => {
       display = new PageDisplay(element.current);
       display.pickFile = filesOf(page).pick;
       display.setTheme(context.common.theme);
-      runScenes(context, display, (ui) => activity.onScreen({ ...ui, hasMenu: true })).then(
+      runScenes(context, display, async (ui) => activity.onScreen?.({ ...ui, hasMenu: true })).then(
         () => (hasLeft ? undefined : page.replaceWithHome()),
         (error) => page.fail("That cannot be opened", error),
       );

@@ -103,12 +103,7 @@ export async function activityFor(
     case "machine":
       return (await import("./machine.ts")).machineActivity(context, given);
     case "join":
-      return (await import("./room.ts")).roomActivity(
-        context,
-        String(given.code),
-        given.name?.toString(),
-        given.watch === true,
-      );
+      return (await import("./room.ts")).roomActivity(page, context, request);
     default:
       return game(page, context, request);
   }

@@ -47,6 +47,16 @@ const commands = new Map<string, Flags>([
   ...["daily", "replays", "together", "settings", "players", "files", "help"].map(
     (name) => [name, lookFlags] as const,
   ),
+  [
+    "join",
+    {
+      code: { kind: "argument", value: "CODE", about: "the room's code" },
+      name: { kind: "text", value: "NAME", about: "what the others see you as" },
+      watch: { kind: "switch", about: "take no seat" },
+      ...lookFlags,
+    },
+  ],
+  ["host", { key: { kind: "argument", value: "KEY", about: "the private key" }, ...lookFlags }],
   ["teachers", lookFlags],
   ["mark", lookFlags],
   ["stats", { game, ...Object.fromEntries(statisticsFlags), ...lookFlags }],
@@ -86,12 +96,6 @@ const commands = new Map<string, Flags>([
     },
   ],
 ]);
-
-const joinFlags: Flags = {
-  name: { kind: "text", value: "NAME", about: "what the others see you as" },
-  watch: { kind: "switch", about: "take no seat" },
-  ...lookFlags,
-};
 
 function flagsOf(command: string): Flags {
   const flags = commands.get(command);
@@ -143,7 +147,7 @@ export function parseLink(hash: string, inRoom = false): Link {
   const [, command = "", argument, query = ""] =
     /^#?([^/?]*)(?:\/([^?]*))?\??(.*)$/s.exec(hash) ?? [];
   const isCode = inRoom && !commands.has(command);
-  const flags = isCode ? joinFlags : flagsOf(command);
+  const flags = flagsOf(isCode ? "join" : command);
   const given: Record<string, FlagValue> = {};
   const carried: Carried[] = [];
   // `#stats/typing` is short for `#stats?game=typing`.
@@ -176,6 +180,9 @@ function formatEntry([name, value]: [string, FlagValue | undefined]): string[] {
 }
 
 export function formatLink({ command, given, carried = [] }: Link): string {
+  // A room's link is its bare code.
+  if (command === "join" && given.code)
+    return formatLink({ command: String(given.code), given: { ...given, code: undefined } });
   const parts = [
     ...Object.entries(given).flatMap(formatEntry),
     ...carried.flatMap(({ flag, ending, form, content }) =>

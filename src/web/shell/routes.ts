@@ -13,7 +13,6 @@ const screens: Record<string, () => Promise<{ route: Route }>> = {
 
   // the arcade
   "": async () => ({ route: home }),
-  together: () => import("../home/together.tsx"),
   daily: () => import("../daily/route.tsx"),
   stats: () => import("../statistics/route.tsx"),
   replays: () => import("../replay/list.tsx"),
@@ -30,6 +29,9 @@ const screens: Record<string, () => Promise<{ route: Route }>> = {
   mark: () => import("../marking/route.tsx"),
 
   // rooms
+  together: () => import("../rooms/together.tsx"),
+  join: () => import("../rooms/route.tsx"),
+  host: () => import("../rooms/route.tsx"),
 };
 
 /** The commands that plain and spoken mode have, beside the games. */

@@ -104,7 +104,7 @@ export function Options(props: OptionsProps) {
       <OptionBar
         label="Game"
         note={kind?.note}
-        options={kinds}
+        options={props.inRoom ? kinds.filter(({ value }) => value !== "evil") : kinds}
         value={kind?.value ?? ""}
         onChange={(chosen) => change(flagsForKind(chosen, flags))}
       />

@@ -20,7 +20,7 @@ interface SeatsProps {
   onChange(players: string[]): void;
 }
 
-const computerOptions = levels.map((level) => ({
+export const computerOptions = levels.map((level) => ({
   value: `cpu:${level}`,
   label: `${robots[level].name} (${robots[level].about})`,
 }));

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { capitalised, count } from "../../../text/phrases.ts";
-import { OptionBar } from "../../../ui/web/fields.tsx";
+import { OptionBar, Select } from "../../../ui/web/fields.tsx";
 import type { OptionsProps, WebView } from "../../../ui/web/game-view.ts";
 import type { Intent, Model } from "../controller.ts";
 import { gamesOf, type Rivalry } from "../family/rivalries.ts";
@@ -14,7 +14,7 @@ import { Board } from "./board.tsx";
 import { Face } from "./face.tsx";
 import { Badge } from "./players.tsx";
 import { friendlyName } from "./robots.ts";
-import { named, Seats, Setup, unnamed } from "./seats.tsx";
+import { computerOptions, named, Seats, Setup, unnamed } from "./seats.tsx";
 
 const deckOptions = deckNames.map((deck) => ({
   value: deck,
@@ -22,7 +22,20 @@ const deckOptions = deckNames.map((deck) => ({
   icon: <Face deck={deck} image={1} />,
 }));
 
-function Options({ flags, change }: OptionsProps) {
+/** In a room, `players` holds only the computer. */
+function Computer({ flags, change }: OptionsProps) {
+  return (
+    <Select
+      label="Computer"
+      note="It takes one of the four seats."
+      options={[{ value: undefined, label: "None" }, ...computerOptions]}
+      value={flags.players}
+      onChange={(players) => change({ players })}
+    />
+  );
+}
+
+function Options({ flags, change, inRoom }: OptionsProps) {
   const [players, setPlayers] = useState(() =>
     unnamed(flags.players ? parsePlayerList(String(flags.players)) : [you, usualComputer]),
   );
@@ -53,7 +66,7 @@ function Options({ flags, change }: OptionsProps) {
         onChange={(deck) => change({ deck })}
       />
       <h3>Players</h3>
-      <Seats players={players} onChange={seat} />
+      {inRoom ? <Computer {...{ flags, change }} /> : <Seats players={players} onChange={seat} />}
     </div>
   );
 }
@@ -108,5 +121,6 @@ export const view: WebView<Model, Intent, MemoryStatistics> = {
     ["b2", "type a column and a row to turn that card"],
     ["?", "a hint; the game then sets no record"],
   ],
+  computerName: friendlyName,
   place: ({ players }) => ({ players: players.join(",") }),
 };

@@ -4,7 +4,7 @@ import { type GameEvent, type GameTypes, type Refused, refuse } from "../../engi
 import type { JoinedRound } from "../../rooms/joined-round.ts";
 import type { KeptResult } from "../../rooms/keep-result.ts";
 import { playersFlags } from "../../session/chosen-flags.ts";
-import type { UiContext } from "../stack/ui-context.ts";
+import type { Context } from "../../session/context.ts";
 
 type ShownRound = Pick<JoinedRound, "roomGame" | "options" | "view" | "events" | "toMove" | "now">;
 
@@ -17,14 +17,14 @@ export class RoomHost implements Host<GameTypes> {
   readonly #send: (move: string) => Refused | undefined;
 
   constructor(
-    ui: UiContext,
+    context: Context,
     round: ShownRound,
     send: (move: string) => Refused | undefined,
     result?: unknown,
   ) {
     const { manifest } = round.roomGame;
     // How the game looks is the player's own choice.
-    this.flags = withFallbacks(manifest.flags, playersFlags(ui.context, manifest));
+    this.flags = withFallbacks(manifest.flags, playersFlags(context, manifest));
     this.room = round;
     this.#send = send;
     this.result = result;
@@ -53,8 +53,8 @@ export class RoomHost implements Host<GameTypes> {
 }
 
 /** For looking at a game that is over. Its result is one that the rules have borne out. */
-export function finishedHost(ui: UiContext, { roomGame, match }: KeptResult): RoomHost {
+export function finishedHost(context: Context, { roomGame, match }: KeptResult): RoomHost {
   const { options, view, events, result } = match;
   const round = { roomGame, options, view, events, toMove: false, now: () => 0 };
-  return new RoomHost(ui, round, () => refuse("The round is over."), result);
+  return new RoomHost(context, round, () => refuse("The round is over."), result);
 }

@@ -1,0 +1,22 @@
+import { Eye, Play, QrCode, Square, Trophy } from "lucide-preact";
+import type { LobbyIntent } from "../../app/lobby/model.ts";
+import { CommandButtons } from "../../ui/web/button.tsx";
+import { useVisit } from "./use-visit.ts";
+
+function iconOf(intent: LobbyIntent) {
+  if (intent.type === "order") return intent.order.type === "start" ? Play : Square;
+  if ("shown" in intent && !intent.shown) return Trophy;
+  return intent.type === "invite" ? QrCode : Eye;
+}
+
+/** What can be done now, as buttons. */
+export function Commands({ inert }: { inert?: boolean }) {
+  const { lobby } = useVisit();
+  const commands = lobby.commands();
+  if (commands.length === 0) return null;
+  return (
+    <div class="room-commands row centred" inert={inert}>
+      <CommandButtons commands={commands} send={(intent) => lobby.send(intent)} iconOf={iconOf} />
+    </div>
+  );
+}
