@@ -12,7 +12,10 @@ const rounds = 2;
 
 /** The next move of a player who has made so many in this round. */
 const games = {
-  typing: [{ text }, (round, made) => movesFor(text)[made]?.replace(/^\d+/, Math.round(round.now()))],
+  typing: [
+    { text },
+    (round, made) => movesFor(text)[made]?.replace(/^\d+/, Math.round(round.now())),
+  ],
   hangman: [
     { category: "animals", tries: 8 },
     ({ view }, _, random) =>
@@ -39,7 +42,8 @@ test.each(cases)(
     const opened = await openTestRoom(game, flags, { seed: String(seed), sealed: seed === 1 });
     const { room, join } = opened;
     const players = [];
-    for (const name of ["Ann", "Ben", "Cy"]) players.push({ name, visit: await join(name), backAt: 0 });
+    for (const name of ["Ann", "Ben", "Cy"])
+      players.push({ name, visit: await join(name), backAt: 0 });
     let troubles = 0;
 
     async function trouble(player) {
@@ -54,7 +58,10 @@ test.each(cases)(
         return;
       }
       network.down = true;
-      player.visit = await join(player.name, { context, seat: { tokens: [token], takeOver: true } });
+      player.visit = await join(player.name, {
+        context,
+        seat: { tokens: [token], takeOver: true },
+      });
     }
 
     for (let number = 1; number <= rounds; number++) {
@@ -76,8 +83,13 @@ test.each(cases)(
 
     expect(troubles).toBeGreaterThan(0);
     for (const { name, visit } of players) {
-      const own = opened.rounds.map(({ standings }) => standings.filter((each) => each.name === name));
-      const finished = { result: expect.anything(), note: expect.not.stringMatching(/finish|clock/) };
+      const own = opened.rounds.map(({ standings }) =>
+        standings.filter((each) => each.name === name),
+      );
+      const finished = {
+        result: expect.anything(),
+        note: expect.not.stringMatching(/finish|clock/),
+      };
       expect(own).toMatchObject(Array(rounds).fill([finished]));
       expect(await visit.context.store.history()).toHaveLength(rounds);
     }

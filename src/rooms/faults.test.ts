@@ -175,8 +175,14 @@ test("two people of one name on one computer each get their seat back", async ()
   const joinAs = (name) => join(name, { context, ...keptSeat(context, room.code, { name }) });
   let visits = [await joinAs("Sam"), await joinAs("Sam")];
   for (const [names, seats] of [
-    [["Sam", "Sam"], ["Sam", "Sam 2"]],
-    [["Sam 2", "Sam"], ["Sam 2", "Sam"]],
+    [
+      ["Sam", "Sam"],
+      ["Sam", "Sam 2"],
+    ],
+    [
+      ["Sam 2", "Sam"],
+      ["Sam 2", "Sam"],
+    ],
   ]) {
     for (const { client } of visits) client.leave();
     await pass();

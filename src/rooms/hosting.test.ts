@@ -11,13 +11,23 @@ afterEach(() => vi.useRealTimers());
 async function runFromPage(game, { texts = {}, answers } = {}) {
   const opened = await openTestRoom(game, {}, { ask: () => expect.unreachable() });
   const host = await opened.join("Host", { role: "host", watch: true });
-  const own = { ...files, exists: (path) => path in texts, bytes: (path) => Buffer.from(texts[path]) };
+  const own = {
+    ...files,
+    exists: (path) => path in texts,
+    bytes: (path) => Buffer.from(texts[path]),
+  };
   const page = new RemoteHosting(host.client, own, async () => answers);
   async function start() {
     await page.obey({ type: "start" });
     await pass(3000);
   }
-  return { ...opened, host, page, start, set: (changes) => page.obey({ type: "options", changes }) };
+  return {
+    ...opened,
+    host,
+    page,
+    start,
+    set: (changes) => page.obey({ type: "options", changes }),
+  };
 }
 
 describe("a host's page", () => {
@@ -40,7 +50,9 @@ describe("a host's page", () => {
   });
 
   test("sends a text of many pieces whole", async () => {
-    const texts = { "tale.txt": `${"Once more we go. ".repeat(3000)}\n\n${"The end is here. ".repeat(300)}` };
+    const texts = {
+      "tale.txt": `${"Once more we go. ".repeat(3000)}\n\n${"The end is here. ".repeat(300)}`,
+    };
     const { join, set, start } = await runFromPage("typing", { texts });
     const ann = await join("Ann");
     await set({ file: "tale.txt", from: 95 });
@@ -75,7 +87,11 @@ test.each(["spell", "quiz"])(
       ["Ben", 2, "missed, 1 of 3"],
     ]);
     expect([ann.client.me.score, ben.client.me.score]).toEqual([3, 1]);
-    expect(ben.client.kept.match.result.quiz).toEqual({ right: 1, of: 3, missed: [asked[0], asked[2]] });
+    expect(ben.client.kept.match.result.quiz).toEqual({
+      right: 1,
+      of: 3,
+      missed: [asked[0], asked[2]],
+    });
     await start();
     expect(ben.client.round.view.quiz).toEqual({ number: 1, of: 3, missed: [], retry: false });
   },

@@ -1,138 +1,10 @@
-// Rooms of real processes, on the loopback address only.
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { cleanEnvironment } from "../../scripts/pty.js";
-import { describeInBrowser, newProfile, openTab, phone } from "../support/browser.ts";
-import { proxyTo } from "../support/proxy.ts";
-import { command, jsonLines, run, runJson, scratchFolder } from "../support/run.ts";
+import { hostRoom, joinJson, local, start } from "../support/room-programs.ts";
+import { run, runJson } from "../support/run.ts";
 import { keys, open } from "../support/terminal.ts";
-
-const local = ["--listen", "127.0.0.1", "--port", "0"];
-
-/** A coinop that runs beside the test, with pipes. */
-function start(args, home = scratchFolder()) {
-  const child = spawn(process.execPath, [command, ...args], {
-    env: cleanEnvironment({ COINOP_HOME: home }),
-  });
-  const program = {
-    child,
-    home,
-    stdout: "",
-    stderr: "",
-    status: once(child, "close").then(([status]) => status),
-  };
-  for (const name of ["stdout", "stderr"]) {
-    child[name].setEncoding("utf8").on("data", (text) => {
-      program[name] += text;
-    });
-  }
-  onTestFinished(() => child.kill("SIGKILL"));
-  return Object.assign(program, {
-    send: (...lines) => child.stdin.write(lines.map((line) => `${line}\n`).join("")),
-    lines: () => jsonLines(program.stdout),
-    until: (wanted) => expect.poll(() => program.stdout, { timeout: 60_000 }).toMatch(wanted),
-  });
-}
-
-async function hostRoom(...args) {
-  const host = start(["host", ...args, ...local, "--json"]);
-  await host.until("\n");
-  return Object.assign(host, host.lines()[0]);
-}
-
-const joinJson = (url, name, home) => start(["join", url, "--name", name, "--json"], home);
-
-describeInBrowser("a room with a terminal, a script and a browser", () => {
-  test("plays hangman through a proxy that delays and cuts, and sends no secret early", async () => {
-    const results = join(scratchFolder(), "class.csv");
-    const host = await hostRoom(
-      "hangman",
-      "--word",
-      "jukebox",
-      "--seed",
-      "otter",
-      "--seats",
-      "3",
-      "--rounds",
-      "1",
-      "--results",
-      results,
-    );
-    const [proxy, scriptProxy] = [await proxyTo(host.url, 40), await proxyTo(host.url, 40)];
-    const script = joinJson(scriptProxy.link, "=Bot");
-    const terminal = open(["join", proxy.link, "--name", "Ann"]);
-    const tab = await openTab("", { url: proxy.link });
-    await tab.page.getByLabel("Your name").fill("<b>Cy</b>");
-    await tab.press(["Enter"]);
-
-    await tab.until("Tries left");
-    await tab.press([..."juz"]);
-    await terminal.until("<b>Cy</b>");
-    terminal.send("juk");
-    script.send(..."acdfgh");
-    await tab.until("Tries left: 5");
-    await tab.page.once("dialog", (dialog) => dialog.accept()).reload();
-    await tab.until("Tries left: 5");
-
-    proxy.refusing = true;
-    proxy.cut();
-    await terminal.until("connection is lost");
-    terminal.send("ebox");
-    proxy.refusing = false;
-    await terminal.until("Done. Waiting for");
-    await script.until('"state":"lost"');
-    expect(scriptProxy.sent()).toContain('"pattern":"_______"');
-    expect(scriptProxy.sent()).not.toMatch(/jukebox|otter|"[jukebo]"/);
-
-    await expect.poll(tab.text, { timeout: 60_000 }).not.toContain("connection is lost");
-    await tab.press([..."kebox"]);
-    expect(await host.status).toBe(0);
-    expect(host.lines()[1].standings).toMatchObject([
-      { name: "Ann", place: 1, result: { outcome: "won" } },
-      { name: "<b>Cy</b>", place: 2 },
-      { name: "=Bot", place: 3, result: { outcome: "lost" } },
-    ]);
-    expect(readFileSync(results, "utf8")).toContain("1,hangman,3,'=Bot,out of tries,0\n");
-    expect(await tab.page.getByRole("dialog").textContent()).toContain("2nd: <b>Cy</b>");
-    expect([await terminal.exited(), await script.status]).toEqual([0, 0]);
-    expect(script.lines().at(-1)).toMatchObject({ result: { word: "jukebox" }, toMove: false });
-    expect(runJson(["replay", "last"], [], terminal).at(-1).result.outcome).toBe("won");
-  });
-
-  test("gives a phone its seat back in a new tab, beside a player on the plain page", async () => {
-    const host = await hostRoom("hangman", "--word", "ox", "--seats", "2", "--rounds", "1");
-    const profile = await newProfile(phone);
-    async function joinAs(name, suffix = "") {
-      const tab = await openTab(suffix, { url: host.url, profile });
-      await tab.page.getByLabel("Your name").fill(name);
-      await tab.press(["Enter"]);
-      return tab;
-    }
-    const { page: plain } = await joinAs("Pat", "?plain");
-    const first = await joinAs("Zoe");
-    await first.until("Tries left");
-    await first.press(["z"]);
-    await first.until("Tries left: 5");
-    await first.page.close();
-    await plain.getByText("Tries left: 6").waitFor();
-    for (const letter of "ox") {
-      await plain.getByRole("textbox").fill(letter);
-      await plain.keyboard.press("Enter");
-    }
-    const second = await joinAs("Zoe");
-    await second.until("Tries left: 5");
-    await second.press([..."ox"]);
-    expect(await host.status).toBe(0);
-    expect(host.lines()[1].standings).toMatchObject([
-      { name: "Pat", place: 1 },
-      { name: "Zoe", place: 2 },
-    ]);
-  });
-});
 
 test("a host in a terminal races a player in plain mode, and is restored when it quits", async () => {
   const host = open(["host", "typing", "--text", "so we go on", "--name", "Ann", ...local]);
@@ -248,6 +120,6 @@ test("coinop web serves the page on the loopback address", async () => {
   const server = start(["web", "--port", "0"]);
   await server.until(/^http:\/\/127\.0\.0\.1:\d+\/\n/);
   expect(await (await fetch(server.stdout.trim())).text()).toBe(
-    readFileSync("dist/page.html", "utf8"),
+    readFileSync("dist/page.html", "utf8").replace("<html ", "<html data-site "),
   );
 });

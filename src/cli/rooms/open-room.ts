@@ -98,7 +98,8 @@ export async function openRoom(
   const dealer = await openDealer(game, given);
   checkFlags(flags, dealer);
   const proxy = publicAddress(flags.url);
-  const addResults = flags.results === undefined ? undefined : openResultsFile(flags.results, common.encoding);
+  const addResults =
+    flags.results === undefined ? undefined : openResultsFile(flags.results, common.encoding);
   const server = await servePage(
     builtPage().replace("<html ", "<html data-room "),
     flags.listen,

@@ -28,7 +28,10 @@ function addRows(path: string, rows: readonly ResultRow[], encoding?: string): v
 }
 
 /** Opens the file of `--results`, and gives what adds rows to it. Earlier rooms' rows stay. */
-export function openResultsFile(path: string, encoding?: string): (rows: readonly ResultRow[]) => void {
+export function openResultsFile(
+  path: string,
+  encoding?: string,
+): (rows: readonly ResultRow[]) => void {
   // Rows that could not be written, as while Excel holds the file, go in with the next.
   const unwritten: ResultRow[] = [];
   function add(rows: readonly ResultRow[]): void {

@@ -37,7 +37,9 @@ test.each([
   ["vEthernet (WSL)", "172.20.0.1"],
   ["eth1", "169.254.3.4"],
 ])("the local network's address comes before that of %s", (name, address) => {
-  const at = (each) => [{ address: each, family: "IPv4", internal: false, mac: "a4:00:00:00:00:01" }];
+  const at = (each) => [
+    { address: each, family: "IPv4", internal: false, mac: "a4:00:00:00:00:01" },
+  ];
   const interfaces = { [name]: at(address), wlan0: at("172.16.4.9") };
   expect(outwardAddresses(interfaces)).toEqual(["172.16.4.9", address]);
 });
