@@ -61,7 +61,7 @@ const isTerminalView = (path) =>
 function viewFault(path, target) {
   const isPreact = /^(?:preact|@preact|lucide-preact)\b/.test(target);
   if ((isWebView(target) || isPreact) && !isWebView(path)) return "imports the page's views";
-  const mayShowTerminal = isTerminalView(path) || /^web\/(?:lines|emulated)\//.test(path);
+  const mayShowTerminal = isTerminalView(path) || path.startsWith("web/lines/");
   if (isTerminalView(target) && !mayShowTerminal) return "imports the terminal's views";
   return undefined;
 }

@@ -23,10 +23,7 @@ export function pageStyles() {
     .filter((path) => path.endsWith(".css"))
     .sort();
   const inFolder = (folder) => sheets.filter((path) => path.startsWith(folder));
-  const ordered = [
-    "node_modules/@xterm/xterm/css/xterm.css",
-    ...["src/ui/", "src/web/shell/", "src/web/", "src/games/"].flatMap(inFolder),
-  ];
+  const ordered = ["src/ui/", "src/web/shell/", "src/web/", "src/games/"].flatMap(inFolder);
   const rules = [...new Set(ordered)]
     .map((path) => readFileSync(path, "utf8"))
     .join("")

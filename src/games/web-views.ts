@@ -11,6 +11,8 @@ const loaders: Record<string, () => Promise<{ view: WebView }>> = {
 };
 
 /** The page's view of a game in the catalogue. */
-export async function loadWebView(name: string): Promise<WebView | undefined> {
-  return (await loaders[name]?.())?.view;
+export async function loadWebView(name: string): Promise<WebView> {
+  const load = loaders[name];
+  if (!load) throw new Error(`${name} has no view for the page`);
+  return (await load()).view;
 }

@@ -23,7 +23,7 @@ export async function joinCommand(given: FlagValues): Promise<void> {
   const onScreen = wantsFullScreen(context);
   const watch = given.watch === true;
   const client = visitorAt(context, String(given.url), {
-    name: String(given.name ?? usualName()),
+    name: String(given.name ?? usualName(context)),
     watch,
     lines: !onScreen && !json,
     byHand: process.stdin.isTTY === true && !json,

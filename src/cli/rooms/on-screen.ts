@@ -32,13 +32,13 @@ export async function hostOnScreen(
 const joining = "join a room";
 
 /** `refused` are the answers with which the code was wrong, to be corrected. */
-const togetherForm = (refused?: Answers): Form => ({
+const togetherForm = (name: string, refused?: Answers): Form => ({
   title: "Play together",
   fields: ({ room }) => [
     {
       key: "name",
       label: "Your name",
-      initial: refused?.name ?? usualName(),
+      initial: refused?.name ?? name,
       typed: "shown",
       note: "The others see this name.",
     },
@@ -68,7 +68,11 @@ const togetherForm = (refused?: Answers): Form => ({
 
 /** The menu's way to host a room or to join one. */
 export async function playTogether(ui: UiContext, refused?: Answers): Promise<void> {
-  const answers = await showForm(ui.stack, "play together", togetherForm(refused));
+  const answers = await showForm(
+    ui.stack,
+    "play together",
+    togetherForm(usualName(ui.context), refused),
+  );
   if (!answers) return;
   const { name = "", room = "", link = "" } = answers;
   if (room !== joining) {

@@ -140,7 +140,7 @@ export async function openRoom(
       new RoomClient(context, {
         ...mode,
         dial: localDial(door),
-        name: flags.name ?? usualName(),
+        name: flags.name ?? usualName(context),
         watch: flags.watch,
         welcomed(token) {
           hosting.token = token;

@@ -157,7 +157,6 @@ export class FilePicker implements Scene {
 /** The path of a file that the player picks, or undefined if they back out. */
 export async function pickFile(ui: UiContext, wanted: FileWanted): Promise<string | undefined> {
   const { stack, context } = ui;
-  if (stack.display.pickFile) return stack.display.pickFile(wanted);
   const files = context.platform.files();
   return stack.show((close) => {
     const picker = new FilePicker(files, wanted, lastFolders.get(stack) ?? ".", (path) => {

@@ -14,13 +14,13 @@ async function onScreen({ client, context }, size = { width: 80, height: 24 }, v
   const display = {
     size,
     shortcuts: {},
-    reducedMotion: true,
     open: ({ input }) => Object.assign(screen, { press: (name) => input(keyNamed(name)) }),
     paint: (cells) => Object.assign(screen, { text: cells.rows().join("\n") }),
     close() {},
   };
   client.connect = () => {};
-  runScenes(context, display, (ui) => visitOnScreen(ui, client, visit)).then(
+  const still = { ...context, common: { ...context.common, "no-animation": true } };
+  runScenes(still, display, (ui) => visitOnScreen(ui, client, visit)).then(
     () => Object.assign(screen, { closed: true }),
     (error) => Object.assign(screen, { error }),
   );

@@ -94,11 +94,15 @@ test("options that clash are named by their labels", async () => {
 
 test("a word list of one's own is picked as a file", async () => {
   const pickFile = vi.fn(async () => "data/categories/space.txt");
-  const arcade = await openArcade({ display: { pickFile } });
+  vi.doMock("../files/file-picker.ts", () => ({ pickFile }));
+  const arcade = await openArcade();
   await arcade.press("down right");
   await arcade.tap("▸", "Word list");
   await arcade.press("enter escape m");
-  expect(pickFile).toHaveBeenCalledWith(expect.objectContaining({ title: "Word list" }));
+  expect(pickFile).toHaveBeenCalledWith(
+    expect.anything(),
+    expect.objectContaining({ title: "Word list" }),
+  );
   expect(arcade.text()).toContain("Word list space.txt");
 });
 
@@ -146,15 +150,12 @@ test("a new best is cheered, and then nothing wakes", async () => {
   expect(timers.size).toBe(0);
 });
 
-test.each([{ flags: { "no-animation": true } }, { display: { reducedMotion: true } }])(
-  "with %j, nothing moves after a new best",
-  async (setup) => {
-    const arcade = await openArcade({ work: standardChase, ...setup });
-    await arcade.press(winChase);
-    expect(arcade.text()).toContain("Your first record");
-    expect(arcade.context.platform.clock.timers.size).toBe(0);
-  },
-);
+test("without animations, nothing moves after a new best", async () => {
+  const arcade = await openArcade({ work: standardChase, flags: { "no-animation": true } });
+  await arcade.press(winChase);
+  expect(arcade.text()).toContain("Your first record");
+  expect(arcade.context.platform.clock.timers.size).toBe(0);
+});
 
 test("leaving the window pauses a timed game, and no other", async () => {
   const arcade = await openArcade();

@@ -16,8 +16,8 @@ export interface UiContext {
   inspecting: boolean;
 }
 
-export function isAnimated({ context, stack }: UiContext): boolean {
-  return !context.common["no-animation"] && !stack.display.reducedMotion;
+export function isAnimated({ context }: UiContext): boolean {
+  return !context.common["no-animation"];
 }
 
 /** Runs some work on a display. Meanwhile warnings go to the footer, and to `context.warnings`. */

@@ -1,5 +1,4 @@
 import type { ThemeName } from "../../contract/common-flags.ts";
-import type { FileWanted } from "../../contract/form.ts";
 import type { Cells, Size } from "./frame.ts";
 import type { Action, Input } from "./input.ts";
 
@@ -28,14 +27,10 @@ export interface Display {
   readonly ascii: boolean;
   /** False where hues do not show, as in the `mono` theme. */
   readonly coloured?: boolean;
-  /** Whether the system asks for no animations. It may change at any time. */
-  readonly reducedMotion?: boolean;
   /** Changes the colours at once. The next paint is a whole one. */
   setTheme?(theme: ThemeName): void;
   /** The platform chooses keys that reach it. An action that has none is not offered. */
   readonly shortcuts: { readonly [Name in Action]?: Shortcut };
-  /** The platform's own file picker, if it has one. */
-  pickFile?(wanted: FileWanted): Promise<string | undefined>;
   /** Puts a text on the clipboard. */
   copy?(text: string): void;
   open(listener: DisplayListener): void;

@@ -1,9 +1,8 @@
-// Each command of the page, from the same scenes as the terminal's.
+// Each command of the page's plain mode, in the terminal's own lines.
 
 import type { FlagValues } from "../../contract/flags.ts";
 import { manifestNamed } from "../../games/catalogue.ts";
 import type { Context } from "../../session/context.ts";
-import type { Session } from "../../session/session.ts";
 import { openSession } from "../play/opening.ts";
 import { latestSave } from "../play/resume.ts";
 import { findReplay } from "../replay/find.ts";
@@ -17,41 +16,30 @@ async function printerFor({ common }: Context) {
 
 function menu(context: Context): Activity {
   return {
-    onScreen: async (ui) => (await import("../../scenes/menu/menu.ts")).runMenu(ui),
     inLines: async (terminal) =>
       (await import("../../scenes/plain/menu.ts")).runPlainMenu(context, terminal),
   };
 }
 
 function game(page: Page, context: Context, request: Request): Activity {
-  async function play(work: (session: Session) => Promise<void>): Promise<void> {
-    const session = await openSession(context, manifestNamed(request.command), request);
-    // A reload goes on with the game's save.
-    const notePlace = () => page.standAt({ ...request, saveName: session.current?.saveName });
-    addEventListener("beforeunload", notePlace);
-    await work(session).finally(() => {
-      removeEventListener("beforeunload", notePlace);
-      session.close();
-    });
-  }
-
   return {
-    onScreen: (ui) =>
-      play(async (session) =>
-        (await import("../../scenes/play/play-rounds.ts")).playFullScreen(ui, session),
-      ),
-    inLines: (terminal) =>
-      play(async (session) =>
-        (await import("../../session/plain.ts")).playPlain(session, terminal),
-      ),
+    async inLines(terminal) {
+      const { playPlain } = await import("../../session/plain.ts");
+      const session = await openSession(context, manifestNamed(request.command), request);
+      // A reload goes on with the game's save.
+      const notePlace = () => page.standAt({ ...request, saveName: session.current?.saveName });
+      addEventListener("beforeunload", notePlace);
+      await playPlain(session, terminal).finally(() => {
+        removeEventListener("beforeunload", notePlace);
+        session.close();
+      });
+    },
   };
 }
 
 function stats(context: Context, given: FlagValues): Activity {
   const only = given.game === undefined ? undefined : manifestNamed(String(given.game));
   return {
-    onScreen: async (ui) =>
-      (await import("../../scenes/stats/stats-viewer.ts")).showStatistics(ui, only?.name, given),
     async inLines({ say }) {
       const { statisticsText } = await import("../../scenes/plain/statistics.ts");
       await say(await statisticsText(context, await printerFor(context), only, given));
@@ -61,7 +49,6 @@ function stats(context: Context, given: FlagValues): Activity {
 
 function daily(context: Context): Activity {
   return {
-    onScreen: async (ui) => (await import("../../scenes/daily/daily-scene.ts")).showDaily(ui),
     async inLines({ say }) {
       const report = await (await import("../../session/records/daily-report.ts")).dailyReport(
         context,
@@ -76,8 +63,6 @@ function daily(context: Context): Activity {
 async function replay(context: Context, given: FlagValues): Promise<Activity> {
   const { recording } = await findReplay(context, given);
   return {
-    onScreen: async (ui) =>
-      (await import("../../scenes/replay/replay-viewer.ts")).watchReplay(ui, recording),
     inLines: async ({ say }) =>
       (await import("../../scenes/plain/replay.ts")).tellReplay(recording, context.common, say),
   };

@@ -1,9 +1,7 @@
-import type { UiContext } from "../../scenes/stack/ui-context.ts";
 import type { LineTerminal } from "../../session/line-terminal.ts";
 
-/** A request that is ready to be shown by the terminal's own code. */
+/** A request that is ready to be shown in plain mode. */
 export interface Activity {
-  onScreen?(ui: UiContext): Promise<void>;
   inLines(terminal: LineTerminal): Promise<void>;
   /** Whether closing the page now would cost the player something. */
   readonly isAtRisk?: () => boolean;

@@ -4,8 +4,6 @@ import { SavedMachines } from "../../app/workbench/saved.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import { listLines } from "../../machines/built-in.ts";
 import { stepInLines } from "../../scenes/machine/in-lines.ts";
-import { browseMachines } from "../../scenes/machine/list.ts";
-import { stepThrough } from "../../scenes/machine/machine-scene.ts";
 import type { Context } from "../../session/context.ts";
 import type { Activity } from "./activity.ts";
 
@@ -17,15 +15,11 @@ export async function machineActivity(
   if (!opened) {
     const lines = listLines(await allBuiltIn(), Infinity);
     return {
-      onScreen: browseMachines,
       inLines: ({ say }) =>
         say([...lines, "To step through one, put its name in the address: #machine/parity?plain"]),
     };
   }
   const table = tableIn(opened);
   const input = given.input?.toString();
-  return {
-    onScreen: (ui) => stepThrough(ui, table, input),
-    inLines: (terminal) => stepInLines(table, terminal, input),
-  };
+  return { inLines: (terminal) => stepInLines(table, terminal, input) };
 }

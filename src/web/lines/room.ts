@@ -1,7 +1,7 @@
 import { playRoomInLines } from "../../rooms/plain-player.ts";
 import { type RoomClient, WrongCode } from "../../rooms/room-client.ts";
 import { untilTrue } from "../../rooms/waiting.ts";
-import type { Context } from "../../session/context.ts";
+import { type Context, playersName } from "../../session/context.ts";
 import type { LineTerminal } from "../../session/line-terminal.ts";
 import { clientFor, type Visitor, visitorOf } from "../rooms/visit.ts";
 import type { Page } from "../shell/page.ts";
@@ -13,7 +13,8 @@ export function roomActivity(page: Page, context: Context, request: Request): Ac
   let client: RoomClient | undefined;
 
   async function visit(terminal: LineTerminal, visitor: Visitor): Promise<void> {
-    const name = visitor.name ?? (await terminal.readLine("Your name: ", false));
+    const name =
+      visitor.name ?? playersName(context) ?? (await terminal.readLine("Your name: ", false));
     const code = visitor.code || (await terminal.readLine("The room's code: ", false));
     if (name === undefined || code === undefined) return;
     const joined = clientFor(page, context, { ...visitor, name, code });

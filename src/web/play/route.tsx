@@ -75,6 +75,5 @@ export function showSession(page: Page, session: Session, view: WebView): Promis
 export const route: Route = async (page, request, context) => {
   const manifest = manifestNamed(request.command);
   const view = await loadWebView(manifest.name);
-  if (!view) throw new Error(`${manifest.name} has no view for the page`);
   return showSession(page, await openSession(context, manifest, request), view);
 };

@@ -11,11 +11,10 @@ import { Screen } from "../shell/screen.tsx";
 import { findReplay } from "./find.ts";
 import { ReplayPlayer } from "./player.tsx";
 
-export const route: Route = async (page, request, context) => {
+export const route: Route = async (_, request, context) => {
   const { recording, text } = await findReplay(context, request.given);
   const { name } = recording.manifest;
   const view = await loadWebView(name);
-  if (!view) return (await import("../emulated/route.tsx")).route(page, request, context);
   const link = () => ({ command: "replay", given: {}, carried: [carry("file", text)] });
 
   const ReplayScreen = () => {

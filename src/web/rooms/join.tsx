@@ -11,13 +11,15 @@ import type { Visitor } from "./visit.ts";
 
 interface JoinProps {
   readonly arriving: Visitor;
+  /** The player's own, which the form offers. */
+  readonly usualName: string | undefined;
   readonly refusal: Error | undefined;
   readonly busy: boolean;
   join(visitor: Visitor): void;
 }
 
-function JoinForm({ arriving, refusal, busy, join }: JoinProps) {
-  const [name, setName] = useState(arriving.name ?? "");
+function JoinForm({ arriving, usualName, refusal, busy, join }: JoinProps) {
+  const [name, setName] = useState(arriving.name ?? usualName ?? "");
   const [code, setCode] = useState(arriving.code);
   const [isUnnamed, setUnnamed] = useState(false);
   const isWrongCode = refusal instanceof WrongCode;

@@ -5,6 +5,7 @@ import { RemoteHosting } from "../../rooms/remote-hosting.ts";
 import type { RoomClient } from "../../rooms/room-client.ts";
 import { roomGames } from "../../rooms/room-game.ts";
 import { untilTrue } from "../../rooms/waiting.ts";
+import { playersName } from "../../session/context.ts";
 import { ask } from "../../ui/web/dialog.tsx";
 import type { Route } from "../shell/page.ts";
 import { JoinScreen } from "./join.tsx";
@@ -45,14 +46,20 @@ export const route: Route = async (page, request, context) => {
   function View() {
     if (visit.value) return <RoomScreen visit={visit.value} />;
     return (
-      <JoinScreen arriving={arriving} refusal={refusal.value} busy={isJoining.value} join={join} />
+      <JoinScreen
+        arriving={arriving}
+        usualName={playersName(context)}
+        refusal={refusal.value}
+        busy={isJoining.value}
+        join={join}
+      />
     );
   }
 
   if (arriving.role === "host") {
     // This page may be on a projector, so the key leaves the address at once.
     standAsVisitor(page, arriving);
-    join({ ...arriving, name: arriving.name ?? "Host" });
+    join({ ...arriving, name: arriving.name ?? playersName(context) ?? "Host" });
   } else if (arriving.code && arriving.name !== undefined) join(arriving);
   return {
     view: <View />,

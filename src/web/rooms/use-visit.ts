@@ -8,7 +8,7 @@ export interface Visit {
   readonly lobby: Lobby;
   readonly hosting: RemoteHosting | undefined;
   /** Of each game that a room plays. */
-  readonly views: ReadonlyMap<string, WebView | undefined>;
+  readonly views: ReadonlyMap<string, WebView>;
   /** Ends the visit, because what the host sent could not be shown. */
   distrust(error: unknown): void;
 }

@@ -1,5 +1,4 @@
 import { catalogue } from "../../games/catalogue.ts";
-import { loadWebView } from "../../games/web-views.ts";
 import type { Context } from "../../session/context.ts";
 import { route as home } from "../home/route.tsx";
 import { route as who } from "../players/who.tsx";
@@ -46,6 +45,5 @@ export async function routeFor(
   const isGame = catalogue.some(({ name }) => name === command);
   const isPlain = (common.plain || common.spoken) && (isGame || inLines.includes(command));
   if (isPlain) return (await import("../lines/route.tsx")).route;
-  if (isGame && (await loadWebView(command))) return (await import("../play/route.tsx")).route;
-  return (await (screens[command]?.() ?? import("../emulated/route.tsx"))).route;
+  return (await (screens[command]?.() ?? import("../play/route.tsx"))).route;
 }

@@ -60,7 +60,7 @@ async function contents(
   if (!report)
     return <NoResults game={only?.name} narrowed={reports.some(({ narrowed }) => narrowed)} />;
   if (!only) return <Overview reports={played} />;
-  const Own = (await loadWebView(only.name))?.Statistics;
+  const Own = (await loadWebView(only.name)).Statistics;
   return (
     <GameStatistics report={report}>
       {Own && report.own && <Own found={report.own} />}
