@@ -35,8 +35,10 @@ export function personAt(browser) {
     /** Presses keys of the display's own keyboard, as only those can be dead keys. */
     pressRealKeys(...keys) {
       execFileSync("setxkbmap", ["us", "-variant", "intl"]);
-      const focus = ["search", "--onlyvisible", "--name", "coinop", "windowfocus", "--sync"];
-      execFileSync("xdotool", [...focus, "sleep", "0.5"]);
+      const focus = "search --onlyvisible --name coinop windowfocus --sync";
+      // A click takes the focus from the address bar.
+      const click = "mousemove --window %1 400 330 click 1 sleep 0.5";
+      execFileSync("xdotool", `${focus} ${click}`.split(" "));
       execFileSync("xdotool", ["key", "--delay", "80", ...keys]);
     },
     drop(name, content) {
