@@ -17,10 +17,10 @@ export function useAnnouncement(text: string | undefined): void {
   }, [text]);
 }
 
-/** The page's one live region, which the shell shows. */
+/** The page's one live region. It has no name, which Orca would say before every message. */
 export function LiveRegion() {
   return (
-    <div class="unseen" role="log" aria-live="polite" aria-label="What has happened">
+    <div class="unseen" role="log" aria-live="polite">
       {said.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}
