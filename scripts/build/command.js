@@ -17,19 +17,28 @@ const builtinsAsTheyAre = {
     id.startsWith("\0node:") ? `export default process.getBuiltinModule("${id.slice(1)}");` : null,
 };
 
+/** A package that the source takes by `require` is a piece of its own, which loads at that call. */
+const required = ["atomically"];
+const requiredApart = {
+  name: "required-apart",
+  resolveId: (name, importer) =>
+    importer && required.includes(name) ? { id: `./${name}.js`, external: true } : null,
+};
+
 /** The bundler leaves a few characters unescaped, such as those in a tagged template. */
 function inAscii(code) {
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return code.replace(/[\u0080-\uffff]/g, escaped);
 }
 
-async function writePieces() {
+async function piecesFrom(input, preserveEntrySignatures) {
   const { output } = await build({
     platform: "node",
     transform: { target },
-    plugins: [builtinsAsTheyAre],
-    input: "src/cli/main.ts",
-    preserveEntrySignatures: false,
+    plugins: [builtinsAsTheyAre, requiredApart],
+    input,
+    preserveEntrySignatures,
+    makeAbsoluteExternalsRelative: false,
     write: false,
     output: {
       format: "cjs",
@@ -43,7 +52,12 @@ async function writePieces() {
       sourcemapExcludeSources: true,
     },
   });
-  const pieces = output.filter(({ type }) => type === "chunk");
+  return output.filter(({ type }) => type === "chunk");
+}
+
+async function writePieces() {
+  const pieces = await piecesFrom("src/cli/main.ts", false);
+  for (const name of required) pieces.push(...(await piecesFrom({ [name]: name }, "strict")));
   mkdirSync("dist/program");
   writeFileSync("dist/program/package.json", '{ "type": "commonjs" }\n');
   for (const { fileName, code } of pieces) {

@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { PassThrough } from "node:stream";
 import tty from "node:tty";
 import vm from "node:vm";
+import { crc32 } from "node:zlib";
 
 const folder = `dist/program/${process.version}-${process.platform}-${process.arch}`;
 const scripts = new Map();
@@ -13,7 +14,8 @@ const scripts = new Map();
 function keepBytecode() {
   for (const [name, script] of scripts) {
     const bytecode = script.createCachedData();
-    writeFileSync(`${folder}/${name}.cache`, Buffer.concat([bytecode, bytecode]));
+    const checksum = Buffer.from(crc32(bytecode).toString(16).padStart(8, "0"));
+    writeFileSync(`${folder}/${name}.cache`, Buffer.concat([checksum, bytecode]));
   }
 }
 

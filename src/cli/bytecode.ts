@@ -1,21 +1,23 @@
 // The build leaves each piece's bytecode beside it, which suits only the Node that built it.
 import { existsSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
+import { crc32 } from "node:zlib";
 
 export function builtBytecodeFolder(folder: string): string | undefined {
   const path = `${folder}/program/${process.version}-${process.platform}-${process.arch}`;
   return existsSync(path) ? path : undefined;
 }
 
-/**
- * V8 trusts bytecode and dies of a damaged byte, so a file holds it twice. Comparing the copies
- * takes a sixth of the time of a checksum, for which zlib must load or a loop must warm up.
- */
+/** V8 trusts bytecode and dies of a damaged byte, so a file begins with its checksum. */
+const checksumLength = 8;
+
 export function readBytecode(path: string): Buffer | undefined {
   if (!existsSync(path)) return undefined;
-  const copies = readFileSync(path);
-  const bytecode = copies.subarray(0, copies.length / 2);
-  return bytecode.equals(copies.subarray(bytecode.length)) ? bytecode : undefined;
+  const file = readFileSync(path);
+  const bytecode = file.subarray(checksumLength);
+  return Number.parseInt(file.toString("latin1", 0, checksumLength), 16) === crc32(bytecode)
+    ? bytecode
+    : undefined;
 }
 
 /** A cache folder may be shared, and whoever can write bytecode there could run anything. */

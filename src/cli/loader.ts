@@ -28,7 +28,8 @@ export function runProgram(folder: string): void {
     const piece: Piece = bytecodeFolder
       ? compile(folder, bytecodeFolder, name)
       : require(`${folder}/program/${name}`);
-    const members = {};
+    // Hundreds of members are added to a dictionary sooner than to an ordinary object.
+    const members: object = Object.create(null);
     loaded.set(name, members);
     piece(members, load, folder);
     return members;

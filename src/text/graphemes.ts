@@ -1,5 +1,4 @@
 import { eastAsianWidth } from "get-east-asian-width";
-// Its tables take a while to unpack, and most first frames need none of them.
 import { collectGraphemes } from "unicode-segmenter/grapheme";
 
 // Latin, common punctuation, arrows, boxes and blocks: each is one character, one cell wide.

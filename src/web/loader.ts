@@ -21,7 +21,8 @@ function compile(name: string): Piece {
 function load(name: string): unknown {
   const known = loaded.get(name);
   if (known) return known;
-  const members = {};
+  // Hundreds of members are added to a dictionary sooner than to an ordinary object.
+  const members: object = Object.create(null);
   loaded.set(name, members);
   compile(name)(members, load, pageRead);
   return members;

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { writeFileSync } from "atomically";
 import { errorCode } from "../files/system-error.ts";
 
 /** Windows refuses to replace a file for as long as a scanner or a sync program has it open. */
@@ -26,6 +25,8 @@ export function readIfThere(path: string): string | undefined {
 
 /** Writes a whole file, and its folder if need be. A kill leaves the old file or the new one. */
 export function replaceFile(path: string, contents: string | Uint8Array): void {
+  // It takes a while to set itself up, and a first frame writes nothing.
+  const { writeFileSync }: typeof import("atomically") = require("atomically");
   writeFileSync(path, contents, { timeout: retryMilliseconds });
 }
 

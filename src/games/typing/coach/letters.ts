@@ -16,12 +16,20 @@ function isAccented(letter: string): boolean {
   return letter.normalize("NFD").length > 1;
 }
 
+function hexOf(unit: number): string {
+  return unit.toString(16).padStart(4, "0");
+}
+
 /** In the order in which they first appear. */
 function characterCounts(text: string): Map<string, number> {
   const counts = new Map<string, number>();
   if (isSimple(text)) {
     // A first frame is waiting, and a search for each letter is quicker than a step for each cell.
-    for (const one of new Set(text)) counts.set(one, text.length - text.replaceAll(one, "").length);
+    for (let rest = text; rest !== ""; ) {
+      const before = rest;
+      rest = before.replace(new RegExp(`\\u${hexOf(before.charCodeAt(0))}`, "g"), "");
+      counts.set(before.charAt(0), before.length - rest.length);
+    }
   } else {
     for (const one of graphemes(text)) counts.set(one, (counts.get(one) ?? 0) + 1);
   }

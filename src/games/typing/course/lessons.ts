@@ -15,7 +15,8 @@ interface Step {
   readonly id: string;
   readonly stage: string;
   readonly title: string;
-  readonly intro: string;
+  /** Only the lesson on show needs its words, and a first frame is waiting. */
+  intro(): string;
   /** The characters that it brings. A review brings none. */
   readonly fresh: readonly string[];
   /** Whether its text is made into sentences. */
@@ -75,7 +76,7 @@ function bringing(
   fresh: readonly string[],
   intro: () => string,
 ): Step[] {
-  return fresh.length > 0 ? [{ id, stage, title: fresh.join(" "), intro: intro(), fresh }] : [];
+  return fresh.length > 0 ? [{ id, stage, title: fresh.join(" "), intro, fresh }] : [];
 }
 
 function rowSteps(layout: Layout, row: number, stage: string): Step[] {
@@ -109,13 +110,14 @@ function capitalStep(layout: Layout, letters: readonly string[], hand: Hand): St
       shifted !== undefined && shifted !== shifted.toLowerCase() ? [shifted] : [],
     );
   const other = hand === "left" ? "right" : "left";
-  const intro = `For a capital on the ${hand} hand, hold the ${other} Shift with your ${other} little finger. Press the letter, let go of both, and return to the home row.`;
+  const intro = () =>
+    `For a capital on the ${hand} hand, hold the ${other} Shift with your ${other} little finger. Press the letter, let go of both, and return to the home row.`;
   const step = { id: `${hand} capitals`, stage: "Capitals", title: `${hand} hand`, intro, fresh };
   return fresh.length > 0 ? [step] : [];
 }
 
 function review(id: string, stage: string, intro: string): Step {
-  return { id, stage, title: "review", intro, fresh: [] };
+  return { id, stage, title: "review", intro: () => intro, fresh: [] };
 }
 
 /** `letters` are the language's. Under emulation only QWERTY's own keys can be pressed. */

@@ -57,8 +57,11 @@ export function layoutText(name: LayoutName): string {
   return written[name].join("\n");
 }
 
+const read: Partial<Record<LayoutName, Layout>> = {};
+
 export function builtInLayout(name: LayoutName): Layout {
-  return readLayout(layoutText(name), name);
+  read[name] ??= readLayout(layoutText(name), name);
+  return read[name];
 }
 
 /** The layout that a round carries. */

@@ -77,7 +77,7 @@ export async function courseDealer(
     const speed = speedOn(digest, layout.name, emulated);
     const chosen = following(course, round) ?? asked;
     const lesson = chosen ?? placeIn(course, record, speed);
-    const { number, id, title, stage, intro } = lesson;
+    const { number, id, title, stage } = lesson;
     const last = record?.last.id === id ? record.last : undefined;
     const isPlaced = !chosen && number > 1 && !record?.passed.length && speed !== undefined;
     const opensMap = values.map && isFirst;
@@ -101,7 +101,7 @@ export async function courseDealer(
         of: course.length,
         id,
         title: `${stage}: ${title}`,
-        intro,
+        intro: lesson.intro(),
         target: targetOf(lesson),
         taught: lesson.taught.join(""),
         last: last && { wpm: last.wpm, accuracy: last.accuracy },
