@@ -67,7 +67,7 @@ export function RoomScreen({ visit }: { visit: Visit }) {
       )}
       {desk?.problem && <Message tone="error">{desk.problem}</Message>}
       {!isOpen && stage.kind === "podium" && <Message tone="warning">{farewell}</Message>}
-      <div class="room">
+      <div class="room-stage">
         <VisitContext.Provider value={visit}>
           <StageView model={model} />
         </VisitContext.Provider>
