@@ -21,6 +21,11 @@ export function gradeBookCsv(book: GradeBook): string {
   return `${Papa.unparse([header, ...rows], { newline: "\n", escapeFormulae })}\n`;
 }
 
+/** Without the mark, Excel misreads names with accents. */
+export function csvForExcel(book: GradeBook): string {
+  return `\ufeff${gradeBookCsv(book)}`;
+}
+
 export function tallyOf({ rows }: GradeBook) {
   const marks = rows.flatMap((row) => row.marks);
   const unmarked = marks.filter(({ doubt }) => doubt !== undefined).length;

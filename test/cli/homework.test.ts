@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { endsInAbb, keysOf } from "../support/homework.ts";
@@ -31,6 +31,26 @@ test("homework goes from a plan to a pupil and back, whatever the pupil's settin
     { question: "2", passed: 1, of: 4, problem: null },
     { question: "3", passed: 1, of: 1, tries: 1, figures: null },
   ]);
+});
+
+test("each player has their own work, and hands it in under their name", () => {
+  const [home, folder] = [scratchFolder(), scratchFolder()];
+  const page = join(folder, "week.html");
+  run(["assign", plan, "--out", page]);
+  mkdirSync(join(folder, "work"));
+  for (const name of ["Ann", "=Bao"]) run(["players", "add", name], { home });
+  run(["homework", page, "--as", "ann", "--answer", "regex:(a+b)*abb"], { home });
+  run(["homework", page, "--as", "=Bao", "--answer", scratchFile("a", endsInAbb)], { home });
+  for (const name of ["ann", "=Bao"]) {
+    run(["homework", page, "--as", name, "--hand-in", join(folder, "work", name)], { home });
+  }
+  const { stdout } = run(["mark", join(folder, "work"), "--assignment", plan, "--csv"]);
+  expect(stdout.split("\n").slice(0, 3)).toEqual([
+    "student,1,2,3,total,notes",
+    expect.stringMatching(/^"'=Bao",0,0,1,1,/),
+    expect.stringMatching(/^Ann,0,0,0,0,.*It is an expression, not a DFA/),
+  ]);
+  expect(run(["mark", folder, "--assignment", page]).stderr).toContain("Task 3 has no key");
 });
 
 test("a slip is refused, and overwrites nothing", () => {

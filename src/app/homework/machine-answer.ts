@@ -2,9 +2,9 @@ import type { Homework } from "../../classroom/homework/homework.ts";
 import { readMachine } from "../../machines/formats/read-machine.ts";
 import type { Context } from "../../session/context.ts";
 import { checkSize } from "../../session/files/size-limit.ts";
-import { type Draft, draftOf, emptyDraft } from "../workbench/draft.ts";
+import { draftOf } from "../workbench/draft.ts";
 import { attempt } from "../workbench/outcome.ts";
-import { emptyWorksheet, readWorksheet, worksheetText } from "../workbench/worksheet.ts";
+import { emptyWorksheet, readWorksheet, type Worksheet, worksheetText } from "../workbench/worksheet.ts";
 import { textOfSheet, withoutWorksheet } from "./machine-text.ts";
 
 const mostMebibytes = 1;
@@ -23,16 +23,15 @@ export async function answerWithFile(
   homework.answer(number, text);
 }
 
-/** Gives the reason why the drawing is no answer yet, if there is one. */
-export function answerWithDrawing(homework: Homework, number: number, draft: Draft) {
-  const sheet = { ...emptyWorksheet, draft };
-  const { value, fault } = attempt(() => textOfSheet(sheet));
-  homework.answer(number, value, draft.states.length > 0 ? worksheetText(sheet) : undefined);
-  return fault;
+export function answerWithSheet(homework: Homework, number: number, sheet: Worksheet): void {
+  const { value } = attempt(() => textOfSheet(sheet));
+  const isBlank = sheet.draft.states.length + sheet.tests.length === 0;
+  homework.answer(number, value, isBlank ? undefined : worksheetText(sheet));
 }
 
-export function drawingSoFar(homework: Homework, number: number): Draft {
+export function sheetSoFar(homework: Homework, number: number): Worksheet {
   const { drawing, machine } = homework.workOn(number);
-  if (drawing !== undefined) return readWorksheet(drawing, "Your drawing").draft;
-  return machine === undefined ? emptyDraft : draftOf(readMachine(machine));
+  if (drawing !== undefined) return readWorksheet(drawing, "Your drawing");
+  if (machine === undefined) return emptyWorksheet;
+  return { ...emptyWorksheet, draft: draftOf(readMachine(machine)) };
 }

@@ -1,7 +1,7 @@
 import { answersIn, type Handed, type Mark } from "../../classroom/answers.ts";
 import type { Form } from "../../classroom/forms.ts";
 import { type GradeBook, gradeBookOf } from "../../classroom/grade-book.ts";
-import { gradeBookCsv } from "../../classroom/grade-book-text.ts";
+import { csvForExcel } from "../../classroom/grade-book-text.ts";
 import type { HandedFile } from "../../classroom/handed-files.ts";
 import { judgeMachine, textOfFile } from "../../classroom/questions.ts";
 import { type FilledSheet, fillSheet } from "../../classroom/site-grades.ts";
@@ -180,8 +180,7 @@ export class MarkingController implements Controller<MarkingModel, MarkingIntent
   }
 
   csv(): string {
-    // Without the mark, Excel misreads names with accents.
-    return this.#result ? `\ufeff${gradeBookCsv(this.#result.book)}` : "";
+    return this.#result ? csvForExcel(this.#result.book) : "";
   }
 
   #slot(slot: Slot, about: string | undefined): SlotModel {

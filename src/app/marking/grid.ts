@@ -3,6 +3,7 @@ import { type Cell, type GradeBook, rowNames } from "../../classroom/grade-book.
 import { eyePhrase } from "../../classroom/grade-book-text.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { sum } from "../../engine/numbers.ts";
+import { count } from "../../text/phrases.ts";
 
 export type CellState = "right" | "partly" | "wrong" | "doubtful" | "missing";
 
@@ -12,6 +13,8 @@ export interface GridCell {
   readonly points: number | undefined;
   /** The state and the points in words. */
   readonly said: string;
+  /** The best try's words a minute, at a typing task. */
+  readonly speed?: number | undefined;
 }
 
 export interface GridRow {
@@ -46,13 +49,20 @@ function gridCell({ points, marks, undecided }: Cell, of: number): GridCell {
   return { state: points === of ? "right" : short, points, said: `${points} of ${of}` };
 }
 
+function withSpeed(shown: GridCell, { marks, undecided }: Cell): GridCell {
+  const wpm = marks[0]?.figures?.wpm;
+  if (wpm === undefined || undecided) return shown;
+  const speed = Math.floor(wpm);
+  return { ...shown, speed, said: `${shown.said}, at ${count(speed, "word")} a minute` };
+}
+
 export function gridOf(book: GradeBook): Grid {
   const names = rowNames(book);
   const rows = book.rows.map(({ cells, marks, total, notes, needsEye }, number) => ({
     number,
     name: itemAt(names, number),
     late: marks.some(({ work }) => work.late),
-    cells: cells.map((cell, at) => gridCell(cell, itemAt(book.questions, at).of)),
+    cells: cells.map((cell, at) => withSpeed(gridCell(cell, itemAt(book.questions, at).of), cell)),
     total,
     notes,
     needsEye,

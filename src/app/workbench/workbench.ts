@@ -69,7 +69,7 @@ export interface WorkbenchModel {
 
 export interface WorkbenchHost {
   readonly clock: Clock;
-  readonly saved: SavedMachines;
+  readonly saved: Pick<SavedMachines, "isFailing" | "add" | "update" | "release">;
   /** The machine is now among the student's, under this name. */
   savedAs(name: string): void;
   /** Shows another of the student's machines. */

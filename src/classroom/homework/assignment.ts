@@ -70,9 +70,9 @@ export function assignmentFile(plan: Assignment): string {
   return formatRecord({ format: homeworkFormat, kind: "assignment", title: plan.title, packed });
 }
 
-/** The teacher's own form, with the keys and with whatever else the page keeps of it. */
-export function planFile(plan: Assignment): string {
-  return formatRecord({ format: homeworkFormat, kind: "plan", ...plan });
+/** The teacher's own form, with the keys. A draft is a plan that no pupil has had. */
+export function planFile({ title, tasks }: Assignment, draft?: true): string {
+  return formatRecord({ format: homeworkFormat, kind: "plan", title, tasks, draft });
 }
 
 /** A copy of the page that opens on an assignment. */

@@ -64,6 +64,11 @@ function looksLikeTask(line: string): boolean {
   return isTaskCommand(command);
 }
 
+export function isWrittenPlan(text: string): boolean {
+  const lines = text.slice(0, 4096).split(/[\r\n]+/);
+  return lines.some((line) => / (?:--|[–—])\w|\.\w+$/.test(line) && looksLikeTask(line.replace(lead, "")));
+}
+
 function titleAndTasks(text: string, name: string) {
   const lines = [...numberedLines(text)].map(({ content, line }) => ({
     whole: content.trim(),

@@ -42,16 +42,16 @@ export class ChaseController implements GameController<Chase, Model, Intent> {
   }
 
   commands(): Command<Intent>[] {
-    const { result, options } = this.#host;
+    const { result, options, rounds } = this.#host;
     if (!result) {
       return [
         { label: "Hint", intent: { type: "hint" } },
         { label: "Undo", intent: { type: "undo" } },
-        { label: "Restart", intent: { type: "retry" } },
+        ...(rounds ? [{ label: "Restart", intent: { type: "retry" } as const }] : []),
       ];
     }
     const comesAgain = options.rung !== undefined && result.outcome === "lost";
-    return comesAgain ? [] : [{ label: "Retry", intent: { type: "retry" } }];
+    return comesAgain || !rounds ? [] : [{ label: "Retry", intent: { type: "retry" } }];
   }
 
   send(intent: Intent): void {

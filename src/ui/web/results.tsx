@@ -1,4 +1,4 @@
-import { type LucideIcon, RotateCcw } from "lucide-preact";
+import { ArrowRight, type LucideIcon, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { settleMilliseconds } from "../../contract/controller.ts";
@@ -78,8 +78,8 @@ export function Results(props: ResultsProps) {
       {children}
       {round && (
         <div class="row centred" inert={!settled}>
-          <Button look="primary" icon={againIcon ?? RotateCcw} onClick={() => round.startAnother()}>
-            {again ?? "Play again"}
+          <Button look="primary" icon={round.set ? ArrowRight : (againIcon ?? RotateCcw)} onClick={() => round.startAnother()}>
+            {round.set?.again ?? again ?? "Play again"}
           </Button>
           {actions}
           {round.afterwards}

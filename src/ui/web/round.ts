@@ -13,6 +13,8 @@ export interface Round {
   readonly standing: { readonly kind: string; readonly text: string } | undefined;
   /** The buttons that follow every game's own, such as the one for its replay. */
   readonly afterwards: ComponentChildren;
+  /** For homework, whose options cannot be changed. `again` replaces the label of the way on. */
+  readonly set?: { readonly again: string | undefined };
   /** Another game, with any flags changed first. It asks before a save is lost. */
   startAnother(flags?: FlagValues): void;
   /** Offers links to the game with other flags. */

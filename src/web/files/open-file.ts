@@ -1,5 +1,6 @@
 // A file that was dropped or picked: what it is, or else what the user wants done with it.
 
+import { kindOf } from "../../classroom/homework/records.ts";
 import type { Choice } from "../../contract/form.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { catalogue } from "../../games/catalogue.ts";
@@ -50,6 +51,11 @@ function opensAsResults(opening: string): boolean {
   return /^\W{0,3}format\b/.test(opening) || isFromMonkeytype(opening);
 }
 
+/** An assignment's page is known by its title, since its tasks lie far down. */
+function opensAsHomework(opening: string): boolean {
+  return kindOf(opening) !== undefined || opening.includes("<title>coinop</title>");
+}
+
 export async function importFile(page: Page, file: File): Promise<void> {
   if (file.size > mostImportBytes)
     throw new InputError(`${file.name} is larger than the limit of 500 MiB.`);
@@ -66,11 +72,14 @@ export async function importFile(page: Page, file: File): Promise<void> {
   await tell(failed ? "No row could be used" : "Imported", ...lines);
 }
 
-export async function openFile(page: Page, file: File): Promise<void> {
+export async function openFile(page: Page, file: File, others: readonly File[] = []): Promise<void> {
   const opening = await file
     .slice(0, openingBytes)
     .text()
     .catch(() => "");
+  if (opensAsHomework(opening)) {
+    return (await import("../homework/opening.ts")).openHomeworkFile(page, [file, ...others], opening);
+  }
   const choices: Choice<Use | "import">[] = [
     ...uses.map((use) => ({ label: use.label, answer: use })),
     { label: "Import it as results or a backup", answer: "import" },

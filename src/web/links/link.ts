@@ -35,6 +35,7 @@ const { json: _json, record: _record, as: _as, ...gameFlags } = commonFlags;
 const { inspect } = commonFlags;
 const deal = { kind: "path", value: "FILE", about: "the start of a game that was shared" } as const;
 const game = { kind: "argument", value: "GAME", about: "one game" } as const;
+const plan = { kind: "text", value: "NAME", about: "one of a teacher's plans" } as const;
 const statisticsFlags = catalogue.flatMap(({ flags }) =>
   Object.entries(flags).filter(([, flag]) => flag.statistics),
 );
@@ -59,6 +60,18 @@ const commands = new Map<string, Flags>([
   ["host", { key: { kind: "argument", value: "KEY", about: "the private key" }, ...lookFlags }],
   ["teachers", lookFlags],
   ["mark", lookFlags],
+  ["assign", { plan, ...lookFlags }],
+  ["hand-ins", { watch: { kind: "switch", about: "the try that was chosen" }, ...lookFlags }],
+  [
+    "homework",
+    {
+      file: { kind: "path", value: "FILE", about: "an assignment" },
+      kept: { kind: "text", value: "NAME", about: "homework that you have opened before" },
+      plan,
+      task: { kind: "integer", value: "N", least: 1, most: 999, about: "open this task" },
+      ...lookFlags,
+    },
+  ],
   ["stats", { game, ...Object.fromEntries(statisticsFlags), ...lookFlags }],
   [
     "replay",

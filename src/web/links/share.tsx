@@ -24,10 +24,13 @@ export function addressOf(link: Link): string {
   );
 }
 
+export function isLocalAddress(): boolean {
+  return location.protocol === "file:" || /^(localhost|127\.|\[::1\])/.test(location.host);
+}
+
 /** Warns where a link's address is of no use on another machine. */
 export function LocalAddressNote() {
-  const isLocal = location.protocol === "file:" || /^(localhost|127\.|\[::1\])/.test(location.host);
-  if (!isLocal) return null;
+  if (!isLocalAddress()) return null;
   return (
     <p class="quiet small">
       This page is on your own machine. Others add the part from # to the address of their copy.

@@ -17,7 +17,7 @@ const whose = [
   { value: true, label: "The key" },
 ];
 
-function AnswerView({ answer, prefer }: { answer: ShownAnswer; prefer(mark: Mark): void }) {
+export function AnswerView({ answer, prefer }: { answer: ShownAnswer; prefer?(mark: Mark): void }) {
   const { mark, tone, verdict, machine, key, contested } = answer;
   const { ownName, file } = mark.work;
   const page = usePage();
@@ -42,7 +42,7 @@ function AnswerView({ answer, prefer }: { answer: ShownAnswer; prefer(mark: Mark
           {ownName}
         </Button>
         {contested && (
-          <Button look="primary" onClick={() => prefer(mark)}>
+          <Button look="primary" onClick={() => prefer?.(mark)}>
             Count this one
           </Button>
         )}

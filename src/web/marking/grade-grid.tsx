@@ -1,7 +1,9 @@
 import { Check, Clock, Eye, Minus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Grid, GridCell, GridRow } from "../../app/marking/grid.ts";
+import { classes } from "../../ui/web/button.tsx";
 import { Switch } from "../../ui/web/fields.tsx";
+import { CardPicture } from "../home/pictures.tsx";
 
 const icons = { right: Check, partly: Check, wrong: X, doubtful: Eye, missing: Minus };
 const steps: Record<string, readonly [number, number]> = {
@@ -13,6 +15,8 @@ const steps: Record<string, readonly [number, number]> = {
 
 interface GradeGridProps {
   readonly grid: Grid;
+  /** For homework: what heads each column, in place of its name. */
+  readonly tasks?: readonly { readonly command: string; readonly title: string }[] | undefined;
   /** A cell was chosen, or with no question, a student's name. */
   open(row: GridRow, question: number | undefined): void;
 }
@@ -40,6 +44,7 @@ function CellButton({ cell, label, open }: { cell: GridCell; label: string; open
       onClick={open}
     >
       {cell.points ?? <Icon size="1.2em" strokeWidth={2.5} />}
+      {cell.speed !== undefined && <small>{cell.speed} wpm</small>}
     </button>
   );
 }
@@ -76,8 +81,19 @@ function StudentRow({ grid, row, open }: GradeGridProps & { row: GridRow }) {
   );
 }
 
+function TaskHeading({ name, command, title }: { name: string; command: string; title: string }) {
+  return (
+    <span class="grade-task" title={title}>
+      <CardPicture name={command} />
+      <span>
+        {name}. <bdi>{title}</bdi>
+      </span>
+    </span>
+  );
+}
+
 /** Students by questions. It knows nothing of what was marked. */
-export function GradeGrid({ grid, open }: GradeGridProps) {
+export function GradeGrid({ grid, tasks, open }: GradeGridProps) {
   const [onlyEye, setOnlyEye] = useState(false);
   const rows = grid.rows.filter(({ needsEye }) => needsEye || !onlyEye || grid.needEye === 0);
   return (
@@ -88,13 +104,13 @@ export function GradeGrid({ grid, open }: GradeGridProps) {
         </div>
       )}
       <div class="grade-scroll">
-        <table class="table grade-grid" aria-label="Marks" onKeyDown={moveFocus}>
+        <table class={classes("table grade-grid", tasks && "of-tasks")} aria-label="Marks" onKeyDown={moveFocus}>
           <thead>
             <tr>
-              <th scope="col">Student</th>
-              {grid.columns.map(({ name }) => (
+              <th scope="col">{tasks ? "Pupil" : "Student"}</th>
+              {grid.columns.map(({ name }, at) => (
                 <th key={name} scope="col">
-                  {name}
+                  {tasks?.[at] ? <TaskHeading name={name} {...tasks[at]} /> : name}
                 </th>
               ))}
               <th scope="col">Of {grid.most}</th>
@@ -110,7 +126,7 @@ export function GradeGrid({ grid, open }: GradeGridProps) {
           </tbody>
           <tfoot>
             <tr>
-              <th scope="row">Right answers</th>
+              <th scope="row">{tasks ? "Full marks" : "Right answers"}</th>
               {grid.columns.map(({ name, right }) => (
                 <td key={name}>{right}</td>
               ))}

@@ -1,8 +1,10 @@
 // Files and folders from a picker or a drop, read into memory as marking takes them.
+import { useEffect } from "preact/hooks";
 import { downloadLimit, type HandedFile, isLitter, isZip } from "../../classroom/handed-files.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { checkSize, mebibyte, usualMebibytes } from "../../session/files/size-limit.ts";
 import { grouped } from "../../text/phrases.ts";
+import { usePage } from "../shell/use-page.ts";
 import { type FoundFile, filesUnder } from "../../ui/web/transfer.ts";
 
 async function handedFile([path, file]: FoundFile): Promise<HandedFile> {
@@ -38,11 +40,29 @@ export function pickedFiles(files: readonly File[]): Promise<HandedFile[]> {
 }
 
 /** It must be called during the drop itself, after which the browser forgets the folders. */
-export async function droppedFiles({ items }: DataTransfer): Promise<HandedFile[]> {
+async function droppedFiles({ items }: DataTransfer): Promise<HandedFile[]> {
   const found = [...items].map(async (item): Promise<FoundFile[]> => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory) return filesUnder(entry, isLitter);
     return file ? [[file.name, file]] : [];
   });
   return read((await Promise.all(found)).flat());
+}
+
+/** The shell's own drops know no folders. `slot` is the `data-slot` on which they fell. */
+export function useFolderDrops(give: (files: HandedFile[], slot?: string) => unknown): void {
+  const page = usePage();
+  useEffect(() => {
+    function take(event: DragEvent): void {
+      const { dataTransfer, target } = event;
+      if (!dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      const slot = (target as Element).closest<HTMLElement>("[data-slot]")?.dataset.slot;
+      page.attempt("Those files cannot be opened", async () =>
+        give(await droppedFiles(dataTransfer), slot),
+      );
+    }
+    document.addEventListener("drop", take);
+    return () => document.removeEventListener("drop", take);
+  }, [page]);
 }

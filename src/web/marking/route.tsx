@@ -1,5 +1,5 @@
-import { Download, ShieldCheck } from "lucide-preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { ShieldCheck } from "lucide-preact";
+import { useMemo } from "preact/hooks";
 import { Driver } from "../../app/driver.ts";
 import {
   MarkingController,
@@ -9,20 +9,19 @@ import {
 import type { Slot } from "../../app/marking/given-files.ts";
 import type { Grid, GridRow } from "../../app/marking/grid.ts";
 import { count, grouped } from "../../text/phrases.ts";
-import { Button } from "../../ui/web/button.tsx";
-import { Fold } from "../../ui/web/fields.tsx";
 import { useAnnouncement } from "../../ui/web/live-region.tsx";
 import { Message } from "../../ui/web/message.tsx";
 import { Figures } from "../../ui/web/results.tsx";
-import { download } from "../../ui/web/transfer.ts";
 import { browserClock } from "../clock.ts";
 import type { Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
 import { useDriver } from "../shell/use-driver.ts";
 import { usePage } from "../shell/use-page.ts";
+import { backToTeachers } from "../teachers/back.ts";
 import { showAnswers } from "./answer-dialog.tsx";
+import { Downloads } from "./downloads.tsx";
 import { GradeGrid } from "./grade-grid.tsx";
-import { droppedFiles, pickedFiles } from "./handed.ts";
+import { pickedFiles, useFolderDrops } from "./handed.ts";
 import { Slots } from "./slots.tsx";
 
 /** It lasts as long as the tab, so that a look at another screen loses nothing. */
@@ -31,67 +30,6 @@ const driver = new Driver<MarkingModel, MarkingIntent, MarkingController>(
   () => new MarkingController(),
 );
 const send = (intent: MarkingIntent) => driver.send(intent);
-
-/** The shell's own drops know no folders. */
-function useDrops(): void {
-  const page = usePage();
-  useEffect(() => {
-    function take(event: DragEvent): void {
-      const { dataTransfer, target } = event;
-      if (!dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      const slot = (target as Element).closest<HTMLElement>("[data-slot]")?.dataset.slot;
-      page.attempt("Those files cannot be opened", async () =>
-        send({
-          type: "give",
-          slot: slot as Slot | undefined,
-          files: await droppedFiles(dataTransfer),
-        }),
-      );
-    }
-    document.addEventListener("drop", take);
-    return () => document.removeEventListener("drop", take);
-  }, [page]);
-}
-
-function Downloads({ model: { site, filled, slots } }: { model: MarkingModel }) {
-  return (
-    <>
-      <div class="row">
-        {filled && (
-          <Button
-            look="primary"
-            icon={Download}
-            onClick={() => download(`filled-${slots.sheet.name}`, [filled.text])}
-          >
-            Grade book for {site}
-          </Button>
-        )}
-        <Button
-          look={filled ? undefined : "primary"}
-          icon={Download}
-          onClick={() => download("grades.csv", [driver.controller.csv()])}
-        >
-          Grade book with notes
-        </Button>
-      </div>
-      {filled && (
-        <Message tone={filled.notices.length > 0 ? "warning" : "good"}>
-          {count(filled.filled, "grade is", "grades are")} filled in for {site}.
-          {filled.notices.length > 0 && (
-            <Fold label={`${count(filled.notices.length, "thing")} to check before you import it`}>
-              <ul class="marked-notes">
-                {filled.notices.map((notice) => (
-                  <li key={notice}>{notice}</li>
-                ))}
-              </ul>
-            </Fold>
-          )}
-        </Message>
-      )}
-    </>
-  );
-}
 
 function Marks({ model, grid }: { model: MarkingModel; grid: Grid }) {
   useAnnouncement(`${count(grid.rows.length, "student")} marked. ${grid.eyePhrase ?? ""}`);
@@ -111,7 +49,7 @@ function Marks({ model, grid }: { model: MarkingModel; grid: Grid }) {
   return (
     <section class="card stack" aria-label="The class’s marks">
       <Figures figures={figures} />
-      <Downloads model={model} />
+      <Downloads {...model} sheetName={model.slots.sheet.name} name="grades" csv={() => driver.controller.csv()} />
       {table}
       <p class="quiet small">
         Choose a mark to watch its counterexample run, or a name for the note to that student.
@@ -121,12 +59,13 @@ function Marks({ model, grid }: { model: MarkingModel; grid: Grid }) {
 }
 
 function MarkingScreen() {
+  const page = usePage();
   useDriver(driver, { pauses: false });
-  useDrops();
+  useFolderDrops((files, slot) => send({ type: "give", files, slot: slot as Slot | undefined }));
   const model = driver.model();
   const { progress, grid, notices } = model;
   return (
-    <Screen title="Mark a class" accent="teachers">
+    <Screen title="Mark a class" accent="teachers" back={backToTeachers(page)}>
       <Slots model={model} send={send} />
       {notices.map((notice) => (
         <Message key={notice} tone="warning">

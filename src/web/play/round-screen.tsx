@@ -32,7 +32,7 @@ import { Inspector, inspectorAction } from "./inspector.tsx";
 import { standAtRound } from "./place.ts";
 import { askOptions, shareFlags, shareRound, showHelp, showPause } from "./round-dialogs.tsx";
 
-interface RoundProps {
+export interface RoundProps {
   readonly session: Session;
   readonly view: WebView;
   readonly play: ActiveMatch;
@@ -41,7 +41,7 @@ interface RoundProps {
   leave(leaving: Leaving): void;
 }
 
-function useRoundDriver({ session, play, turn, leave }: RoundProps): RoundDriver {
+export function useRoundDriver({ session, play, turn, leave }: RoundProps): RoundDriver {
   const { pick } = usePageFiles();
   const driver = useMemo(() => {
     const { game, flags, context } = session;
@@ -55,12 +55,36 @@ function useRoundDriver({ session, play, turn, leave }: RoundProps): RoundDriver
 }
 
 /** Leaving the window pauses a game that runs against the clock. */
-function usePauseOnBlur({ controller }: RoundDriver): void {
+export function usePauseOnBlur({ controller }: RoundDriver): void {
   useEffect(() => {
     const pause = () => controller.timed && !isDialogOpen.peek() && showPause();
     addEventListener("blur", pause);
     return () => removeEventListener("blur", pause);
   }, [controller]);
+}
+
+interface LiveBoardProps {
+  readonly view: WebView;
+  readonly driver: RoundDriver;
+  readonly model: unknown;
+  readonly round: Round;
+}
+
+export function LiveBoard({ view, driver, model, round }: LiveBoardProps) {
+  return (
+    <RoundContext.Provider value={round}>
+      <view.Board
+        model={model}
+        commands={driver.controller.game.commands()}
+        send={(intent, cause) =>
+          driver.send({ type: "game", intent }, cause && driver.timeOf(cause.timeStamp))
+        }
+        now={() => driver.now()}
+        paused={!driver.running}
+        watched={false}
+      />
+    </RoundContext.Provider>
+  );
 }
 
 /** One round: the game's own board, beneath the header that all games share. */
@@ -150,19 +174,7 @@ export function RoundScreen(props: RoundProps) {
       )}
       <div class="play">
         <div class="board">
-          <RoundContext.Provider value={round}>
-            <view.Board
-              key={turn}
-              model={model}
-              commands={game.commands()}
-              send={(intent, cause) =>
-                driver.send({ type: "game", intent }, cause && driver.timeOf(cause.timeStamp))
-              }
-              now={() => driver.now()}
-              paused={!driver.running}
-              watched={false}
-            />
-          </RoundContext.Provider>
+          <LiveBoard key={turn} {...{ view, driver, model, round }} />
         </div>
         {inspecting && <Inspector game={session.game} match={play.match} />}
       </div>

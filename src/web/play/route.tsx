@@ -12,7 +12,7 @@ import type { WebView } from "../../ui/web/game-view.ts";
 import type { Page, Route, Shown } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
 import { openSession } from "./opening.ts";
-import { RoundScreen } from "./round-screen.tsx";
+import { type RoundProps, RoundScreen } from "./round-screen.tsx";
 
 interface SetupProps {
   readonly name: string;
@@ -32,8 +32,19 @@ function SetupScreen({ name, view: { Setup = FormView }, form, done }: SetupProp
   );
 }
 
+/** What stands around a session's rounds, and what follows the last. */
+interface Framing {
+  Round(props: RoundProps): ComponentChildren;
+  ended(): void;
+}
+
 /** Shows a session's forms and rounds in turn. It is ready once the first of them is. */
-export function showSession(page: Page, session: Session, view: WebView): Promise<Shown> {
+export function showSession(
+  page: Page,
+  session: Session,
+  view: WebView,
+  { Round, ended }: Framing = { Round: RoundScreen, ended: () => page.goTo({ command: "", given: {} }) },
+): Promise<Shown> {
   const { name } = session.manifest;
   const step = signal<ComponentChildren>(undefined);
   const Step = () => step.value;
@@ -63,10 +74,10 @@ export function showSession(page: Page, session: Session, view: WebView): Promis
       },
       show(play) {
         page.platform.userFiles.tried();
-        return show((leave) => <RoundScreen turn={steps} {...{ session, view, play, leave }} />);
+        return show((leave) => <Round turn={steps} {...{ session, view, play, leave }} />);
       },
     }).then(
-      () => (hasLeft ? undefined : page.goTo({ command: "", given: {} })),
+      () => (hasLeft ? undefined : ended()),
       (error) => (steps === 0 ? failed(error) : page.fail("The game has stopped", error)),
     );
   });

@@ -1,29 +1,8 @@
 import { Lock } from "lucide-preact";
-import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
 import type { Desk } from "../../app/lobby/model.ts";
 import { Select } from "../../ui/web/fields.tsx";
+import { QrCode } from "../../ui/web/qr-code.tsx";
 import { useVisit } from "./use-visit.ts";
-
-function QrCode({ link }: { link: string }) {
-  const { size, outline } = useMemo(() => {
-    const { size, data } = encode(link, { border: 3 });
-    const squares = data.flatMap((row, y) =>
-      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
-    );
-    return { size, outline: squares.join("") };
-  }, [link]);
-  return (
-    <svg
-      class="room-qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="The link as a QR code"
-    >
-      <path d={outline} shape-rendering="crispEdges" />
-    </svg>
-  );
-}
 
 /** What a class has to copy, as large as it goes. */
 export function partsOf(link = "") {
@@ -37,7 +16,7 @@ export function Invitation({ desk: { links, isLocked } }: { desk: Desk }) {
   const { address, code } = partsOf(link);
   return (
     <section class="room-invitation card" aria-label="How to join">
-      <QrCode link={link} />
+      <QrCode link={link} class="room-qr" />
       <div class="room-directions">
         <p class="quiet">Scan the square, or go to</p>
         <p class="room-address">{address}</p>

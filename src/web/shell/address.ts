@@ -23,6 +23,8 @@ function linkInAddress(): Link {
   const isServedByRoom = document.documentElement.dataset.room !== undefined;
   if (isServedByRoom && !location.href.includes("#"))
     return { command: "join", given: { code: "" } };
+  const opensOnHomework = document.getElementById("opens") && !location.href.includes("#");
+  if (opensOnHomework) return { command: "homework", given: {} };
   return parseLink(location.hash, isServedByRoom);
 }
 

@@ -5,13 +5,13 @@ import type { Page } from "./page.ts";
 /** Opens files that were dropped or picked: by the screen on show, or else by what each is. */
 export function openFiles(page: Page, files: readonly File[]): Promise<void> {
   return page.attempt("That file cannot be opened", async () => {
-    const [file] = files;
+    const [file, ...others] = files;
     const dropped = page.shown.peek()?.dropped;
     if (!file) return;
     if (!page.seat.isTaken) throw new InputError("Choose who is playing first.");
     if (dropped) await dropped(files);
     else if (await page.mayLeave())
-      await (await import("../files/open-file.ts")).openFile(page, file);
+      await (await import("../files/open-file.ts")).openFile(page, file, others);
   });
 }
 

@@ -26,6 +26,9 @@ const screens: Record<string, () => Promise<{ route: Route }>> = {
   // teachers
   teachers: () => import("../teachers/route.tsx"),
   mark: () => import("../marking/route.tsx"),
+  assign: () => import("../assign/route.tsx"),
+  homework: () => import("../homework/route.tsx"),
+  "hand-ins": () => import("../hand-ins/route.tsx"),
 
   // rooms
   together: () => import("../rooms/together.tsx"),

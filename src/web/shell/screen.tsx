@@ -28,6 +28,8 @@ interface ScreenProps {
   readonly accent?: string;
   /** A phone shows the first two, and the rest behind one button. */
   readonly actions?: readonly Action[];
+  /** Where the arrow at the start leads, if not home. */
+  readonly back?: Action;
   /** Whether it fills the window, as a board does. Otherwise it is a column that scrolls. */
   readonly fill?: boolean;
   readonly children: ComponentChildren;
@@ -112,6 +114,14 @@ function HomeLink({ page }: { page: Page }) {
   );
 }
 
+function BackButton({ label, icon: Icon, run }: Action) {
+  return (
+    <Button look="plain" class="home-link" icon={ArrowLeft} aria-label={label} title={label} onClick={() => run()}>
+      <Icon size="1.3em" />
+    </Button>
+  );
+}
+
 function Notices({ page: { notices } }: { page: Page }) {
   function dismiss(text: string): void {
     notices.value = notices.value.filter((other) => other !== text);
@@ -128,7 +138,8 @@ function Notices({ page: { notices } }: { page: Page }) {
 }
 
 /** The frame of every screen: the header, any notices, and the main landmark. */
-export function Screen({ title, mark, accent = "", actions = [], fill, children }: ScreenProps) {
+export function Screen(props: ScreenProps) {
+  const { title, mark, accent = "", actions = [], back, fill, children } = props;
   const page = usePage();
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -146,7 +157,7 @@ export function Screen({ title, mark, accent = "", actions = [], fill, children 
     <div class={classes("screen", fill && "fill")} data-accent={accent}>
       <header class="header">
         <ModeLinks />
-        {title ? <HomeLink page={page} /> : <Coin />}
+        {back ? <BackButton {...back} /> : title ? <HomeLink page={page} /> : <Coin />}
         <h1>{title ?? "coinop"}</h1>
         {mark && <span class="header-mark">{mark}</span>}
         <Actions actions={actions} />

@@ -1,59 +1,61 @@
-import type { Route } from "../shell/page.ts";
+import { ChevronRight, FolderOpen } from "lucide-preact";
+import { Plans } from "../../app/homework/plans.ts";
+import { dayFrom, localDate } from "../../text/calendar.ts";
+import { count } from "../../text/phrases.ts";
+import { pickFiles } from "../../ui/web/transfer.ts";
+import { GameEntry } from "../home/entry.tsx";
+import { formatLink } from "../links/link.ts";
+import { openFiles } from "../shell/drops.ts";
+import type { Page, Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
-
-function GridPicture() {
-  const marks = ["✓✓✗✓", "✓✓✓✓", "✓✗✓✓"];
-  return marks.flatMap((row, y) => [
-    <path
-      key={y}
-      d={`M26 ${26 + y * 29}h${[34, 26, 38][y]}`}
-      stroke="var(--edge)"
-      stroke-width="7"
-    />,
-    ...[...row].map((mark, x) => (
-      <g
-        key={`${x} ${y}`}
-        transform={`translate(${76 + x * 28} ${14 + y * 29})`}
-        stroke={mark === "✓" ? "var(--good)" : "var(--bad)"}
-      >
-        <rect width="24" height="24" rx="7" fill="var(--card)" stroke="none" />
-        <path d={mark === "✓" ? "m7 12.5 3.5 3.5 6.5-8" : "m8 8 8 8m0-8-8 8"} />
-      </g>
-    )),
-  ]);
-}
-
-function MachinePicture() {
-  return (
-    <>
-      <circle cx="60" cy="62" r="21" fill="var(--card)" />
-      <circle cx="150" cy="62" r="21" fill="var(--coin)" />
-      <circle cx="150" cy="62" r="15" />
-      <path d="M16 62h21m-7-6 7 6-7 6M78 49q27-18 53-1m-3-8 3 8-9 1M132 75q-27 18-53 1m3 8-3-8 9-1M141 42c-12-30 30-30 18-1m7-5-7 5-1-9" />
-    </>
-  );
-}
+import { GridPicture, MachinePicture, PapersPicture, TasksPicture } from "./pictures.tsx";
 
 const jobs = [
+  {
+    href: "#assign",
+    title: "Set homework",
+    about: "Lessons, your own text, a spelling list, a game or a machine to draw. Pupils need only a link.",
+    Picture: TasksPicture,
+  },
+  {
+    href: "#hand-ins",
+    title: "Mark homework",
+    about: "Drop the hand-ins. See who did what, the hardest words and keys, and each pupil’s progress.",
+    Picture: GridPicture,
+  },
   {
     href: "#mark",
     title: "Mark a class",
     about:
-      "Give it the download from Canvas or Moodle and your key. Get the grade book back, with a counterexample for each wrong machine.",
-    Picture: GridPicture,
+      "For machines from JFLAP or elsewhere. Get the grade book back, with a counterexample for each wrong one.",
+    Picture: PapersPicture,
   },
   {
     href: "#machine",
     title: "Show a machine",
     about:
-      "Draw an automaton, step through a string on the projector, and convert it with the working shown. Save it as the key to a question.",
+      "Draw an automaton, step through a string on the projector, and convert it with the working shown.",
     Picture: MachinePicture,
   },
 ];
 
-export const route: Route = () => ({
-  view: (
-    <Screen title="For teachers" accent="teachers">
+/** Plans join the teacher's own, and anything else is taken for hand-ins. */
+async function takeFiles(page: Page, files: readonly File[]): Promise<void> {
+  const { giveFiles, keepPlansAmong } = await import("../hand-ins/marker.ts");
+  const { pickedFiles } = await import("../marking/handed.ts");
+  const others = await keepPlansAmong(page, await pickedFiles(files));
+  if (others.length === 0) return page.refresh();
+  await giveFiles(page, others);
+  await page.goTo({ command: "hand-ins", given: {} });
+}
+
+export const route: Route = async (page, _request, { store, platform }) => {
+  const plans = await new Plans(store).list();
+  const today = localDate(platform.clock.date());
+  const open = async () => openFiles(page, await pickFiles({ multiple: true }));
+  const actions = [{ label: "Open a plan", icon: FolderOpen, labelled: true, run: open }];
+  const view = (
+    <Screen title="For teachers" accent="teachers" actions={actions}>
       <p class="quiet">There are no accounts, and your students’ work stays on your computer.</p>
       <div class="teacher-jobs">
         {jobs.map(({ href, title, about, Picture }) => (
@@ -66,6 +68,33 @@ export const route: Route = () => ({
           </a>
         ))}
       </div>
+      {plans.length > 0 && (
+        <section class="card stack" aria-labelledby="plans">
+          <h2 id="plans">Your homework</h2>
+          <ul class="entries">
+            {plans.map(({ name, plan: { title, tasks }, isDraft, changedAt }) => (
+              <GameEntry
+                key={name}
+                game={tasks[0]?.command ?? "teachers"}
+                href={formatLink({ command: "assign", given: { plan: name } })}
+                title={title}
+                note={[
+                  count(tasks.length, "task"),
+                  isDraft ? "not given out yet" : "given out",
+                  `changed ${dayFrom(today, localDate(changedAt))}`,
+                ].join(" · ")}
+              >
+                <ChevronRight />
+              </GameEntry>
+            ))}
+          </ul>
+          <p class="quiet small">
+            Hand-ins are marked by these plans, which only this browser has. They are in{" "}
+            <a href="#files">your backup</a>.
+          </p>
+        </section>
+      )}
     </Screen>
-  ),
-});
+  );
+  return { view, dropped: (files) => takeFiles(page, files) };
+};

@@ -82,9 +82,11 @@ export function Board({ model, commands, send, watched }: BoardProps<Model, Inte
   const buttons = !watched && (
     <>
       <CommandButtons commands={commands} send={send} iconOf={({ type }) => icons[type]} />
-      <Button icon={icons.layout} onClick={chooseLayout}>
-        Layouts
-      </Button>
+      {!round?.set && (
+        <Button icon={icons.layout} onClick={chooseLayout}>
+          Layouts
+        </Button>
+      )}
     </>
   );
   const results = ending && (

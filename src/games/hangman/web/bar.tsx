@@ -35,7 +35,7 @@ export function Bar({ children }: { children: ComponentChildren }) {
   const round = useRound();
   return (
     <div class="hangman-bar">
-      {round && <Choices round={round} />}
+      {round && !round.set && <Choices round={round} />}
       <div>{children}</div>
     </div>
   );

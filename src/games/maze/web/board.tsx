@@ -99,6 +99,7 @@ function Cast(model: Model) {
 function Paces({ model: { options, offersSpeeds }, send }: Props) {
   const round = useRound();
   const { speed: current = "normal", steps = false } = options;
+  if (round?.set) return null;
   return (
     <>
       {offersSpeeds && (

@@ -90,7 +90,7 @@ function Playing({ model, commands, send, watched }: Props) {
       <div class="memory-foot">
         <p class={`memory-comment ${kind}`}>{text}</p>
         <div class="row">
-          {round && isUnbegun && (
+          {round && !round.set && isUnbegun && (
             <Button icon={Grid3x3} onClick={round.showOptions}>
               {view.cards.length} cards
             </Button>

@@ -1,0 +1,86 @@
+// Hand-ins for several assignments at once: which belong together, and how each pupil has got on.
+import { itemAt } from "../../engine/lists.ts";
+import { mean, sum } from "../../engine/numbers.ts";
+import { nameKey } from "../../machines/names.ts";
+import { type GradeBook, rowNames } from "../grade-book.ts";
+import { inNaturalOrder } from "../handed-files.ts";
+import { groupedBy } from "../students/work.ts";
+import type { Collected } from "./collecting.ts";
+
+export interface Standing {
+  /** Whole percentages. Speed and accuracy are means of the best tries at the typing tasks. */
+  readonly percent: number;
+  readonly speed: number | undefined;
+  readonly accuracy: number | undefined;
+}
+
+export interface PupilProgress {
+  readonly name: string;
+  /** One for each grade book. Undefined where there is no mark. */
+  readonly standings: readonly (Standing | undefined)[];
+}
+
+/** The folder or the zip that a file came in, or nothing for one that came loose. */
+function downloadOf({ work: { file } }: Collected): string {
+  return file.parts.length > 1 ? itemAt(file.parts, 0) : "";
+}
+
+function commonest(ids: readonly string[]): string | undefined {
+  return [...groupedBy(ids, (id) => id)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+}
+
+/**
+ * The files to mark by each assignment that is known, the earliest first. A file that is damaged or
+ * foreign goes with those that it came among, so that its pupil has a row and the file is named.
+ */
+export function byAssignment(files: readonly Collected[], isKnown: (id: string) => boolean) {
+  const idOf = ({ handIn }: Collected) =>
+    handIn && isKnown(handIn.assignment) ? [handIn.assignment] : [];
+  const groups = groupedBy(
+    files.filter((file) => idOf(file).length > 0),
+    (file) => itemAt(idOf(file), 0),
+  );
+  const middleDate = (own: readonly Collected[]) =>
+    own.map(({ handIn }) => handIn?.at ?? 0).sort((a, b) => a - b)[own.length >> 1] ?? 0;
+  const ordered = new Map([...groups].sort(([, a], [, b]) => middleDate(a) - middleDate(b)));
+  for (const download of groupedBy(files, downloadOf).values()) {
+    const usual = commonest(download.flatMap(idOf)) ?? [...ordered.keys()].at(-1);
+    const group = ordered.get(usual ?? "") ?? [];
+    const owners = new Set(group.map(({ owner }) => owner));
+    // On a course site, last week's file may have been uploaded in place of this week's.
+    const isStray = (file: Collected) =>
+      idOf(file).length === 0 || (file.owner !== undefined && !owners.has(file.owner));
+    group.push(...download.filter(isStray));
+  }
+  return ordered;
+}
+
+function standingsIn(book: GradeBook) {
+  const names = rowNames(book);
+  const most = sum(book.questions.map(({ of }) => of));
+  return book.rows.map(({ total, cells }, at) => {
+    const meanOf = (figure: string) => {
+      const values = cells.flatMap(({ marks }) => marks[0]?.figures?.[figure] ?? []);
+      return values.length > 0 ? Math.floor(mean(values)) : undefined;
+    };
+    const standing =
+      total === undefined
+        ? undefined
+        : {
+            percent: Math.round((100 * total) / most),
+            speed: meanOf("wpm"),
+            accuracy: meanOf("accuracy"),
+          };
+    return { name: itemAt(names, at), book, standing };
+  });
+}
+
+/** A pupil is followed by name, since Moodle numbers them afresh for each assignment. */
+export function progressThrough(books: readonly GradeBook[]): PupilProgress[] {
+  const pupils = groupedBy(books.flatMap(standingsIn), ({ name }) => nameKey(name));
+  const progress = [...pupils.values()].map((own) => ({
+    name: itemAt(own, own.length - 1).name,
+    standings: books.map((book) => own.find((each) => each.book === book)?.standing),
+  }));
+  return inNaturalOrder(progress, ({ name }) => name);
+}
