@@ -5,7 +5,11 @@ import { type Hard, Hardest } from "../../classroom/homework/hardest.ts";
 import { type Marked, markHandIns } from "../../classroom/homework/marking.ts";
 import { openTasks, type SetTasks } from "../../classroom/homework/set-tasks.ts";
 import type { BuiltInData } from "../../classroom/homework/task-flags.ts";
-import { byAssignment, type PupilProgress, progressThrough } from "../../classroom/homework/weeks.ts";
+import {
+  byAssignment,
+  type PupilProgress,
+  progressThrough,
+} from "../../classroom/homework/weeks.ts";
 import { type FilledSheet, fillSheet } from "../../classroom/site-grades.ts";
 import { readSiteSheet, type SiteSheet } from "../../classroom/site-sheet.ts";
 import { groupedBy } from "../../classroom/students/work.ts";
@@ -93,7 +97,9 @@ function besides(before: readonly HandedFile[], added: readonly HandedFile[]): H
 }
 
 function unplannedAmong(files: readonly Collected[], isKnown: (id: string) => boolean): string[] {
-  const handIns = files.flatMap(({ handIn }) => (handIn && !isKnown(handIn.assignment) ? handIn : []));
+  const handIns = files.flatMap(({ handIn }) =>
+    handIn && !isKnown(handIn.assignment) ? handIn : [],
+  );
   return [...groupedBy(handIns, ({ assignment }) => assignment).values()].map((own) => {
     const many = count(own.length, "hand-in is", "hand-ins are");
     return `${many} for ${quoted(itemAt(own, 0).title)}, whose plan is not on this device.`;
@@ -148,7 +154,9 @@ export class HandInsController implements Controller<HandInsModel, HandInsIntent
     const model = { ...this.#model, ...changes };
     const { sheet, column = -1, weeks, shown, faults } = model;
     const [chosen, book] = [sheet?.columns[column], weeks[shown]?.book];
-    const { value, fault } = attempt(() => sheet && chosen && book && fillSheet(sheet, chosen, book));
+    const { value, fault } = attempt(
+      () => sheet && chosen && book && fillSheet(sheet, chosen, book),
+    );
     const all = fault ? [...new Set([...faults, withoutFlags(fault)])] : faults;
     this.#model = { ...model, filled: value, faults: all };
   }
@@ -157,7 +165,10 @@ export class HandInsController implements Controller<HandInsModel, HandInsIntent
     const sheets = given.map(sheetIn);
     const sheet = sheets.find((each) => each?.value)?.value;
     const faults = sheets.flatMap((each) => each?.fault ?? []).map(withoutFlags);
-    this.#change({ faults, ...(sheet && { sheet, column: sheet.columns.length === 1 ? 0 : undefined }) });
+    this.#change({
+      faults,
+      ...(sheet && { sheet, column: sheet.columns.length === 1 ? 0 : undefined }),
+    });
     const others = given.filter((_, at) => !sheets[at]);
     if (given.length > 0 && others.length === 0) return;
     this.#files = besides(this.#files, others);
@@ -189,7 +200,9 @@ export class HandInsController implements Controller<HandInsModel, HandInsIntent
     await this.#pause(files);
     // With no grid to be named in, they are named here.
     const unread = weeks.length > 0 ? [] : collected.filter(({ fault }) => fault);
-    faults.push(...unread.slice(0, mostNamed).map(({ work, fault }) => `${work.ownName}: ${fault}`));
+    faults.push(
+      ...unread.slice(0, mostNamed).map(({ work, fault }) => `${work.ownName}: ${fault}`),
+    );
     if (collected.length === 0) faults.push("There is no hand-in among these files.");
     const { weeks: before, shown, sheet } = this.#model;
     const isElsewhere = before.length > 0 && before[shown]?.set.id !== weeks.at(-1)?.set.id;

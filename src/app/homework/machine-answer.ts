@@ -4,7 +4,12 @@ import type { Context } from "../../session/context.ts";
 import { checkSize } from "../../session/files/size-limit.ts";
 import { draftOf } from "../workbench/draft.ts";
 import { attempt } from "../workbench/outcome.ts";
-import { emptyWorksheet, readWorksheet, type Worksheet, worksheetText } from "../workbench/worksheet.ts";
+import {
+  emptyWorksheet,
+  readWorksheet,
+  type Worksheet,
+  worksheetText,
+} from "../workbench/worksheet.ts";
 import { textOfSheet, withoutWorksheet } from "./machine-text.ts";
 
 const mostMebibytes = 1;

@@ -12,7 +12,8 @@ import { withoutWorksheet } from "./machine-text.ts";
 
 /** Only a file that the teacher gave by itself is taken for a plan, lest a pupil hand in a key. */
 function planText(file: HandedFile): string | undefined {
-  if (!file.given || siteNameOf(file.path) || !/\.(json|txt|md)$/i.test(file.path)) return undefined;
+  if (!file.given || siteNameOf(file.path) || !/\.(json|txt|md)$/i.test(file.path))
+    return undefined;
   const text = attempt(() => textOfFile(file)).value ?? "";
   return kindOf(text) === "plan" || isWrittenPlan(text) ? text : undefined;
 }

@@ -78,7 +78,8 @@ export class Plans {
     let kept = mayReplace ? { ...before, plan, isDraft: isDraft && before.isDraft } : fresh;
     try {
       this.#documents.update(kept.name, (text) => {
-        const isOurs = !text || (before && textOf(this.#parsed(kept.name, text)) === textOf(before));
+        const isOurs =
+          !text || (before && textOf(this.#parsed(kept.name, text)) === textOf(before));
         if (isOurs) return textOf(kept);
         kept = fresh;
         return text;

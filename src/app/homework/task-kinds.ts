@@ -81,7 +81,9 @@ export async function lessonNames(task: Task, data: BuiltInData): Promise<readon
   const flags = withFallbacks(manifest.flags, { keyboard, language, map: true });
   const dealer = await game.setUp({ flags, files: filesOfTask(task, data), face: "screen" });
   const dealing = { index: 0, seeded: true, profile: undefined, previous: undefined };
-  return rules?.lessons?.(await dealer.deal({ ...dealing, random: seededRandom("", "deal") })) ?? [];
+  return (
+    rules?.lessons?.(await dealer.deal({ ...dealing, random: seededRandom("", "deal") })) ?? []
+  );
 }
 
 /** A task for each lesson from this one's to the last. */

@@ -33,7 +33,9 @@ export function shownTries(task: GameTask, rounds: readonly Round[]): ShownTry[]
       label: counted === undefined ? `Try ${at + 1}` : word,
       said: verdict?.said ?? (round.fault ? `It ${round.fault}.` : "not finished"),
       earns: verdict?.earns ?? false,
-      replay: isWatchable ? () => formatMatch({ game: task.command, match: round.match }) : undefined,
+      replay: isWatchable
+        ? () => formatMatch({ game: task.command, match: round.match })
+        : undefined,
     };
   });
 }

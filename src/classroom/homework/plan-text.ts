@@ -66,7 +66,9 @@ function looksLikeTask(line: string): boolean {
 
 export function isWrittenPlan(text: string): boolean {
   const lines = text.slice(0, 4096).split(/[\r\n]+/);
-  return lines.some((line) => / (?:--|[–—])\w|\.\w+$/.test(line) && looksLikeTask(line.replace(lead, "")));
+  return lines.some(
+    (line) => / (?:--|[–—])\w|\.\w+$/.test(line) && looksLikeTask(line.replace(lead, "")),
+  );
 }
 
 function titleAndTasks(text: string, name: string) {

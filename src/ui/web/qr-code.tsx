@@ -11,12 +11,7 @@ export function QrCode({ link, class: own }: { link: string; class: string }) {
     return { size, outline: squares.join("") };
   }, [link]);
   return (
-    <svg
-      class={own}
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="The link as a QR code"
-    >
+    <svg class={own} viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
       <path d={outline} shape-rendering="crispEdges" />
     </svg>
   );

@@ -78,7 +78,11 @@ export function Results(props: ResultsProps) {
       {children}
       {round && (
         <div class="row centred" inert={!settled}>
-          <Button look="primary" icon={round.set ? ArrowRight : (againIcon ?? RotateCcw)} onClick={() => round.startAnother()}>
+          <Button
+            look="primary"
+            icon={round.set ? ArrowRight : (againIcon ?? RotateCcw)}
+            onClick={() => round.startAnother()}
+          >
             {round.set?.again ?? again ?? "Play again"}
           </Button>
           {actions}

@@ -47,7 +47,12 @@ function Ways({ plan, hash }: { plan: Assignment; hash: string }) {
   const link = new URL(hash, location.href).href;
   const [way, setWay] = useState(isLocal || hash.length > longestLink ? "A file" : "A link");
   const isTooLong = way === "A link" ? hash.length > longestLink : link.length > longestInCode;
-  const asLink = way === "A link" ? <CopyField label="The link" text={link} /> : <QrCode link={link} class="homework-qr" />;
+  const asLink =
+    way === "A link" ? (
+      <CopyField label="The link" text={link} />
+    ) : (
+      <QrCode link={link} class="homework-qr" />
+    );
   return (
     <>
       <OptionBar label="Give it as" hideLabel options={ways} value={way} onChange={setWay} />
@@ -58,7 +63,12 @@ function Ways({ plan, hash }: { plan: Assignment; hash: string }) {
           file, or open coinop from a web site first.
         </Message>
       )}
-      {way !== "A file" && (isTooLong ? <Message>These tasks hold too much text for this. Give them as a file.</Message> : asLink)}
+      {way !== "A file" &&
+        (isTooLong ? (
+          <Message>These tasks hold too much text for this. Give them as a file.</Message>
+        ) : (
+          asLink
+        ))}
       <p class="small">
         Each pupil gets a file to hand in. Collect those as you collect any work, and bring them to{" "}
         <a href="#hand-ins">Mark homework</a> in this browser.

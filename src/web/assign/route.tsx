@@ -56,9 +56,23 @@ function TaskRow({ driver, task, at }: BuilderProps & { task: Task; at: number }
         </span>
       </button>
       <div>
-        <IconButton icon={ArrowUp} label={`Move ${name} up`} disabled={at === 0} onClick={() => driver.send({ type: "move", at, by: -1 })} />
-        <IconButton icon={ArrowDown} label={`Move ${name} down`} disabled={isLast} onClick={() => driver.send({ type: "move", at, by: 1 })} />
-        <IconButton icon={Trash2} label={`Remove ${name}`} onClick={() => driver.send({ type: "remove", at })} />
+        <IconButton
+          icon={ArrowUp}
+          label={`Move ${name} up`}
+          disabled={at === 0}
+          onClick={() => driver.send({ type: "move", at, by: -1 })}
+        />
+        <IconButton
+          icon={ArrowDown}
+          label={`Move ${name} down`}
+          disabled={isLast}
+          onClick={() => driver.send({ type: "move", at, by: 1 })}
+        />
+        <IconButton
+          icon={Trash2}
+          label={`Remove ${name}`}
+          onClick={() => driver.send({ type: "remove", at })}
+        />
       </div>
     </li>
   );
@@ -79,7 +93,14 @@ function Kinds({ driver }: BuilderProps) {
       <h2 id="add-a-task">Add a task</h2>
       <div>
         {Object.entries(kindViews).map(([kind, { title, about, icon: Icon, accent }]) => (
-          <button key={kind} type="button" class="button" data-accent={accent} disabled={room === 0} onClick={() => add(kind as TaskKind)}>
+          <button
+            key={kind}
+            type="button"
+            class="button"
+            data-accent={accent}
+            disabled={room === 0}
+            onClick={() => add(kind as TaskKind)}
+          >
             <Icon size="1.8em" />
             {title} <span class="quiet small">{about}</span>
           </button>
@@ -94,7 +115,10 @@ function BuilderScreen({ driver, plans }: BuilderProps & { plans: Plans }) {
   useDriver(driver);
   const { title, plan, name, keeping, isNewVersion } = driver.model();
   const isEmpty = plan.tasks.length === 0;
-  useEffect(() => page.standAt({ command: "assign", given: { ...page.looks, plan: name } }), [name]);
+  useEffect(
+    () => page.standAt({ command: "assign", given: { ...page.looks, plan: name } }),
+    [name],
+  );
 
   function give(): void {
     page.attempt("It cannot be given out", () => {
@@ -108,23 +132,39 @@ function BuilderScreen({ driver, plans }: BuilderProps & { plans: Plans }) {
       { label: "Keep it", answer: false },
       { label: "Delete it", answer: true },
     ];
-    const text = keeping === "draft" ? "No pupil has had it." : "Its hand-ins can then not be marked.";
-    if (name === undefined || !(await choose({ title: `Delete ${plan.title}?`, text, choices }))) return;
+    const text =
+      keeping === "draft" ? "No pupil has had it." : "Its hand-ins can then not be marked.";
+    if (name === undefined || !(await choose({ title: `Delete ${plan.title}?`, text, choices })))
+      return;
     plans.remove(name);
     page.standAt({ command: "teachers", given: page.looks });
     await page.refresh();
   }
 
-  const save = () => download(`${toFileName(`${plan.title} - teacher's plan`)}.json`, [planFile(plan)]);
+  const save = () =>
+    download(`${toFileName(`${plan.title} - teacher's plan`)}.json`, [planFile(plan)]);
   const actions = [
     ...(isEmpty ? [] : [{ label: "Save the plan", icon: Download, labelled: true, run: save }]),
     ...(name ? [{ label: "Delete", icon: Trash2, run: remove }] : []),
   ];
   return (
-    <Screen title="Set homework" mark={marks[keeping]} accent="teachers" back={backToTeachers(page)} actions={actions}>
+    <Screen
+      title="Set homework"
+      mark={marks[keeping]}
+      accent="teachers"
+      back={backToTeachers(page)}
+      actions={actions}
+    >
       <div class="builder">
         <section class="card stack" aria-label="The homework">
-          <TextField label="Title" placeholder={`${untitled}, week 12`} autocapitalize="sentences" maxLength={longestTitle} value={title} onChange={(to) => driver.send({ type: "title", title: to })} />
+          <TextField
+            label="Title"
+            placeholder={`${untitled}, week 12`}
+            autocapitalize="sentences"
+            maxLength={longestTitle}
+            value={title}
+            onChange={(to) => driver.send({ type: "title", title: to })}
+          />
           {isNewVersion && (
             <Message>
               This is now a new piece of homework, to be given out afresh. The earlier one is kept,
@@ -144,10 +184,18 @@ function BuilderScreen({ driver, plans }: BuilderProps & { plans: Plans }) {
             <Button look="primary" icon={Send} disabled={isEmpty} onClick={give}>
               Give it out
             </Button>
-            <Button icon={Play} disabled={isEmpty} onClick={() => page.goTo({ command: "homework", given: { plan: name } })}>
+            <Button
+              icon={Play}
+              disabled={isEmpty}
+              onClick={() => page.goTo({ command: "homework", given: { plan: name } })}
+            >
               Try it as a pupil
             </Button>
-            <CommandButtons commands={driver.commands()} send={(intent) => driver.send(intent)} iconOf={() => Undo2} />
+            <CommandButtons
+              commands={driver.commands()}
+              send={(intent) => driver.send(intent)}
+              iconOf={() => Undo2}
+            />
           </div>
         </section>
         <Kinds driver={driver} />
@@ -159,6 +207,9 @@ function BuilderScreen({ driver, plans }: BuilderProps & { plans: Plans }) {
 export const route: Route = async (_page, { given }, { store, platform }) => {
   const plans = new Plans(store);
   const kept = given.plan === undefined ? undefined : await plans.read(String(given.plan));
-  const driver = new Driver<BuilderModel, BuilderIntent>(platform.clock, () => new PlanBuilder(plans, kept));
+  const driver = new Driver<BuilderModel, BuilderIntent>(
+    platform.clock,
+    () => new PlanBuilder(plans, kept),
+  );
   return { view: <BuilderScreen {...{ driver, plans }} /> };
 };

@@ -36,12 +36,48 @@ interface KindView {
 }
 
 export const kindViews: Readonly<Record<TaskKind, KindView>> = {
-  lesson: { title: "Typing lessons", about: "From the course", icon: GraduationCap, accent: "typing", Fields: LessonFields },
-  text: { title: "A text to type", about: "Your own words", icon: TextCursorInput, accent: "typing", Fields: TextFields },
-  test: { title: "A timed test", about: "Common words", icon: Timer, accent: "typing", Fields: TestFields },
-  list: { title: "A spelling list", about: "A test or a quiz", icon: SpellCheck, accent: "hangman", Fields: ListFields },
-  game: { title: "A game", about: "One to win", icon: Gamepad2, accent: "memory", Fields: GameFields },
-  machine: { title: "A machine to draw", about: "Marked by your key", icon: Workflow, accent: "machine", Fields: MachineFields },
+  lesson: {
+    title: "Typing lessons",
+    about: "From the course",
+    icon: GraduationCap,
+    accent: "typing",
+    Fields: LessonFields,
+  },
+  text: {
+    title: "A text to type",
+    about: "Your own words",
+    icon: TextCursorInput,
+    accent: "typing",
+    Fields: TextFields,
+  },
+  test: {
+    title: "A timed test",
+    about: "Common words",
+    icon: Timer,
+    accent: "typing",
+    Fields: TestFields,
+  },
+  list: {
+    title: "A spelling list",
+    about: "A test or a quiz",
+    icon: SpellCheck,
+    accent: "hangman",
+    Fields: ListFields,
+  },
+  game: {
+    title: "A game",
+    about: "One to win",
+    icon: Gamepad2,
+    accent: "memory",
+    Fields: GameFields,
+  },
+  machine: {
+    title: "A machine to draw",
+    about: "Marked by your key",
+    icon: Workflow,
+    accent: "machine",
+    Fields: MachineFields,
+  },
 };
 
 interface FormProps {
@@ -63,7 +99,8 @@ function TaskForm({ kind, first, room, edited, done }: FormProps) {
   const isRange = kind === "lesson" && room !== undefined;
   const tasks = isRange ? lessonsUpTo(task, last) : [task];
   // What is only not filled in yet is no fault until the teacher tries to go on.
-  const fault = refusal ?? (wantOf(task) || read?.fault === wantOf(first) ? undefined : read?.fault);
+  const fault =
+    refusal ?? (wantOf(task) || read?.fault === wantOf(first) ? undefined : read?.fault);
 
   function change(to: Task): void {
     setTask(to);
@@ -73,7 +110,8 @@ function TaskForm({ kind, first, room, edited, done }: FormProps) {
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (tasks.length > (room ?? 1)) return setRefusal(`There is room for ${count(room ?? 1, "more task")}.`);
+    if (tasks.length > (room ?? 1))
+      return setRefusal(`There is room for ${count(room ?? 1, "more task")}.`);
     for (const each of tasks) {
       const { fault: cause } = await wordingOf(each, files);
       if (cause) return setRefusal(cause);
@@ -86,7 +124,9 @@ function TaskForm({ kind, first, room, edited, done }: FormProps) {
     <form class="stack" onSubmit={submit}>
       <Fields {...{ task, change }} upTo={isRange ? { last, change: setLast } : undefined} />
       {fault && <Message tone="error">{fault}</Message>}
-      {!fault && read?.value && kind !== "machine" && <p class="quiet small">The goal: {read.value.goal}</p>}
+      {!fault && read?.value && kind !== "machine" && (
+        <p class="quiet small">The goal: {read.value.goal}</p>
+      )}
       <Button type="submit" look="primary" large>
         {room === undefined ? "Keep the changes" : adding}
       </Button>

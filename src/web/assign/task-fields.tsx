@@ -37,7 +37,8 @@ export async function pickText(page: Page) {
 
 /** A value of a flag in a teacher's words. */
 function valueName(name: string, value: string): string {
-  if (name === "language") return new Intl.DisplayNames("en", { type: "language" }).of(value) ?? value;
+  if (name === "language")
+    return new Intl.DisplayNames("en", { type: "language" }).of(value) ?? value;
   if (name === "size") return value.replace("x", " × ");
   return /^(qwert.|azerty|uk)$/.test(value) ? value.toUpperCase() : capitalised(value);
 }
@@ -46,8 +47,10 @@ function valueName(name: string, value: string): string {
 function FlagSelect({ task, change, name }: FieldsProps & { name: string }) {
   const flag = flagNamed(flagsOfTask(task.command), name);
   const { menu } = flag;
-  const range = flag.kind === "integer" && Array.from({ length: flag.most }, (_, at) => String(at + 1));
-  const listed = ("choices" in flag && flag.choices) || ("names" in flag && flag.names) || range || [];
+  const range =
+    flag.kind === "integer" && Array.from({ length: flag.most }, (_, at) => String(at + 1));
+  const listed =
+    ("choices" in flag && flag.choices) || ("names" in flag && flag.names) || range || [];
   const value = task.flags[name] ?? String(("fallback" in flag && flag.fallback) || "");
   const values = new Set([...(menu?.values ?? listed).filter(Boolean), value]);
   const options = [...values].map((each) => ({
@@ -74,7 +77,13 @@ function Target({ task, change, usual }: FieldsProps & { usual: string }) {
   return <Select label="Speed to reach" value={target} {...{ options, onChange }} />;
 }
 
-function OpenText({ take, children }: { take(name: string, text: string): void; children: ComponentChildren }) {
+function OpenText({
+  take,
+  children,
+}: {
+  take(name: string, text: string): void;
+  children: ComponentChildren;
+}) {
   const page = usePage();
   async function open(): Promise<void> {
     const file = await pickText(page);
@@ -94,7 +103,9 @@ export function LessonFields(props: FieldsProps) {
   const files = usePage().platform.files();
   const { keyboard, language, lesson } = task.flags;
   const names = useLatest(() => lessonNames(task, files), [keyboard, language]) ?? [];
-  const options = names.map((name, at): Option<number> => ({ value: at + 1, label: `${at + 1}. ${name}` }));
+  const options = names.map(
+    (name, at): Option<number> => ({ value: at + 1, label: `${at + 1}. ${name}` }),
+  );
   const first = Number(lesson);
   return (
     <>
@@ -194,12 +205,16 @@ export function ListFields({ task, change }: FieldsProps) {
       {list && list.leftOut.length > 0 && (
         <p class="quiet small">Left out: {list.leftOut.slice(0, mostWordsShown).join(" · ")}</p>
       )}
-      <OpenText take={(file, to) => change(withFile(task, "words", file, to))}>Open a list</OpenText>
+      <OpenText take={(file, to) => change(withFile(task, "words", file, to))}>
+        Open a list
+      </OpenText>
       <OptionBar
         label="Ask them as a"
         options={uses}
         value={(spell && "spell") ?? (quiz && "quiz") ?? ""}
-        onChange={(use) => change(withFlags(task, { spell: undefined, quiz: undefined, [use]: "true" }))}
+        onChange={(use) =>
+          change(withFlags(task, { spell: undefined, quiz: undefined, [use]: "true" }))
+        }
       />
     </>
   );

@@ -72,13 +72,21 @@ export async function importFile(page: Page, file: File): Promise<void> {
   await tell(failed ? "No row could be used" : "Imported", ...lines);
 }
 
-export async function openFile(page: Page, file: File, others: readonly File[] = []): Promise<void> {
+export async function openFile(
+  page: Page,
+  file: File,
+  others: readonly File[] = [],
+): Promise<void> {
   const opening = await file
     .slice(0, openingBytes)
     .text()
     .catch(() => "");
   if (opensAsHomework(opening)) {
-    return (await import("../homework/opening.ts")).openHomeworkFile(page, [file, ...others], opening);
+    return (await import("../homework/opening.ts")).openHomeworkFile(
+      page,
+      [file, ...others],
+      opening,
+    );
   }
   const choices: Choice<Use | "import">[] = [
     ...uses.map((use) => ({ label: use.label, answer: use })),

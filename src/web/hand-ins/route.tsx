@@ -69,20 +69,30 @@ function HandInsScreen() {
     { label: "Start afresh", icon: X, labelled: true, run: () => marker.send({ type: "clear" }) },
   ];
   return (
-    <Screen title="Mark homework" accent="teachers" back={backToTeachers(page)} actions={hasFiles ? actions : []}>
+    <Screen
+      title="Mark homework"
+      accent="teachers"
+      back={backToTeachers(page)}
+      actions={hasFiles ? actions : []}
+    >
       {faults.map((fault) => (
         <Message key={fault} tone="error">
           {fault}
         </Message>
       ))}
       {unplanned.map((text) => (
-        <Message key={text} tone="warning" action={<Button onClick={() => pick()}>Open its plan</Button>}>
+        <Message
+          key={text}
+          tone="warning"
+          action={<Button onClick={() => pick()}>Open its plan</Button>}
+        >
           {text}
         </Message>
       ))}
       {marking && (
         <label class="card stack">
-          Playing every try again{marking.of > 0 && `: ${grouped(marking.done)} of ${count(marking.of, "pupil")}`}
+          Playing every try again
+          {marking.of > 0 && `: ${grouped(marking.done)} of ${count(marking.of, "pupil")}`}
           <progress class="mark-progress" value={marking.done} max={marking.of || 1} />
         </label>
       )}
@@ -91,14 +101,21 @@ function HandInsScreen() {
         <OptionBar
           label="Homework"
           hideLabel
-          options={titles.map((title, value) => ({ value, label: titles.indexOf(title) < value ? `${title} (${value + 1})` : title }))}
+          options={titles.map((title, value) => ({
+            value,
+            label: titles.indexOf(title) < value ? `${title} (${value + 1})` : title,
+          }))}
           value={shown}
           onChange={(to) => marker.send({ type: "show", week: to })}
         />
       )}
       {week && <WeekMarks {...{ model, week, watch }} pick={() => pick()} />}
       {weeks.length > 1 && (
-        <ProgressTable titles={titles} pupils={progress} open={(pupil) => showPupil(pupil.name, [], titles, pupil)} />
+        <ProgressTable
+          titles={titles}
+          pupils={progress}
+          open={(pupil) => showPupil(pupil.name, [], titles, pupil)}
+        />
       )}
       <p class="mark-privacy quiet small">
         <ShieldCheck size="1.3em" />
@@ -112,7 +129,12 @@ function HandInsScreen() {
   );
 }
 
-async function showReplay(page: Page, { label }: ShownTry, whose: string, text: string): Promise<Shown> {
+async function showReplay(
+  page: Page,
+  { label }: ShownTry,
+  whose: string,
+  text: string,
+): Promise<Shown> {
   const recording = await loadRecording(text, label, (warning) => page.notify(warning));
   const { name } = recording.manifest;
   const view = await loadWebView(name);

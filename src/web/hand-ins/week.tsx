@@ -63,7 +63,9 @@ export function WeekMarks({ model, week, pick, watch }: WeekProps) {
           </Message>
         ))}
         {table}
-        <p class="quiet small">Choose a mark to see its tries and watch them, or a name for that pupil’s note.</p>
+        <p class="quiet small">
+          Choose a mark to see its tries and watch them, or a name for that pupil’s note.
+        </p>
         {columns.length > 1 && (
           <Select
             label={`The assignment in ${sheet?.site}`}

@@ -15,7 +15,11 @@ function Tries({ tries, watch }: { tries: readonly ShownTry[]; watch(shown: Show
       {tries.map((shown, at) => (
         <li key={at}>
           <div>
-            <span class={classes("grade-cell", shown.earns ? "right" : "wrong")} role="img" aria-label={shown.earns ? "Passed" : "Not passed"}>
+            <span
+              class={classes("grade-cell", shown.earns ? "right" : "wrong")}
+              role="img"
+              aria-label={shown.earns ? "Passed" : "Not passed"}
+            >
               {shown.earns ? <Check /> : <X />}
             </span>
             <span class="entry-words">
@@ -34,7 +38,12 @@ function Tries({ tries, watch }: { tries: readonly ShownTry[]; watch(shown: Show
 }
 
 /** A pupil's work on a task. Gives the try that the teacher wants to watch. */
-export function showWork(row: GridRow, task: number, wording: TaskWording, works: readonly ShownWork[]) {
+export function showWork(
+  row: GridRow,
+  task: number,
+  wording: TaskWording,
+  works: readonly ShownWork[],
+) {
   const isEmpty = works.every(({ tries, answer }) => tries.length === 0 && !answer);
   const notes = row.notes.filter((note) => note.startsWith(`${task + 1}: `) || works.length === 0);
   return showDialog<ShownTry>(
@@ -44,9 +53,14 @@ export function showWork(row: GridRow, task: number, wording: TaskWording, works
         <p dir="auto">
           <b>{wording.title}</b> <span class="quiet">{wording.goal}</span>
         </p>
-        {isEmpty && notes.map((note) => <p key={note}>{note.replace(/^\d+: not tried/, "Not tried.")}</p>)}
+        {isEmpty &&
+          notes.map((note) => <p key={note}>{note.replace(/^\d+: not tried/, "Not tried.")}</p>)}
         {works.map(({ tries, answer }, at) =>
-          answer ? <AnswerView key={at} answer={answer} /> : <Tries key={at} tries={tries} watch={close} />,
+          answer ? (
+            <AnswerView key={at} answer={answer} />
+          ) : (
+            <Tries key={at} tries={tries} watch={close} />
+          ),
         )}
       </>
     ),
@@ -54,7 +68,12 @@ export function showWork(row: GridRow, task: number, wording: TaskWording, works
   );
 }
 
-export function showPupil(name: string, notes: readonly string[], titles: readonly string[], progress?: PupilProgress) {
+export function showPupil(
+  name: string,
+  notes: readonly string[],
+  titles: readonly string[],
+  progress?: PupilProgress,
+) {
   return showDialog(name, () => (
     <>
       {progress && titles.length > 1 && <ProgressChart {...{ titles, progress }} />}

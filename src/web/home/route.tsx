@@ -2,6 +2,7 @@ import {
   CalendarCheck,
   ChartColumn,
   CircleHelp,
+  ClipboardList,
   Film,
   FolderOpen,
   Play,
@@ -110,7 +111,10 @@ function Continue({ save }: { save: StoredSave }) {
 function HomeScreen({ context, home: { games, latest } }: { context: Context; home: Home }) {
   const page = usePage();
   const to = (command: string) => () => page.goTo({ command, given: {} });
+  const hasHomework = context.store.documents("homework").list().length > 0;
+  const homework = { label: "Homework", icon: ClipboardList, labelled: true, run: to("homework") };
   const actions = [
+    ...(hasHomework ? [homework] : []),
     { label: "Today", icon: CalendarCheck, labelled: true, run: to("daily") },
     soundAction(),
     { label: "Settings", icon: Settings, run: to("settings") },

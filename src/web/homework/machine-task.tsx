@@ -101,7 +101,12 @@ function MachineScreen({ title, wording, back, driver, mayCheck, score }: Machin
 }
 
 /** The workbench, beside a question. Each edit is the pupil's answer so far. */
-export function showMachineTask(page: Page, homework: Homework, number: number, framing: TaskFraming): Shown {
+export function showMachineTask(
+  page: Page,
+  homework: Homework,
+  number: number,
+  framing: TaskFraming,
+): Shown {
   const { clock } = page.platform;
   const task = homework.task(number);
   let score = homework.scoreOf(number);
@@ -122,7 +127,8 @@ export function showMachineTask(page: Page, homework: Homework, number: number, 
   return {
     view: <MachineScreen {...{ ...framing, driver, mayCheck }} score={() => score} />,
     async dropped([file]) {
-      if (file) driver.send({ type: "change", draft: worksheetOf(await readFile(page, file)).draft });
+      if (file)
+        driver.send({ type: "change", draft: worksheetOf(await readFile(page, file)).draft });
     },
   };
 }

@@ -22,6 +22,8 @@ export async function openHomeworkFile(page: Page, files: readonly File[], openi
     const { name } = await new Plans(page.store).bring(assignment);
     return page.goTo({ command: "assign", given: { plan: name } });
   }
-  await Homework.open(assignment, page.platform.files(), () => keeperInStore(page.store, assignment));
+  await Homework.open(assignment, page.platform.files(), () =>
+    keeperInStore(page.store, assignment),
+  );
   return page.goTo({ command: "homework", given: { kept: keptName(assignment) } });
 }

@@ -16,7 +16,9 @@ import type { Page, Shown } from "../shell/page.ts";
 import { type ListFraming, ListScreen } from "./list-screen.tsx";
 import { type TaskFraming, TaskRound } from "./task-round.tsx";
 
-export interface PupilOptions extends ListFraming, Partial<Pick<HomeworkParts, "player" | "deliver">> {
+export interface PupilOptions
+  extends ListFraming,
+    Partial<Pick<HomeworkParts, "player" | "deliver">> {
   /** The task to open on, counted from 0. */
   readonly task?: number | undefined;
   /** Told when the pupil goes to a task, or with none, to the list. */
@@ -67,7 +69,8 @@ export async function showHomework(
   async function show(number: number | undefined): Promise<boolean> {
     const turn = ++turns;
     const back = () => go(undefined);
-    const shown = number === undefined ? list : await showTask(page, context, homework, number, back);
+    const shown =
+      number === undefined ? list : await showTask(page, context, homework, number, back);
     const isWanted = turn === turns;
     (isWanted ? step.peek().shown : shown).leave?.();
     if (isWanted) step.value = { shown, turn };

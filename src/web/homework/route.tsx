@@ -28,7 +28,8 @@ import { offerSomeoneElse } from "./someone-else.ts";
 const trials = new Map<string, Keeper>();
 
 async function assignmentFor({ file, kept }: FlagValues, { platform, store }: Context) {
-  if (file !== undefined) return readAssignment(await platform.files().text(String(file)), "The link");
+  if (file !== undefined)
+    return readAssignment(await platform.files().text(String(file)), "The link");
   if (kept === undefined) {
     const own = embeddedText("opens");
     return own === undefined ? undefined : readAssignment(own, "This page");
@@ -66,12 +67,23 @@ async function showTrial(page: Page, given: FlagValues, plan: Assignment) {
   const context = await page.context({ ...given, "no-save": true });
   const homework = await Homework.open(plan, context.platform.files(), () => keeper);
   const back = (
-    <LinkButton icon={PencilLine} href={formatLink({ command: "assign", given: { plan: given.plan } })}>
+    <LinkButton
+      icon={PencilLine}
+      href={formatLink({ command: "assign", given: { plan: given.plan } })}
+    >
       Edit
     </LinkButton>
   );
-  const above = <Message action={back}>This is what a pupil sees. Your tries are not kept.</Message>;
-  const options = { ...addressing(page, given), player: "Teacher", mark: "Trying it", above, deliver };
+  const above = (
+    <Message action={back}>This is what a pupil sees. Your tries are not kept.</Message>
+  );
+  const options = {
+    ...addressing(page, given),
+    player: "Teacher",
+    mark: "Trying it",
+    above,
+    deliver,
+  };
   return showHomework(page, context, homework, options);
 }
 

@@ -23,6 +23,8 @@ export async function offerSomeoneElse(page: Page, rename: (() => void) | undefi
   const { name } = (isOther && (await ask(nameForm))) || {};
   if (name === undefined) return;
   const known = findNamed(page.players.all(), name);
-  page.seat.choose(known ?? (await addPlayer(page.players, { name }, (warning) => page.notify(warning))));
+  page.seat.choose(
+    known ?? (await addPlayer(page.players, { name }, (warning) => page.notify(warning))),
+  );
   return page.refresh();
 }

@@ -104,7 +104,11 @@ export function GradeGrid({ grid, tasks, open }: GradeGridProps) {
         </div>
       )}
       <div class="grade-scroll">
-        <table class={classes("table grade-grid", tasks && "of-tasks")} aria-label="Marks" onKeyDown={moveFocus}>
+        <table
+          class={classes("table grade-grid", tasks && "of-tasks")}
+          aria-label="Marks"
+          onKeyDown={moveFocus}
+        >
           <thead>
             <tr>
               <th scope="col">{tasks ? "Pupil" : "Student"}</th>

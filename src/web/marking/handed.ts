@@ -4,8 +4,8 @@ import { downloadLimit, type HandedFile, isLitter, isZip } from "../../classroom
 import { InputError } from "../../engine/input-error.ts";
 import { checkSize, mebibyte, usualMebibytes } from "../../session/files/size-limit.ts";
 import { grouped } from "../../text/phrases.ts";
-import { usePage } from "../shell/use-page.ts";
 import { type FoundFile, filesUnder } from "../../ui/web/transfer.ts";
+import { usePage } from "../shell/use-page.ts";
 
 async function handedFile([path, file]: FoundFile): Promise<HandedFile> {
   const parts = path.split("/");

@@ -49,7 +49,12 @@ function Marks({ model, grid }: { model: MarkingModel; grid: Grid }) {
   return (
     <section class="card stack" aria-label="The class’s marks">
       <Figures figures={figures} />
-      <Downloads {...model} sheetName={model.slots.sheet.name} name="grades" csv={() => driver.controller.csv()} />
+      <Downloads
+        {...model}
+        sheetName={model.slots.sheet.name}
+        name="grades"
+        csv={() => driver.controller.csv()}
+      />
       {table}
       <p class="quiet small">
         Choose a mark to watch its counterexample run, or a name for the note to that student.

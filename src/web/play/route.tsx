@@ -43,7 +43,10 @@ export function showSession(
   page: Page,
   session: Session,
   view: WebView,
-  { Round, ended }: Framing = { Round: RoundScreen, ended: () => page.goTo({ command: "", given: {} }) },
+  { Round, ended }: Framing = {
+    Round: RoundScreen,
+    ended: () => page.goTo({ command: "", given: {} }),
+  },
 ): Promise<Shown> {
   const { name } = session.manifest;
   const step = signal<ComponentChildren>(undefined);

@@ -116,7 +116,14 @@ function HomeLink({ page }: { page: Page }) {
 
 function BackButton({ label, icon: Icon, run }: Action) {
   return (
-    <Button look="plain" class="home-link" icon={ArrowLeft} aria-label={label} title={label} onClick={() => run()}>
+    <Button
+      look="plain"
+      class="home-link"
+      icon={ArrowLeft}
+      aria-label={label}
+      title={label}
+      onClick={() => run()}
+    >
       <Icon size="1.3em" />
     </Button>
   );

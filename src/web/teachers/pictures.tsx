@@ -37,7 +37,13 @@ export function TasksPicture() {
       <rect x="55" y="12" width="100" height="86" rx="10" fill="var(--card)" />
       {[32, 55, 78].map((y, at) => (
         <g key={y}>
-          <circle cx="76" cy={y} r="8" fill={at < 2 ? "var(--good)" : "none"} stroke={at < 2 ? "none" : "var(--edge)"} />
+          <circle
+            cx="76"
+            cy={y}
+            r="8"
+            fill={at < 2 ? "var(--good)" : "none"}
+            stroke={at < 2 ? "none" : "var(--edge)"}
+          />
           {at < 2 && <path d={`m72 ${y} 3 3 5-6`} stroke="var(--card)" />}
           <path d={`M95 ${y}h${[44, 30, 38][at]}`} stroke="var(--edge)" stroke-width="6" />
         </g>

@@ -14,13 +14,15 @@ const jobs = [
   {
     href: "#assign",
     title: "Set homework",
-    about: "Lessons, your own text, a spelling list, a game or a machine to draw. Pupils need only a link.",
+    about:
+      "Lessons, your own text, a spelling list, a game or a machine to draw. Pupils need only a link.",
     Picture: TasksPicture,
   },
   {
     href: "#hand-ins",
     title: "Mark homework",
-    about: "Drop the hand-ins. See who did what, the hardest words and keys, and each pupil’s progress.",
+    about:
+      "Drop the hand-ins. See who did what, the hardest words and keys, and each pupil’s progress.",
     Picture: GridPicture,
   },
   {
