@@ -8,7 +8,7 @@ import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
 import { remark, report } from "../report.js";
 import { median, medians, scratchFile } from "../support.js";
 
-const pageUrl = pathToFileURL(resolve("dist/page.html")).href;
+export const pageUrl = pathToFileURL(resolve("dist/page.html")).href;
 const slowdown = 4;
 
 /** A page that draws one line with Preact, and has our fonts. */
@@ -59,7 +59,7 @@ function observe() {
   });
 }
 
-async function newProfile(browser) {
+export async function newProfile(browser) {
   const profile = await browser.newContext({
     viewport: { width: 1280, height: 720 },
     hasTouch: true,
@@ -76,7 +76,7 @@ async function slowPage(profile, url) {
   return page;
 }
 
-async function firstFrame(profile, url) {
+export async function firstFrame(profile, url) {
   const page = await slowPage(profile, url);
   const milliseconds = await page.evaluate(() => window.firstFrame);
   await page.waitForTimeout(400);
@@ -95,14 +95,19 @@ async function storeResults(profile, count) {
       mode: "time 30",
       figures,
     });
+  await restore(
+    profile,
+    scratchFile("results.jsonl", Array.from({ length: count }, line).join("\n")),
+  );
+}
+
+export async function restore(profile, file) {
   const page = await profile.newPage();
   await page.goto(`${pageUrl}#files`);
   const picker = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Restore" }).click();
-  await (await picker).setFiles(
-    scratchFile("results.jsonl", Array.from({ length: count }, line).join("\n")),
-  );
-  await page.getByText("Added").waitFor({ timeout: 120_000 });
+  await (await picker).setFiles(file);
+  await page.getByText("Added").first().waitFor({ timeout: 120_000 });
   await page.waitForTimeout(1000);
   await page.close();
 }

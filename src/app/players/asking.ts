@@ -12,7 +12,7 @@ async function askDraft(front: Front, controller: PlayersController, player?: Pl
   const { name, colour, picture } = player ?? controller.model().newcomer;
   const check = (answer: string) => controller.nameFault(answer, player);
   const form: Form = {
-    title: player ? `Change ${name}` : "A new player",
+    title: player ? "My name and colour" : "A new player",
     fields: () => [
       { key: "name", label: "Name", initial: name, typed: "shown", check },
       { key: "colour", label: "Colour", initial: colour, choices: playerColours },
@@ -31,9 +31,7 @@ export async function askWho(context: Context, front: Front): Promise<Context> {
     const choices: Choice<Player | "add" | "change" | "week">[] = [
       ...players.map((player) => ({ label: player.name, answer: player })),
       { label: "Add a player", answer: "add" },
-      ...(playing
-        ? [{ label: `Change ${playing.name}'s name or colour`, answer: "change" as const }]
-        : []),
+      ...(playing ? [{ label: "Change my name or colour", answer: "change" as const }] : []),
       { label: "See everyone's week", answer: "week" },
     ];
     const first = playing ? players.indexOf(playing) : 0;

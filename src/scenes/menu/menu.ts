@@ -11,6 +11,7 @@ const help: Help = {
   about: [
     "Choose a game and press Enter, or click its name. In every game, Esc pauses and leads to the game's help or back to this menu.",
     "Each game is also a command, with more options than the menu shows. Run coinop --help to see them.",
+    "If someone else plays here too, coinop players add NAME gives them records of their own.",
   ],
   keys: [
     ["↑↓", "move"],

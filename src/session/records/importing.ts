@@ -15,7 +15,7 @@ import { historyName } from "../stored-names.ts";
 import { type FileKind, kindOf } from "./backing-up.ts";
 import { historyReader } from "./derived.ts";
 import { appendResults, readHistoryText, withoutRepeats } from "./history.ts";
-import { restoreFiles } from "./restoring.ts";
+import { nothingMerged, restoreFiles } from "./restoring.ts";
 
 const mostSkipsShown = 100;
 
@@ -85,7 +85,7 @@ async function mergePlayers(context: Context, backup: Backup): Promise<string[]>
     const settings = isWhole && index === arrivals.length - 1 ? ofKind("settings") : [];
     const own = { results: part.results, files: [...opened, ...part.files, ...settings] };
     const [onResults, ...rest] = await merge(await playingAs(context, player), own, moved);
-    lines.push(`${player.name}: ${onResults}`, ...rest);
+    lines.push(`${player.name}: ${onResults}`, ...rest.filter((line) => line !== nothingMerged));
   }
   if (isWhole && backup.results.length > 0) {
     const household = await foundHousehold(players, store.warn);

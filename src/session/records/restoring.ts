@@ -139,13 +139,15 @@ const restorers: Partial<Record<FileKind, Restorer>> = {
   "opened file": restoreOpenedFile,
 };
 
+export const nothingMerged = "No other file had anything new.";
+
 function describeMerged(kinds: readonly FileKind[]): string {
   const parts = [...new Set(kinds)].map((kind) => {
     const number = kinds.filter((each) => each === kind).length;
     if (kind === "settings") return "the settings";
     return kind === "progress" ? `your progress in ${count(number, "game")}` : count(number, kind);
   });
-  return parts.length > 0 ? `Merged ${listed(parts, "and")}.` : "No other file had anything new.";
+  return parts.length > 0 ? `Merged ${listed(parts, "and")}.` : nothingMerged;
 }
 
 /** Merges a backup's files, and returns lines that say what happened. */

@@ -1,5 +1,14 @@
 import { signal } from "@preact/signals";
+import { createContext } from "preact";
 import { Picture } from "./picture.tsx";
+
+export interface Looks {
+  readonly colour: string;
+  readonly picture: string;
+}
+
+/** The home's players, once there are two, so that a game can show them as they know themselves. */
+export const HouseholdContext = createContext<readonly (Looks & { readonly name: string })[]>([]);
 
 /** They are memory's cards too, and the first frame does not wait for them. */
 const pictures = signal<Readonly<Record<string, string>> | undefined>(undefined);
@@ -9,7 +18,7 @@ async function loadPictures(): Promise<void> {
 }
 
 /** A player's picture on their colour. It is as wide as two lines of the text around it. */
-export function Avatar({ player }: { player: { colour: string; picture: string } }) {
+export function Avatar({ player }: { player: Looks }) {
   if (!pictures.value) loadPictures();
   const shapes = pictures.value?.[player.picture];
   return (

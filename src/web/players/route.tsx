@@ -90,18 +90,23 @@ function WeekCard({ own: { player, days, games, streak }, week, change }: CardPr
   );
 }
 
+const whatIsWhose =
+  "Each player has their own lessons, records, books and saved games. Settings, memory's rivalries and the maze's top ten are everyone's.";
+
 export const route: Route = async (page, _request, context) => {
   const controller = new PlayersController(context);
   const week = await weekOf(context);
+  const isAlone = week.players.length === 1;
   return {
     view: (
       <Screen title="Players">
         <div class="home-welcome">
-          <h2>The last seven days</h2>
+          <h2>{isAlone ? "Does someone else play here?" : "The last seven days"}</h2>
           <Button look="primary" icon={UserPlus} onClick={() => edit(page, controller)}>
             Add a player
           </Button>
         </div>
+        {isAlone && <p>{whatIsWhose}</p>}
         <div class="player-weeks">
           {week.players.map((own) => (
             <WeekCard
@@ -111,10 +116,7 @@ export const route: Route = async (page, _request, context) => {
             />
           ))}
         </div>
-        <p class="quiet small centred">
-          Each player has their own lessons, records, books and saved games. Settings, memory's
-          rivalries and the maze's top ten are everyone's.
-        </p>
+        {!isAlone && <p class="quiet small">{whatIsWhose}</p>}
       </Screen>
     ),
   };

@@ -1,6 +1,7 @@
 import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Machine } from "../../engine/machine.ts";
+import { HouseholdContext } from "../../ui/web/avatar.tsx";
 import { LayoutContext } from "../../ui/web/diagram.tsx";
 import { Dialogs } from "../../ui/web/dialog.tsx";
 import { LiveRegion } from "../../ui/web/live-region.tsx";
@@ -31,6 +32,8 @@ async function layOut(machine: Machine) {
   return (await import("../workbench/lay-out.ts")).layOut(machine);
 }
 
+const nobody = [] as const;
+
 export function App({ page }: { page: Page }) {
   const shown = page.shown.value;
   const files = useMemo(() => filesOf(page), [page]);
@@ -38,8 +41,10 @@ export function App({ page }: { page: Page }) {
     <PageContext.Provider value={page}>
       <FilesContext.Provider value={files}>
         <LayoutContext.Provider value={layOut}>
-          <Fragment key={shown?.visit}>{shown?.view}</Fragment>
-          <Dialogs />
+          <HouseholdContext.Provider value={page.players.several ? page.players.all() : nobody}>
+            <Fragment key={shown?.visit}>{shown?.view}</Fragment>
+            <Dialogs />
+          </HouseholdContext.Provider>
         </LayoutContext.Provider>
         <LiveRegion />
       </FilesContext.Provider>

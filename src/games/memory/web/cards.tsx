@@ -4,8 +4,9 @@ import type { Intent, Model } from "../controller.ts";
 import { deckFor } from "../decks.ts";
 import { placeOf } from "../rules/board.ts";
 import type { DeckName } from "../rules/choices.ts";
-import { colourOf, type ShownCard } from "../shown-cards.ts";
+import type { ShownCard } from "../shown-cards.ts";
 import { Face } from "./face.tsx";
+import { useSeatColours } from "./seat-colours.ts";
 
 interface CardsProps {
   readonly model: Model;
@@ -35,6 +36,7 @@ function Sides({ card: { image }, deck }: { card: ShownCard; deck: DeckName }) {
 /** The cards, of which one at a time is in the order of Tab. The focus follows the cursor. */
 export function Cards({ model, watched, send }: CardsProps) {
   const { view, deck, cards, cursor, remark } = model;
+  const colours = useSeatColours(view.players);
   const grid = useRef<HTMLFieldSetElement>(null);
   const lastPlace = useRef("a1");
   if (cursor) lastPlace.current = placeOf(cursor);
@@ -70,7 +72,7 @@ export function Cards({ model, watched, send }: CardsProps) {
               card.side,
               remark?.kind === "hint" && card.place === current && "hinted",
             )}
-            data-colour={colourOf(view.players, card.taker ?? view.turn)}
+            style={colours[card.taker ?? view.turn]}
             aria-label={labelOf(card, deck)}
             tabIndex={card.place === current ? 0 : -1}
             onFocus={() => card.place !== current && send({ type: "point", place: card.place })}

@@ -1,17 +1,23 @@
+import { useContext } from "preact/hooks";
 import { itemAt } from "../../../engine/lists.ts";
 import { count } from "../../../text/phrases.ts";
+import { HouseholdContext } from "../../../ui/web/avatar.tsx";
 import { Picture } from "../../../ui/web/picture.tsx";
 import pictures from "../../../ui/web/things.pictures.json";
 import type { Model } from "../controller.ts";
-import { winsOf } from "../family/rivalries.ts";
-import { colourOf } from "../shown-cards.ts";
+import { sameName, winsOf } from "../family/rivalries.ts";
 import { Face } from "./face.tsx";
 import { friendlyName, robotOf } from "./robots.ts";
+import { useSeatColours } from "./seat-colours.ts";
+
+const shapesByName: Readonly<Record<string, string>> = pictures;
 
 export function Badge({ name }: { name: string }) {
+  const player = useContext(HouseholdContext).find((each) => sameName(each.name, name));
+  const shapes = shapesByName[robotOf(name) ? "robot" : (player?.picture ?? "")];
   return (
     <span class="memory-badge" aria-hidden="true">
-      {robotOf(name) ? <Picture shapes={pictures.robot} /> : [...name][0]?.toUpperCase()}
+      {shapes ? <Picture shapes={shapes} /> : [...name][0]?.toUpperCase()}
     </span>
   );
 }
@@ -19,6 +25,7 @@ export function Badge({ name }: { name: string }) {
 /** Each player with their score and pile. While the game lasts, the one to move is marked. */
 export function Players({ model }: { model: Model }) {
   const { view, deck, piles, rivalry, result } = model;
+  const colours = useSeatColours(view.players);
   const isContest = view.players.length > 1;
   const seats = [...view.players.entries()];
   if (result) seats.sort(([, one], [, other]) => other.score - one.score);
@@ -28,7 +35,7 @@ export function Players({ model }: { model: Model }) {
         <li
           key={name}
           class="memory-player"
-          data-colour={colourOf(view.players, seat)}
+          style={colours[seat]}
           aria-current={!result && seat === view.turn}
         >
           <Badge name={name} />

@@ -8,9 +8,9 @@ import { answersFor, playersAnswered, seatFault } from "../family/players-form.t
 import { sameName } from "../family/rivalries.ts";
 import { levels } from "../rules/choices.ts";
 import { fromShownName, levelOf, mostPlayers, you } from "../rules/players.ts";
-import { colourOf } from "../shown-cards.ts";
 import { Badge } from "./players.tsx";
 import { robots } from "./robots.ts";
+import { useSeatColours } from "./seat-colours.ts";
 
 interface SeatsProps {
   /** As `--players` names them. A person who has typed no name yet is empty. */
@@ -42,7 +42,7 @@ export function unnamed(players: readonly string[]): string[] {
 /** Who plays: a text field for each person, and a list for each computer. */
 export function Seats({ players, known = [], onChange }: SeatsProps) {
   const names = named(players);
-  const seated = names.map((name) => ({ name }));
+  const colours = useSeatColours(names.map((name) => ({ name })));
   const absent = known.filter((name) => !names.some((other) => sameName(name, other)));
   const firstEmpty = players.indexOf("");
 
@@ -61,7 +61,7 @@ export function Seats({ players, known = [], onChange }: SeatsProps) {
           onChange: (value: string) => onChange(players.with(seat, value)),
         };
         return (
-          <div key={seat} class="memory-seat" data-colour={colourOf(seated, seat)}>
+          <div key={seat} class="memory-seat" style={colours[seat]}>
             <Badge name={names[seat] ?? ""} />
             {levelOf(player) ? (
               <Select {...field} options={computerOptions} />

@@ -8,12 +8,12 @@ import { flags as memoryFlags } from "../manifest.ts";
 import { pairsOn, parseSize } from "../rules/board.ts";
 import { deckNames } from "../rules/choices.ts";
 import { parsePlayerList, usualComputer, you } from "../rules/players.ts";
-import { colourOf } from "../shown-cards.ts";
 import type { MemoryStatistics } from "../statistics.ts";
 import { Board } from "./board.tsx";
 import { Face } from "./face.tsx";
 import { Badge } from "./players.tsx";
 import { friendlyName } from "./robots.ts";
+import { useSeatColours } from "./seat-colours.ts";
 import { computerOptions, named, Seats, Setup, unnamed } from "./seats.tsx";
 
 const deckOptions = deckNames.map((deck) => ({
@@ -73,6 +73,7 @@ function Options({ flags, change, inRoom }: OptionsProps) {
 
 function HeadToHead({ rivalry }: { rivalry: Rivalry }) {
   const { players, draws } = rivalry;
+  const colours = useSeatColours(players);
   const games = gamesOf(rivalry);
   return (
     <li class="card stack choices">
@@ -80,7 +81,7 @@ function HeadToHead({ rivalry }: { rivalry: Rivalry }) {
         {count(games, "game")}, {draws} drawn
       </p>
       {players.map(({ name, wins }, seat) => (
-        <div key={name} class="memory-wins" data-colour={colourOf(players, seat)}>
+        <div key={name} class="memory-wins" style={colours[seat]}>
           <Badge name={name} />
           <bdi>{friendlyName(name)}</bdi>
           <span class="memory-bar" style={{ "--share": wins / games }} />
