@@ -18,7 +18,7 @@ const otherStarts = [
   ["chase", "--daily"],
 ];
 
-/** The last start finds settings, and so needs the code that reads them. */
+/** The last starts find settings and players, and so need the code that reads them. */
 function* startsIn(home) {
   const games = readdirSync("src/games").filter((name) => !name.includes("."));
   yield* [...games.map((name) => [name]), ...otherStarts];
@@ -27,6 +27,9 @@ function* startsIn(home) {
   yield ["typing", plainText, "--from", "10"];
   writeFileSync(join(home, "config.toml"), 'theme = "dark"\n');
   yield ["--ascii"];
+  const players = ["a", "b"].map((name) => ({ id: name.repeat(16), name }));
+  writeFileSync(join(home, "players.json"), JSON.stringify({ format: 1, players }));
+  yield* [[], ["typing", "--as", "b"]];
 }
 
 /** Takes the program as far as some first frames, and keeps the bytecode that this needed. */

@@ -42,7 +42,7 @@ describeInBrowser("players in the page", () => {
     await child.page.reload();
     await child.button("<b>../x is playing").waitFor();
     await child.button("b", { exact: true }).click();
-    await child.button("Play again").waitFor();
+    await child.until("You won!");
     expect(await resultsIn(child)).toMatchObject([{ game: "hangman", details: { word: "ab" } }]);
 
     await dad.page.reload();

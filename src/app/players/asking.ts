@@ -6,7 +6,6 @@ import { playerColours, playerPictures } from "../../session/formats/roster.ts";
 import type { Player } from "../../session/players/players.ts";
 import type { Front } from "../home/front.ts";
 import { type Draft, PlayersController } from "./controller.ts";
-import { weekLines, weekOf } from "./week.ts";
 
 async function askDraft(front: Front, controller: PlayersController, player?: Player) {
   const { name, colour, picture } = player ?? controller.model().newcomer;
@@ -42,6 +41,7 @@ export async function askWho(context: Context, front: Front): Promise<Context> {
       return playingAs(context, answer);
     }
     if (answer === "week") {
+      const { weekLines, weekOf } = await import("./week.ts");
       await front.read("The last seven days", weekLines(await weekOf(context)));
       continue;
     }

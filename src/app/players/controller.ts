@@ -9,8 +9,6 @@ import {
 } from "../../session/players/changing.ts";
 import { checkedName } from "../../session/players/names.ts";
 import { type Player, unnamed } from "../../session/players/players.ts";
-import { removePlayer } from "../../session/players/removing.ts";
-import { backUp } from "../../session/records/backing-up.ts";
 import { StorageError } from "../../session/storage.ts";
 
 /** What can be chosen of a player. */
@@ -74,6 +72,9 @@ export class PlayersController {
   ): Promise<boolean> {
     return this.#storing(async () => {
       checkRemovable(this.model().players, player);
+      // The menu's question is a first frame, and does not wait for these.
+      const { backUp } = await import("../../session/records/backing-up.ts");
+      const { removePlayer } = await import("../../session/players/removing.ts");
       if (!(await keep(await backUp(this.#context, player)))) return false;
       await removePlayer(this.#context, player);
       return true;

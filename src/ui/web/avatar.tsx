@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
+import { useEffect } from "preact/hooks";
 import { Picture } from "./picture.tsx";
 
 export interface Looks {
@@ -13,13 +14,15 @@ export const HouseholdContext = createContext<readonly (Looks & { readonly name:
 /** They are memory's cards too, and the first frame does not wait for them. */
 const pictures = signal<Readonly<Record<string, string>> | undefined>(undefined);
 
-async function loadPictures(): Promise<void> {
-  pictures.value = (await import("./things.pictures.json")).default;
+function loadPictures(): void {
+  import("./things.pictures.json").then((things) => {
+    pictures.value = things.default;
+  });
 }
 
 /** A player's picture on their colour. It is as wide as two lines of the text around it. */
 export function Avatar({ player }: { player: Looks }) {
-  if (!pictures.value) loadPictures();
+  useEffect(loadPictures, []);
   const shapes = pictures.value?.[player.picture];
   return (
     <span class="avatar" style={{ "--own": `var(--${player.colour})` }}>

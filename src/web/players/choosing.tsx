@@ -1,6 +1,7 @@
 // Who is playing: the tiles of a new tab and of the home screen, and the header's button.
 
 import { Users } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Player } from "../../session/players/players.ts";
 import { Avatar } from "../../ui/web/avatar.tsx";
 import { Button, classes } from "../../ui/web/button.tsx";
@@ -19,10 +20,12 @@ export function PlayerTiles({
   chosen = (player) => page.playAs(player),
 }: TilesProps) {
   const playing = page.seat.shown.value;
+  const pressed = useRef<HTMLLIElement>(null);
+  useEffect(() => pressed.current?.scrollIntoView({ block: "nearest", inline: "nearest" }), []);
   return (
     <ul class={classes("player-tiles", own)} aria-label="Players">
       {page.players.all().map((player) => (
-        <li key={player.folder}>
+        <li key={player.folder} ref={player.folder === playing?.folder ? pressed : null}>
           <button
             type="button"
             style={{ "--own": `var(--${player.colour})` }}
