@@ -173,7 +173,7 @@ describeInBrowser("homework", () => {
     await teacher.until("Week 1");
     await expectSound(teacher);
     await teacher.drop("week-1.zip", zipOf(files));
-    await teacher.until(/The hardest words.*friend written freind\s+1 of 2 pupils/s);
+    await teacher.until(/The hardest words.*friend written as freind\s+1 of 2 pupils/s);
     await expectSound(teacher);
     const book = readFileSync(await downloaded(teacher, "Grade book with notes"), "utf8");
     expect(book.split("\n").map((row) => row.split(",").slice(0, 5).join())).toEqual([

@@ -31,7 +31,7 @@ describeInBrowser("marking in the page", () => {
     const { page, button } = tab;
     await tab.until("Show a machine");
     await expectFitsEverywhere(tab);
-    await page.getByRole("link", { name: /Mark a class/ }).click();
+    await page.getByRole("link", { name: /Mark machines/ }).click();
     await tab.until("The answers");
     await tab.drop("CS1-HW3-77.zip", download);
     await tab.until("CS1-HW3-77.zip");

@@ -40,9 +40,10 @@ export function byAssignment(files: readonly Collected[], isKnown: (id: string) 
     files.filter((file) => idOf(file).length > 0),
     (file) => itemAt(idOf(file), 0),
   );
-  const middleDate = (own: readonly Collected[]) =>
-    own.map(({ handIn }) => handIn?.at ?? 0).sort((a, b) => a - b)[own.length >> 1] ?? 0;
-  const ordered = new Map([...groups].sort(([, a], [, b]) => middleDate(a) - middleDate(b)));
+  // The first quarter's date is moved neither by late work nor by one wrong clock.
+  const earlyDate = (own: readonly Collected[]) =>
+    own.map(({ handIn }) => handIn?.at ?? 0).sort((a, b) => a - b)[Math.floor(own.length / 4)] ?? 0;
+  const ordered = new Map([...groups].sort(([, a], [, b]) => earlyDate(a) - earlyDate(b)));
   for (const download of groupedBy(files, downloadOf).values()) {
     const usual = commonest(download.flatMap(idOf)) ?? [...ordered.keys()].at(-1);
     const group = ordered.get(usual ?? "") ?? [];

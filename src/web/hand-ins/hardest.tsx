@@ -19,7 +19,11 @@ export function HardestList({ title, items, unit }: HardestProps) {
           <li key={text} class="share" style={{ "--share": `${(100 * missed) / met}%` }}>
             <span>
               <Item dir="auto">{text}</Item>{" "}
-              {instead.length > 0 && <bdi class="quiet small">written {listed(instead, "or")}</bdi>}
+              {instead.length > 0 && (
+                <bdi class="quiet small">
+                  {unit === "stroke" ? "typed" : "written"} as {listed(instead, "or")}
+                </bdi>
+              )}
             </span>
             <span class="small">
               {missed} of {count(met, unit)}

@@ -70,7 +70,7 @@ function MarkingScreen() {
   const model = driver.model();
   const { progress, grid, notices } = model;
   return (
-    <Screen title="Mark a class" accent="teachers" back={backToTeachers(page)}>
+    <Screen title="Mark machines" accent="teachers" back={backToTeachers(page)}>
       <Slots model={model} send={send} />
       {notices.map((notice) => (
         <Message key={notice} tone="warning">

@@ -27,7 +27,7 @@ const jobs = [
   },
   {
     href: "#mark",
-    title: "Mark a class",
+    title: "Mark machines",
     about:
       "For machines from JFLAP or elsewhere. Get the grade book back, with a counterexample for each wrong one.",
     Picture: PapersPicture,
