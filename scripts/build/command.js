@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
+import { inAscii } from "./ascii.js";
 import { keepBytecode } from "./bytecode.js";
 import { writeSourceLines } from "./source-lines.js";
 
@@ -24,12 +25,6 @@ const requiredApart = {
   resolveId: (name, importer) =>
     importer && required.includes(name) ? { id: `./${name}.js`, external: true } : null,
 };
-
-/** The bundler leaves a few characters unescaped, such as those in a tagged template. */
-function inAscii(code) {
-  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return code.replace(/[\u0080-\uffff]/g, escaped);
-}
 
 async function piecesFrom(input, preserveEntrySignatures) {
   const { output } = await build({

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { build } from "rolldown";
+import { inAscii, stylesInAscii } from "./ascii.js";
 import { emojiPictures, picturesFile } from "./emoji-pictures.js";
 import { pageStyles } from "./styles.js";
 
@@ -43,7 +44,7 @@ async function bundle(input, output) {
     tsconfig: false,
     transform: { target: "es2022", jsx: { runtime: "automatic", importSource: "preact" } },
     write: false,
-    output: { minify: true, comments: false, ...output },
+    output: { minify: true, comments: false, charset: "ascii", ...output },
   });
   return built.output;
 }
@@ -62,6 +63,13 @@ function waitingForPage(code, imports) {
   return code.replace(lazy, "pageRead");
 }
 
+/** In brackets, a function is compiled at once, where it would be skimmed first and then read again. */
+function pieceScript(body) {
+  return inert(
+    `document.currentScript.piece = (function (exports, require, pageRead) {${inAscii(body)}\n})`,
+  );
+}
+
 /** The program in the form that src/web/loader.ts runs. */
 async function programPieces() {
   const output = {
@@ -71,19 +79,16 @@ async function programPieces() {
     chunkFileNames: "[name].js",
   };
   const chunks = await bundle("src/web/main.tsx", output);
-  // The bundler may put its own helpers in a piece apart, which must then arrive with the main one.
-  const { imports } = chunks.find(({ isEntry }) => isEntry);
-  return chunks.map(({ fileName, code, moduleIds, isEntry }) => {
-    const body = isEntry ? waitingForPage(code, imports) : code;
-    return {
-      name: `./${fileName}`,
-      script: inert(
-        `document.currentScript.piece = function (exports, require, pageRead) {${body}\n}`,
-      ),
-      moduleIds,
-      isMain: isEntry || imports.includes(fileName),
-    };
-  });
+  const [inflate] = await bundle("src/web/inflate.ts", output);
+  const main = chunks.find(({ isEntry }) => isEntry);
+  return [...chunks, inflate].map((chunk) => ({
+    name: `./${chunk.fileName}`,
+    script: pieceScript(chunk === main ? waitingForPage(main.code, main.imports) : chunk.code),
+    moduleIds: chunk.moduleIds,
+    // The bundler may put its own helpers in a piece apart, which must then arrive with the main one.
+    isMain: chunk === main || main.imports.includes(chunk.fileName),
+    deflated: chunk !== inflate,
+  }));
 }
 
 /** Writes the arcade as one HTML file, and lists what it bundled. `notices` gives their licences. */
@@ -96,7 +101,7 @@ export async function buildPage(file, dataFolder, notices, extraScript = "") {
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("src/web/icon.svg").trim())}">`,
-    `<style>${styles}</style>`,
+    `<style>${stylesInAscii(styles)}</style>`,
   ];
   const scripts = [
     ...pieces
@@ -104,14 +109,14 @@ export async function buildPage(file, dataFolder, notices, extraScript = "") {
       .map(({ name, script }) => embedded(name, script, false)),
     `<script>${loader}</script>`,
     ...dataElements(dataFolder),
-    ...pieces.filter(({ isMain }) => !isMain).map(({ name, script }) => embedded(name, script)),
-    `<script type="text/plain" id="notices">${inert(notices(moduleIds))}</script>`,
+    ...pieces.filter(({ isMain }) => !isMain).map(({ name, script, deflated }) => embedded(name, script, deflated)),
+    embedded("notices", notices(moduleIds)),
   ];
   const page = read("src/web/page.html")
     .replace("<!-- head -->", () => head.join("\n"))
     .replace("<!-- scripts -->", () => scripts.join("\n"));
   writeFileSync(file, page);
-  // The package holds only this form, which is a third of the size.
+  // The package holds only this form, which is two thirds of the size.
   writeFileSync(`${file}.gz`, gzipSync(page, { level: 9 }));
   return moduleIds;
 }
