@@ -5,7 +5,8 @@ import { remark, report } from "../report.js";
 import { median } from "../support.js";
 
 const pageUrl = pathToFileURL(resolve("dist/page.html")).href;
-const frames = Number(process.env.BENCH_FRAMES ?? 300);
+const frames = 600;
+const slowdown = 4;
 
 /** Binary numbers by their remainder: two arrows from each state, most of them long. */
 function remainders(states) {
@@ -35,15 +36,17 @@ async function dragging(page) {
   await page.mouse.move(x, y);
   await page.mouse.down();
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await devtools.send("Performance.enable");
   const lengths = await page.evaluate(dragFor, { x, y, count: frames });
   const { metrics } = await devtools.send("Performance.getMetrics");
   const perFrame = (metric) => (1000 * metrics.find(({ name }) => name === metric).value) / frames;
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await page.mouse.up();
   const rate = (1000 * lengths.length) / lengths.reduce((sum, length) => sum + length);
   const note = `median frame ${median(lengths).toFixed(1)} ms`;
-  report("dragging among 50 states and 100 arrows", rate, " fps", { least: 58, note });
-  report("the main thread's work in each frame", perFrame("TaskDuration"), " ms", {
+  report(`dragging among 50 states, slowed ${slowdown} times`, rate, " fps", { least: 58, note });
+  report("  the main thread's work in each frame", perFrame("TaskDuration"), " ms", {
     most: 16,
     note: `${perFrame("ScriptDuration").toFixed(1)} ms of script`,
   });

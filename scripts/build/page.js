@@ -109,7 +109,9 @@ export async function buildPage(file, dataFolder, notices, extraScript = "") {
       .map(({ name, script }) => embedded(name, script, false)),
     `<script>${loader}</script>`,
     ...dataElements(dataFolder),
-    ...pieces.filter(({ isMain }) => !isMain).map(({ name, script, deflated }) => embedded(name, script, deflated)),
+    ...pieces
+      .filter(({ isMain }) => !isMain)
+      .map(({ name, script, deflated }) => embedded(name, script, deflated)),
     embedded("notices", notices(moduleIds)),
   ];
   const page = read("src/web/page.html")

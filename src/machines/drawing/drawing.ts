@@ -54,14 +54,17 @@ function known<Key, Value>(map: ReadonlyMap<Key, Value>, key: Key): Value {
   return value;
 }
 
-/** Short arrows choose their way first, then the start's arrow, the loops, and last the labels. */
-export function drawingOf(sketch: Sketch): Drawing {
+/**
+ * Short arrows choose their way first, then the start's arrow, the loops, and last the labels.
+ * Where the sketch is a part of a machine, `arrowCount` is that of the whole.
+ */
+export function drawingOf(sketch: Sketch, arrowCount = sketch.links.length): Drawing {
   const states = sketch.states.map((state) => ({ ...state, ...stateSize(state.text) }));
   const boxes = new Map(
     states.map(({ id, place: { x, y }, width, height }) => [id, { x, y, width, height }]),
   );
   const boxOf = (id: number) => known(boxes, id);
-  const sheet = new Sheet([...boxes.values()], sketch.links.length);
+  const sheet = new Sheet([...boxes.values()], arrowCount);
   const lengthOf = ({ from, to }: Link) => distance(boxOf(from), boxOf(to));
   const loops = sketch.links.filter(({ from, to }) => from === to);
   const others = sketch.links

@@ -1,22 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { EditorIntent } from "../../../app/workbench/editor.ts";
-import { type Drawing, drawingOf } from "../../../machines/drawing/drawing.ts";
+import { drawingOf } from "../../../machines/drawing/drawing.ts";
 import type { Sketch } from "../../../machines/drawing/sketch.ts";
 import type { Point } from "../../../machines/table.ts";
 import { classes } from "../../../ui/web/button.tsx";
-import {
-  type DiagramArrow,
-  DiagramShapes,
-  type DiagramState,
-  type Lighting,
-} from "../../../ui/web/diagram.tsx";
+import type { DiagramState, Lighting } from "../../../ui/web/diagram.tsx";
 import { useSize } from "../../../ui/web/size.ts";
 import { SelectionBar, Toolbar, Zoom } from "./bars.tsx";
-import { type Drag, intentOf, previewOf, redrawn, unborn } from "./drags.ts";
+import { intentOf, previewOf, redrawn } from "./drags.ts";
 import type { Editing } from "./editing.ts";
 import { intentOfKey, ways } from "./keys.ts";
 import { LabelForm } from "./label-form.tsx";
+import { DragMarks, LiftedShapes, RestingShapes } from "./layers.tsx";
 import { usePointing } from "./pointing.ts";
 import { useViewport } from "./viewport.ts";
 
@@ -52,43 +47,6 @@ function Offer({ place }: { place: Point }) {
       <path d="M-8 0H8M0-8V8" />
     </g>
   );
-}
-
-function DragMarks({ drag, intent }: { drag: Drag; intent: EditorIntent | undefined }) {
-  const { from, to } = drag;
-  if (drag.kind === "box") {
-    return <path class="canvas-box" d={`M${from.x} ${from.y}H${to.x}V${to.y}H${from.x}Z`} />;
-  }
-  if (intent?.type !== "move" || drag.ids.length > 1) return null;
-  return <circle class="canvas-home" cx={drag.state.place.x} cy={drag.state.place.y} r="22" />;
-}
-
-function shapeControls({ model }: Editing, { states }: Drawing, intent: EditorIntent | undefined) {
-  const { selected, begun, label, unreachable, draft } = model;
-  const chosen = intent?.type === "select" ? intent.ids : selected.map(({ id }) => id);
-  const aimed = intent?.type === "open-label" ? intent : label;
-  const names = new Map(states.map(({ id, text }) => [id, text]));
-  return {
-    ofState: ({ id, text, final }: DiagramState) => ({
-      role: "button" as const,
-      tabindex: 0,
-      "data-state": id,
-      "aria-label": `State ${text}${id === draft.start ? ", start" : ""}${final ? ", final" : ""}`,
-      "aria-pressed": chosen.includes(id),
-      class: classes(
-        (id === unborn || unreachable.includes(id)) && "faint",
-        (id === begun?.id || id === aimed?.to) && "aimed",
-      ),
-    }),
-    ofArrow: ({ from, to, label: { lines } }: DiagramArrow) => ({
-      role: "button" as const,
-      tabindex: 0,
-      "data-from": from,
-      "data-to": to,
-      "aria-label": `Arrow from ${names.get(from)} to ${names.get(to)} on ${lines.join(", ")}`,
-      class: classes(from === aimed?.from && (to === aimed.to || to === unborn) && "aimed"),
-    }),
-  };
 }
 
 /** The drawing. A drag is shown here alone, and reaches the editor when it ends. */
@@ -147,6 +105,8 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
   }
 
   const { x, y, zoom } = viewport;
+  const view = `scale(${zoom}) translate(${-x} ${-y})`;
+  const layer = { model, lighting, resting, drawing, intent };
   const knobId = hovered ?? (selected.length === 1 ? selected[0]?.id : undefined);
   const knob = !drag && !begun && !label && drawing.states.find(({ id }) => id === knobId);
   const labelled =
@@ -168,17 +128,22 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
         onKeyDown={onKeyDown}
         {...handlers}
       >
-        <g transform={`scale(${zoom}) translate(${-x} ${-y})`}>
-          {drag && <DragMarks drag={drag} intent={intent} />}
-          <DiagramShapes
-            drawing={drawing}
-            {...lighting}
-            {...shapeControls(editing, drawing, intent)}
-          />
+        <g transform={view}>
+          <RestingShapes {...layer} />
           {offered && <Offer place={offered} />}
           {knob && <Knob state={knob} zoom={zoom} />}
         </g>
       </svg>
+      {drag && (
+        <div class="canvas-lifted" inert>
+          <svg aria-hidden="true">
+            <g transform={view}>
+              <DragMarks drag={drag} intent={intent} />
+              <LiftedShapes {...layer} />
+            </g>
+          </svg>
+        </div>
+      )}
       {sketch.states.length === 0 ? (
         <div class="canvas-empty">
           <svg viewBox="-50 -26 76 52" aria-hidden="true">

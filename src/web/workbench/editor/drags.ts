@@ -110,7 +110,10 @@ export function redrawn(resting: Drawing, sketch: Sketch, preview: Sketch): Draw
   const [added] = preview.links.slice(sketch.links.length);
   const ids = new Set([...changed.map(({ id }) => id), added?.to]);
   const isTouched = ({ from, to }: Link) => ids.has(from) || ids.has(to);
-  const part = drawingOf({ ...preview, links: preview.links.filter(isTouched) });
+  const part = drawingOf(
+    { ...preview, links: preview.links.filter(isTouched) },
+    preview.links.length,
+  );
   const fresh = part.arrows.values();
   return {
     ...(changed.some(({ id }) => id === sketch.start) ? part : resting),
