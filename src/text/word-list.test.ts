@@ -53,6 +53,20 @@ test.each([
   expect(clues.size).toBe(0);
 });
 
+test.each([
+  "Digraphs\ncap\nbag\nmap\ntag",
+  "Word\ncap\nbag\nmap\ntag",
+  "ap, ag\ncap\nbag\nmap\ntag",
+  "-ap / -ag\ncap, bag, map, tag",
+  "Things\n\ncap\nbag\nmap\ntag",
+  "Short a\ncap\nbag\nCVC Words\nmap\ntag",
+  "Words ending in p or g\ncap\nbag\nmap\ntag",
+])("the headings of %j are no words", (text) => {
+  const { words, clues } = parseWordList(text, "a.txt");
+  expect(words).toEqual(["cap", "bag", "map", "tag"]);
+  expect(clues.size).toBe(0);
+});
+
 test("a number or a comma in some entries belongs to them", () => {
   const films = ["Apollo 13", "Monsters, Inc.", "Up"];
   expect(wordsOf(films.join("\n"))).toEqual(films);
@@ -96,6 +110,8 @@ test.each([
 test.each([
   [["Mission: Impossible", "1. FC Köln", "Up", "Jaws"]],
   [["New York", "", "Paris", "Rome"]],
+  [["February", "because", "island"]],
+  [["at", "cat", "hat", "vowels", "blends", "mat"]],
   [["answer", "front", "spelling", "week", "list"]],
   [["well-known", "mother-in-law", "actions speak louder than words"]],
   [["She sells, he buys.", "We learn to swim.", "The sun is hot."]],

@@ -19,6 +19,9 @@ const numberedPart =
   /\b(?:week|wk|unit|lesson|list|term|year|grade|group|level|set|test|woche|semaine|semana|unnamed:) ?#?\d{1,2}\b/i;
 const namedPart =
   /\b(?:spellings|spelling (?:list|test|bee|homework)s?|word list|week of|dictation sentences?|(?:spelling|sight|challenge|bonus|review|tricky|key|vocabulary|frequency|my|week['’]s) words)\b/i;
+/** What a phonics list is about, as its heading says it: `Digraphs`, `Short a`, `Words ending in -tion`. */
+const topic =
+  /^(?:[\p{L}-]+ ){0,2}(?:(?:di|tri)graphs|blends|diphthongs|homophones|contractions|(?:pre|suf)fixes|vowels|consonants|plurals|phonics|vowel teams|silent letters|word families|words)(?: \(.*\))?$|^(?:short|long|silent|magic|soft|hard|bossy) [a-z](?: sounds?)?(?: \(.*\))?$|^words (?:with|ending|beginning|starting) /iu;
 const schoolTalk = /\b(?:spell|test|homework|learn|practi[cs]e|words|dear|thank|good luck)/i;
 const date =
   /\b\d{1,2}(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)|^\d\d?[./]\d\d?[./]\d\d/i;
@@ -113,13 +116,27 @@ function markedItems(rows: readonly Row[]): Sorted | undefined {
   };
 }
 
+const isSmallWord = (row: Row) => /^\s*\p{Ll}\S*(?:\s*$|[,:]|\s[-–—])/u.test(firstCell(row));
+
 /** A line that stands apart at the top, and looks unlike the small words beneath it. */
 function isTitle([top = [], ...body]: readonly Row[], standsApart: boolean): boolean {
   const text = firstCell(top).trim();
   if (body.length < 2 || !/^\p{Lu}/u.test(text)) return false;
   if (/^(?:words?|spellings?|vocabulary)$/i.test(text)) return true;
-  const isSmallWord = (row: Row) => /^\s*\p{Ll}\S*(?:\s*$|[,:]|\s[-–—])/u.test(firstCell(row));
-  return standsApart && countWords(text) > 1 && !clueMark.test(text) && most(body, isSmallWord);
+  if (!standsApart || clueMark.test(text)) return false;
+  return countWords(text) > 1 ? most(body, isSmallWord) : body.every(isSmallWord);
+}
+
+/** `ap, ag` or `-ight` names the letters that the words beneath it have. */
+function namesLetters(text: string, beneath: readonly Row[]): boolean {
+  if (!/^-?\p{L}{1,4}-?(?:(?: ?[,/&] ?| and )-?\p{L}{1,4}-?){0,5}$/u.test(text)) return false;
+  const letters = text.toLowerCase().split(/ and |\P{L}+/u).filter(Boolean);
+  if (letters.length === 1 && !text.includes("-")) return false;
+  const words = beneath.flatMap((row) => firstCell(row).toLowerCase().split(listMark));
+  const hasThem = (word: string) => letters.some((some) => word.includes(some));
+  // `at, an` above `cat, man` is the first line of a list between commas.
+  const isLikeTheRest = letters.length > 1 && words.length === letters.length * beneath.length;
+  return words.length > 1 && !isLikeTheRest && most(words, hasThem);
 }
 
 /** Parts a list's entries from its titles and remarks. `standsApart` is whether a gap follows its first row. */
@@ -130,12 +147,18 @@ export function sortRows(rows: readonly Row[], standsApart: boolean): Sorted {
   const entries = rows.slice(0, 500).map(firstCell).flatMap(entriesIn);
   // In a list of sentences, one about school is an entry like any other.
   const isOfWords = most(entries, (entry) => countWords(entry) <= 2);
+  const namesTopic = (text: string, index: number) => {
+    if (index >= 500) return false;
+    const beneath = rows.slice(index + 1, index + 4);
+    const isTopic = /^\p{Lu}/u.test(text) && topic.test(text) && most(beneath, isSmallWord);
+    return isTopic || namesLetters(text, beneath);
+  };
   const [kept, leftOut]: [Row[], Row[]] = [[], []];
   for (const [index, row] of rows.entries()) {
     const text = firstCell(row).trim();
     const isAside =
       (index === 0 && hasTitle) ||
-      (text.length <= longestHeading && (isHeading(text) || (isOfWords && isRemark(text))));
+      (text.length <= longestHeading && (isHeading(text) || namesTopic(text, index) || (isOfWords && isRemark(text))));
     if (isAside && isAlone(row)) leftOut.push(row);
     else kept.push(bullet.test(text) ? row.with(0, text.replace(bullet, "")) : row);
   }
