@@ -29,7 +29,7 @@ export const flags = {
 
 export const manifest: Manifest = {
   name: "chase",
-  about: "Reach the potion, then turn on your pursuer",
+  about: "Reach the potion, then chase your chaser",
   flags,
   examples: [
     ["", "the standard layout, which 27 moves can win"],

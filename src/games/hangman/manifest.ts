@@ -100,7 +100,7 @@ export const flags = {
 
 export const manifest: Manifest = {
   name: "hangman",
-  about: "Guess the word before the figure is whole",
+  about: "Guess the word, or practise your spellings",
   flags,
   examples: [
     ["", "a familiar English word, and six tries"],
@@ -119,5 +119,6 @@ export const manifest: Manifest = {
     { label: "Run it as a spelling test", flag: "words", also: { spell: true } },
   ],
   daily: true,
+  forBeginners: { category: "children" },
   preview: "hangman/preview",
 };

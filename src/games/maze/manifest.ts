@@ -41,18 +41,19 @@ export const flags = {
 
 export const manifest: Manifest = {
   name: "maze",
-  about: "Eat every dot in real time, with four hunters loose",
+  about: "Eat every dot, and dodge four hunters",
   flags,
   examples: [
     ["", "play from the first level"],
     ["--speed slow", "an easier pace, for a first game"],
-    ["--level 5", "start among faster enemies"],
+    ["--level 5", "start among faster hunters"],
     ["--map cellar.txt", "play a map that you have drawn"],
     ["--steps", "take your time: nothing moves until you do"],
     ["--demo", "watch the computer play"],
   ],
   arenaExample: ["--bot best", "how often the built-in bot clears the first level"],
   daily: true,
+  forBeginners: { speed: "slow" },
   household: true,
   preview: "maze/preview",
   opens: [{ label: "Play it as a map of the maze", flag: "map" }],

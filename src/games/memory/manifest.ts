@@ -52,6 +52,7 @@ export const manifest: Manifest = {
     "the strongest built-in bot against the next strongest",
   ],
   daily: true,
+  forBeginners: { size: "4x4" },
   household: true,
   preview: "memory/preview",
 };

@@ -2,7 +2,7 @@ import type { Manifest } from "../../contract/manifest.ts";
 
 export const manifest: Manifest = {
   name: "turnstile",
-  about: "The classic machine: two states, a coin and a push",
+  about: "A coin and a push: the smallest state machine",
   flags: {},
   preview: "turnstile/preview",
   examples: [

@@ -2,7 +2,7 @@ import type { Manifest } from "../../contract/manifest.ts";
 
 export const manifest: Manifest = {
   name: "walk",
-  about: "Leave a trail round a field: the state is just x and y",
+  about: "Leave a trail, and watch each step change the state",
   flags: {},
   preview: "walk/preview",
   examples: [

@@ -1,6 +1,9 @@
 // A picture for each card, 160 by 110. Its middle square also serves as a small sign.
 
 import type { ComponentChildren } from "preact";
+import { Penguin } from "../../games/hangman/web/penguin.tsx";
+import { strokes } from "../../games/hangman/web/snowman.ts";
+import { Hunter, Mouse, Potion } from "../../ui/web/field/characters.tsx";
 
 const ink = "#2a2520";
 const gold = "#ffc933";
@@ -21,28 +24,13 @@ function Tile({ at, letter, fill = white }: Placed & { letter?: string; fill?: s
   );
 }
 
-function Hero({ at }: Placed) {
+/** One of the games' own characters, 32 wide about the origin. */
+function Cast({ at, children }: Placed & { children: ComponentChildren }) {
   return (
-    <g transform={at}>
-      <g fill={gold}>
-        <circle cx="-9" cy="-10" r="6.5" />
-        <circle cx="9" cy="-10" r="6.5" />
-        <ellipse cy="1" rx="13" ry="12" />
-      </g>
-      <path d="M-10-12h0M10-12h0" stroke="#ff9ab0" stroke-width="5" />
-      <path d="M-4-2v1M5-2v1M.5 3.5h0" stroke-width="3" />
-      <path d="M-3 7q3.5 3 7 0M-10 4l-7 1M11 4l7 1" stroke-width="1.2" />
-    </g>
-  );
-}
-
-function Hunter({ at, fill }: Placed & { fill: string }) {
-  return (
-    <g transform={at}>
-      <path d="M-12-14l7 5h10l7-5v18q0 8-12 8t-12-8z" fill={fill} />
-      <path d="M-4-1h0M6-1h0" stroke={white} stroke-width="8" />
-      <path d="M-2.5-1h0M7.5-1h0" stroke-width="3.5" />
-      <path d="M-2 7h6" />
+    <g transform={at} stroke="none">
+      <svg x="-16" y="-16" width="32" height="32" overflow="visible" aria-hidden="true">
+        {children}
+      </svg>
     </g>
   );
 }
@@ -83,14 +71,20 @@ const typing = (
 
 const hangman = (
   <>
-    <path d="M40 70h28M54 70V12h42M54 28l16-16" stroke="#8a4a1c" stroke-width="5" />
-    <path d="M94 14v7M94 41v15l-7 11M94 56l7 11M83 51l11-6 12-5" stroke-width="2.5" />
-    <circle cx="94" cy="31" r="10" fill={white} />
-    <path d="M90.5 29v1M97.5 29v1M90 34q4 3.5 8 0" />
-    <Tile at="translate(38 89)" letter="P" />
-    <Tile at="translate(66 89)" letter="L" />
-    <Tile at="translate(94 89)" fill={gold} letter="?" />
-    <Tile at="translate(122 89)" letter="Y" />
+    <path d="M0 70q40-10 80-3t80-4v47H0z" fill="#f3f9ff" stroke="none" />
+    <circle cx="22" cy="22" r="9" fill={gold} stroke="none" />
+    <g transform="translate(32 -1) scale(.34)">
+      {strokes.map(({ path, fill = "none", ink: line, width = 2.5 }) => (
+        <path key={path} d={path} fill={fill} stroke={line} stroke-width={width} />
+      ))}
+    </g>
+    <g transform="translate(54 74) scale(.52)" stroke="none">
+      <Penguin mood="cheering" />
+    </g>
+    <Tile at="translate(38 91)" letter="s" />
+    <Tile at="translate(66 91)" letter="n" />
+    <Tile at="translate(94 91)" fill={gold} letter="?" />
+    <Tile at="translate(122 91)" letter="w" />
   </>
 );
 
@@ -115,18 +109,16 @@ const chase = (
       stroke-linecap="butt"
       stroke-dashoffset="16"
     />
-    <g transform="translate(33 70) rotate(8) scale(1.3)">
-      <path d="M-12-16l8 7h8l8-7 3 18L0 14-15 2z" fill="#ff8a3d" />
-      <path d="M-15 2Q-5 1 0 11 5 1 15 2L0 14z" fill={white} stroke-width="1.5" />
-      <path d="M-5-2v1M6-2v1M0 12h0" stroke-width="3.2" />
-    </g>
+    <Cast at="translate(32 68) rotate(8) scale(1.3)">
+      <Hunter name="Fox" heading="right" />
+    </Cast>
     <path d="M42 38h12M47 31h9" stroke={white} stroke-width="3" />
-    <Hero at="translate(80 55) rotate(-8) scale(1.35)" />
-    <g transform="translate(127 42) rotate(10)">
-      <path d="M-4-18v10a13 13 0 1 0 8 0v-10z" fill={white} />
-      <path d="M-12.7 3a13 13 0 1 0 25.4 0q-6-4-12.7 0t-12.7 0z" fill="#a56bf0" />
-      <rect x="-6" y="-23" width="12" height="6" rx="2" fill="#c98a4b" />
-    </g>
+    <Cast at="translate(81 55) rotate(-8) scale(1.5)">
+      <Mouse heading="right" />
+    </Cast>
+    <Cast at="translate(129 42) rotate(10) scale(1.4)">
+      <Potion />
+    </Cast>
   </>
 );
 
@@ -134,7 +126,7 @@ const maze = (
   <>
     <path
       d="M12 98V12h52v24H40M148 12v86H96V74h24M88 12h36v24H96M40 98V74h28"
-      stroke="#ff8fc0"
+      stroke="#b58cf0"
       stroke-width="6"
     />
     <path
@@ -143,35 +135,47 @@ const maze = (
       stroke-width="4"
       stroke-dasharray="0 11"
     />
-    <circle cx="134" cy="84" r="5" fill="#ffe9b0" stroke="none" />
-    <Hero at="translate(82 55) scale(1.05)" />
-    <Hunter at="translate(46 56) scale(.9)" fill="#62d8dc" />
+    <Cast at="translate(134 83) scale(.62)">
+      <Potion />
+    </Cast>
+    <Cast at="translate(82 55) scale(1.05)">
+      <Mouse heading="right" mouthOpen />
+    </Cast>
+    <Cast at="translate(44 55) scale(.95)">
+      <Hunter name="Hound" heading="right" />
+    </Cast>
   </>
 );
 
 const walk = (
   <>
-    <path d="M14 96h30V76H20V24h34v48h10" stroke={white} stroke-width="5" stroke-dasharray="0 9" />
-    <path d="M112 50l-3-14M119 50l5-13" />
-    <path d="M109 35h0M124 36h0" stroke-width="5" />
-    <path d="M62 78q4-8 20-10l23-2q0-19 11-19t9 17q-2 14-17 14z" fill="#fff3cf" />
-    <circle cx="86" cy="53" r="20" fill="#ff9a56" />
-    <path d="M86 53a3 3 0 0 1 6 0 7 7 0 0 1-14 0 11 11 0 0 1 21-4M114 56v1M120 56v1M114 62q3 3 6 0" />
-    <path d="M134 96v-8M129 96l-2-6M139 96l2-6M88 99v-6M93 99l2-5" stroke="#1b8a6b" />
+    <path
+      d="M14 96h30V74H20V22h34v33h30"
+      stroke="#0a6c74"
+      stroke-width="5"
+      stroke-dasharray="0 10"
+    />
+    <path d="M134 96v-8M129 96l-2-6M139 96l2-6M84 99v-6M89 99l2-5M134 22v-7" stroke="#1b8a6b" />
+    <Cast at="translate(104 54) rotate(6) scale(1.6)">
+      <Mouse heading="right" />
+    </Cast>
   </>
 );
 
 const turnstile = (
   <>
-    <path d="M28 98h104" />
-    <path d="M86 60h42M86 60l24 26M86 60l22-22" stroke-width="9" />
-    <path d="M86 60h42M86 60l24 26M86 60l22-22" stroke={white} stroke-width="5" />
-    <path d="M48 98V50q0-10 10-10h18q10 0 10 10v48z" fill="#2aa3ab" />
-    <circle cx="86" cy="60" r="7" fill={white} />
-    <circle cx="65" cy="68" r="6" fill="#8bf0a8" />
-    <path d="M60 50h12" stroke-width="3" />
-    <circle cx="66" cy="22" r="11" fill={gold} />
-    <path d="M66 17v10M49 14l-4-3M83 14l4-3" />
+    <path d="M14 98h132" />
+    <ellipse cx="36" cy="82" rx="12" ry="15" fill={gold} stroke-width="1.4" />
+    <Cast at="translate(36 57) scale(1.25)">
+      <Mouse heading="right" />
+    </Cast>
+    <path d="M90 98V48q0-10 10-10h16q10 0 10 10v50z" fill="#aebdd0" />
+    <path d="M92 70H64M92 70l14 20M92 70l12-16" stroke-width="8" />
+    <path d="M92 70H64M92 70l14 20M92 70l12-16" stroke={white} stroke-width="4" />
+    <circle cx="92" cy="70" r="6" fill={white} />
+    <circle cx="116" cy="52" r="5" fill="#8bf0a8" />
+    <circle cx="108" cy="20" r="11" fill={gold} />
+    <path d="M108 15v10M91 12l-4-3M125 12l4-3" />
   </>
 );
 
@@ -201,9 +205,15 @@ const together = (
   <>
     <path d="M0 26h56M0 55h84M0 84h44" stroke={white} stroke-width="6" />
     <path d="M122 0v110M129 7v110" stroke-width="7" stroke-dasharray="7" stroke-linecap="butt" />
-    <Hunter at="translate(66 27)" fill="#62d8dc" />
-    <Hero at="translate(94 55)" />
-    <Hunter at="translate(54 85)" fill={red} />
+    <Cast at="translate(66 26)">
+      <Hunter name="Stoat" heading="right" />
+    </Cast>
+    <Cast at="translate(94 55) scale(1.1)">
+      <Mouse heading="right" />
+    </Cast>
+    <Cast at="translate(54 85)">
+      <Hunter name="Fox" heading="right" />
+    </Cast>
   </>
 );
 
@@ -221,11 +231,11 @@ const teachers = (
 );
 
 const pictures: Record<string, readonly [ground: string, drawing: ComponentChildren]> = {
-  typing: ["#b3d3ff", typing],
-  hangman: ["#ffcda3", hangman],
+  typing: ["#ffcda3", typing],
+  hangman: ["#a9dcff", hangman],
   memory: ["#d8c3ff", memory],
   chase: ["#abe8bb", chase],
-  maze: ["#3b2560", maze],
+  maze: ["#1d1640", maze],
   walk: ["#8fdcd0", walk],
   turnstile: ["#ffe699", turnstile],
   machine: ["#ffc4dc", machine],
@@ -237,7 +247,7 @@ const pictures: Record<string, readonly [ground: string, drawing: ComponentChild
 export function CardPicture({ name, class: own = "game-sign" }: { name: string; class?: string }) {
   const [ground, drawing] = pictures[name] ?? [
     "#b3d3ff",
-    <Hero key="" at="translate(80 55) scale(2)" />,
+    <Cast key="" at="translate(80 55) scale(2)"><Mouse /></Cast>,
   ];
   return (
     <svg
