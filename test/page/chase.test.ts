@@ -59,8 +59,11 @@ describeInBrowser("chase", () => {
   });
 
   test("has a control for each flag", async () => {
-    const tab = await openTab("#chase", sizes.sideways);
+    const tab = await openTab("#chase", sizes.small);
     await gauge(tab, "Par").toBe("27");
+    // The pieces lie far apart here, yet a ring is large enough for a finger.
+    const ring = await tab.page.locator('[data-way="right"] .chase-target').boundingBox();
+    expect(ring.width).toBeGreaterThanOrEqual(32);
     await tab.button("Options").tap();
     await tab.page.getByRole("radio", { name: "Ladder" }).tap();
     await tab.page.getByLabel("Start at").selectOption({ label: "Rung 12, par 28" });

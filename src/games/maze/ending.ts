@@ -27,7 +27,7 @@ function takenIn(events: readonly MazeEvent[]): string {
   const times = (wanted: MazeEvent["type"]) => events.filter(({ type }) => type === wanted).length;
   return [
     count(times("dot"), "dot"),
-    count(times("defeated"), "enemy", "enemies"),
+    count(times("defeated"), "hunter"),
     count(times("coin"), "coin"),
   ].join(", ");
 }

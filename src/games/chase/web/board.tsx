@@ -1,4 +1,4 @@
-import { LayoutGrid, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
+import { ArrowRight, LayoutGrid, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { arcadeKeys, parseDirection } from "../../../engine/grid.ts";
 import { capitalised } from "../../../text/phrases.ts";
@@ -39,7 +39,7 @@ const sounds: Readonly<Record<string, Sound>> = {
 
 const cast = [
   { picture: <Mouse />, name: "You", remark: "hop two cells" },
-  { picture: <Hunter name="Fox" />, name: "Enemy", remark: "creeps one" },
+  { picture: <Hunter name="Fox" />, name: "Fox", remark: "creeps one" },
   { picture: <Potion />, name: "Potion", remark: `lasts ${potionLasts} turns` },
 ];
 
@@ -90,7 +90,7 @@ export function Board({ model, commands, send, watched }: BoardProps<Model, Inte
     </>
   );
   const results = ending && (
-    <Results title={ending.headline} again={capitalised(ending.next)} actions={buttons}>
+    <Results title={ending.outcome === "lost" ? "The fox got you!" : ending.headline} again={capitalised(ending.next)} againIcon={ending.next === "try again" ? RotateCcw : ArrowRight} actions={buttons}>
       {ending.stars > 0 && <Stars won={ending.stars} />}
       <p>{ending.detail}</p>
     </Results>
@@ -110,9 +110,9 @@ export function Board({ model, commands, send, watched }: BoardProps<Model, Inte
       }
       caption={
         <p class={caption?.kind === "tip" ? "quiet" : undefined}>
-          {caption?.text}
+          {caption?.kind === "aim" ? "Get the potion, then the fox" : caption?.text}
           {view.moves === 0 && !hinted && !watched && (
-            <span class="with-touch quiet">. Swipe to move.</span>
+            <span class="chase-how with-touch quiet small"> Swipe to move</span>
           )}
         </p>
       }

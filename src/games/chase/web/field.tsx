@@ -1,7 +1,7 @@
 import type { Point } from "../../../engine/grid.ts";
 import { classes } from "../../../ui/web/button.tsx";
 import { Hunter, Mouse, Potion, TimeRing } from "../../../ui/web/field/characters.tsx";
-import { Field, Layer, Piece, pointsOf } from "../../../ui/web/field/field.tsx";
+import { Beyond, Field, Layer, Piece, pointsOf, type Sight } from "../../../ui/web/field/field.tsx";
 import { Meadow } from "../../../ui/web/field/meadow.tsx";
 import type { Model, Way } from "../model.ts";
 import { lastCell } from "../rules/starting-places.ts";
@@ -11,6 +11,8 @@ import { surroundings } from "../spoken.ts";
 /** With the hedge. */
 const size = { columns: lastCell.x + 2, rows: lastCell.y + 2 };
 const glide = 150;
+/** With cells of this many pixels, a ring is 33 wide to a finger. */
+const leastCell = 15;
 const turns = { right: 0, down: 90, left: 180, up: 270 };
 const moods = { chasing: "hunting", running: "running", defeated: "defeated" } as const;
 
@@ -47,12 +49,31 @@ export function ChaseField({ model, watched }: { model: Model; watched: boolean 
   const { player, enemy, potion, potionTurns } = view;
   // The potion covers four cells.
   const bottle = { x: potion.x + 0.5, y: potion.y + 0.5 };
-  const focus = { places: [...trail, start.enemy, enemy, bottle], margin: 3, cell: 19 };
+  const away = ({ x, y }: Point) => Math.hypot(x - player.x, y - player.y);
+  const goals = potion.state === "available" ? [enemy, bottle] : [enemy];
+  const kept = [player, ...goals.toSorted((one, other) => away(one) - away(other))];
+  const least = ending ? undefined : { cell: leastCell, kept };
+  const focus = { places: [...trail, start.enemy, enemy, bottle], margin: 3, cell: 32, least };
+  // At the end the two stand side by side, so that neither hides the other.
+  const isHidden = ending && away(enemy) < 1;
+  const foxAt = isHidden ? { x: enemy.x + (enemy.x > lastCell.x / 2 ? -1.5 : 1.5), y: enemy.y } : enemy;
   const patch = reach.map(({ x, y }) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`).join("");
   const facing = enemy.x < player.x === (enemy.state === "chasing") ? "right" : "left";
   const label = `The field. ${surroundings(view).join(" ")}`;
+  const outOfSight = (sight: Sight) => (
+    <>
+      {potion.state === "available" && (
+        <Beyond at={sight(bottle)}>
+          <Potion />
+        </Beyond>
+      )}
+      <Beyond at={sight(enemy)}>
+        <Hunter name="Fox" mood={moods[enemy.state]} />
+      </Beyond>
+    </>
+  );
   return (
-    <Field {...size} focus={focus} class="meadow" label={label}>
+    <Field {...size} focus={focus} class="meadow" label={label} overlay={outOfSight}>
       <Meadow {...size} />
       <Layer {...size}>
         {!ending && <path d={landingDots(player)} stroke="var(--mark)" stroke-width="0.24" />}
@@ -74,7 +95,7 @@ export function ChaseField({ model, watched }: { model: Model; watched: boolean 
           <Potion />
         </Piece>
       )}
-      <Piece at={enemy} size={2.3} glide={glide}>
+      <Piece at={foxAt} size={2.3} glide={glide}>
         <Hunter name="Fox" heading={facing} mood={moods[enemy.state]} />
       </Piece>
       <Piece at={player} size={2} glide={glide}>

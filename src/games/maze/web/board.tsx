@@ -5,6 +5,7 @@ import { Button, CommandButtons, classes } from "../../../ui/web/button.tsx";
 import { Confetti } from "../../../ui/web/confetti.tsx";
 import { Cabinet, Gauge, Legend } from "../../../ui/web/field/cabinet.tsx";
 import { Coin, Mouse, Potion } from "../../../ui/web/field/characters.tsx";
+import type { Sight } from "../../../ui/web/field/field.tsx";
 import { keyName, type Steer } from "../../../ui/web/field/steering.tsx";
 import type { BoardProps } from "../../../ui/web/game-view.ts";
 import { useKeys } from "../../../ui/web/keys.tsx";
@@ -16,6 +17,7 @@ import { type Model, remarkOn } from "../model.ts";
 import { speeds } from "../rules/limits.ts";
 import { EnemyPicture, MazeField } from "./field.tsx";
 import { useNews } from "./news.ts";
+import { heightOfSign } from "./places.ts";
 import { InitialsField, TopTen } from "./top-ten.tsx";
 
 type Props = BoardProps<Model, Intent>;
@@ -49,11 +51,12 @@ function Gauges({ view: { score, level, lives }, best }: Model) {
   );
 }
 
-/** It keeps to the half of the maze that the player is not in. */
-function Sign({ banner: { kind, headline, detail }, view }: Model & { banner: Banner }) {
+function Sign({ banner, view, sight }: Model & { banner: Banner; sight: Sight }) {
+  const { kind, headline, detail } = banner;
+  const height = heightOfSign([view.player, ...view.enemies].map((place) => sight(place).y));
   const aim = kind === "start" ? "to start" : "to go on";
   return (
-    <p class={classes("maze-sign", view.player.y < view.tiles.length / 2 && "low")}>
+    <p class="maze-sign" style={{ top: `${100 * height}%` }}>
       <b>{headline}</b>{" "}
       {detail || (
         <>
@@ -160,7 +163,7 @@ export function Board(props: Props) {
     </Results>
   );
   const hasTopTen = ending !== undefined && ending.topTen.length > 0;
-  const sign = banner && signs.includes(banner.kind) && <Sign {...model} banner={banner} />;
+  const sign = (sight: Sight) => !hasTopTen && banner && signs.includes(banner.kind) && <Sign {...model} {...{ banner, sight }} />;
   return (
     <Cabinet
       steer={isPlayed && !options.demo ? steer : undefined}
@@ -177,7 +180,7 @@ export function Board(props: Props) {
       }
       ending={results}
     >
-      <MazeField model={model} overlay={!hasTopTen && sign} />
+      <MazeField model={model} overlay={sign} />
       {hasTopTen && (
         <div class="maze-scores">
           <TopTen scores={ending.topTen} own={ending.own?.place} />

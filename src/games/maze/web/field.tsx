@@ -4,7 +4,7 @@ import type { Point } from "../../../engine/grid.ts";
 import { count, grouped } from "../../../text/phrases.ts";
 import { classes } from "../../../ui/web/button.tsx";
 import { Coin, Hunter, Mouse, Potion, TimeRing } from "../../../ui/web/field/characters.tsx";
-import { Field, Layer, Piece } from "../../../ui/web/field/field.tsx";
+import { Field, Layer, Piece, type Sight } from "../../../ui/web/field/field.tsx";
 import type { Model } from "../model.ts";
 import { layoutOf, marks, pointOf, tilesMarked } from "../rules/map-graph.ts";
 import { mapAt, tuningOf } from "../rules/options.ts";
@@ -62,7 +62,7 @@ function Runner({ at, model: { view, options }, class: own, children }: RunnerPr
   );
 }
 
-export function MazeField({ model, overlay }: { model: Model; overlay: ComponentChildren }) {
+export function MazeField({ model, overlay }: { model: Model; overlay(sight: Sight): ComponentChildren }) {
   const { view, options, mapName, latest, prizes, potionLeft, fading, coinFading } = model;
   const { tiles, player, enemies, coin, level, phase, dotsLeft } = view;
   const layout = layoutOf(mapAt(options, level).rows);

@@ -30,3 +30,13 @@ export function tunnelMouth(before: Point, now: Point): Point | undefined {
   const upright: Direction = down > 0 ? "down" : "up";
   return step(now, Math.abs(across) > Math.abs(down) ? sideways : upright);
 }
+
+const signHeights = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.88, 0.12];
+/** Half a sign and half a character, as a share of the smallest maze's height. */
+const clearance = 0.17;
+
+/** The height nearest the middle, from 0 to 1, at which a sign hides nobody, or else the clearest. */
+export function heightOfSign(heights: readonly number[]): number {
+  const room = (sign: number) => Math.min(clearance, ...heights.map((at) => Math.abs(at - sign)));
+  return signHeights.reduce((best, sign) => (room(sign) > room(best) ? sign : best));
+}

@@ -18,7 +18,7 @@ import { spokenPlace } from "../spoken.ts";
 const size = { columns: frameEdge.x + 1, rows: frameEdge.y + 1 };
 
 function WalkField({ walker, heading, trail, steps }: Model) {
-  const focus = { places: [walker], margin: 3, cell: 16 };
+  const focus = { places: [walker], margin: 3, cell: 32 };
   const isBlocked = walker.state === "blocked";
   return (
     <Field {...size} focus={focus} class="meadow" label={`The field. ${spokenPlace(walker)}`}>

@@ -34,7 +34,7 @@ export function Cabinet(props: CabinetProps) {
       </div>
       {ending || (
         <div class="cabinet-panel">
-          <dl class="gauges">{props.gauges}</dl>
+          <dl class="cabinet-gauges">{props.gauges}</dl>
           <div class="cabinet-caption">{props.caption}</div>
           <div class="cabinet-legend">{props.legend}</div>
           <div class="cabinet-controls">

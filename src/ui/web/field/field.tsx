@@ -13,7 +13,12 @@ interface Focus {
   readonly margin: number;
   /** The pixels of a cell that is wanted. */
   readonly cell: number;
+  /** Rather than have cells of fewer pixels, it leaves places out of sight: those last in `kept` first. */
+  readonly least?: { readonly cell: number; readonly kept: readonly Point[] } | undefined;
 }
+
+/** Where a place lies in the window, from 0 to 1 each way if it is in sight. */
+export type Sight = (place: Point) => Point;
 
 interface FieldProps {
   readonly columns: number;
@@ -23,7 +28,7 @@ interface FieldProps {
   readonly label: string;
   readonly class: string;
   /** Lies over the window, and does not move with the field. */
-  readonly overlay?: ComponentChildren;
+  overlay?(sight: Sight): ComponentChildren;
   readonly children: ComponentChildren;
 }
 
@@ -38,17 +43,33 @@ function spanOf({ places, margin }: Focus, axis: keyof Point, cells: number) {
   return { length: end - first, middle: (first + end) / 2 };
 }
 
+/** The middle of a window that is `length` cells long, moved just enough to keep places in sight. */
+function middleKeeping({ least, margin }: Focus, axis: keyof Point, middle: number, length: number) {
+  const leeway = Math.max(0, length / 2 - margin - 0.5);
+  return (least?.kept ?? []).reduceRight(
+    (before, place) => clamp(before, place[axis] + 0.5 - leeway, place[axis] + 0.5 + leeway),
+    middle,
+  );
+}
+
 /** A field of square cells, counted from 0, which is as large as its room allows. */
 export function Field({ columns, rows, focus, label, class: own, overlay, children }: FieldProps) {
   const [room, size] = useSize<HTMLDivElement>();
   const [across, down] = [spanOf(focus, "x", columns), spanOf(focus, "y", rows)];
   const whole = Math.min(size.width / columns, size.height / rows);
   const close = Math.min(focus.cell, size.width / across.length, size.height / down.length);
-  const cell = whole >= worthKeepingWhole * focus.cell ? whole : Math.max(whole, close);
+  const fitting = whole >= worthKeepingWhole * focus.cell ? whole : Math.max(whole, close);
+  const cell = Math.max(fitting, whole > 0 ? (focus.least?.cell ?? 0) : 0);
   const width = Math.min(size.width, cell * columns);
   const height = Math.min(size.height, cell * rows);
-  const left = clamp(width / 2 - across.middle * cell, width - cell * columns, 0);
-  const top = clamp(height / 2 - down.middle * cell, height - cell * rows, 0);
+  const middleX = middleKeeping(focus, "x", across.middle, width / cell);
+  const middleY = middleKeeping(focus, "y", down.middle, height / cell);
+  const left = clamp(width / 2 - middleX * cell, width - cell * columns, 0);
+  const top = clamp(height / 2 - middleY * cell, height - cell * rows, 0);
+  const sight: Sight = ({ x, y }) => ({
+    x: (left + (x + 0.5) * cell) / width,
+    y: (top + (y + 0.5) * cell) / height,
+  });
   const style = {
     "--columns": columns,
     "--rows": rows,
@@ -62,9 +83,21 @@ export function Field({ columns, rows, focus, label, class: own, overlay, childr
           <div class="field-cells" style={style} role="img" aria-label={label}>
             {children}
           </div>
-          {overlay}
+          {overlay?.(sight)}
         </div>
       )}
+    </div>
+  );
+}
+
+/** Stands at the window's edge for something that is out of sight, and points to it. */
+export function Beyond({ at: { x, y }, children }: { at: Point; children: ComponentChildren }) {
+  const [inX, inY] = [clamp(x, 0, 1), clamp(y, 0, 1)];
+  if (inX === x && inY === y) return null;
+  const style = { "--x": inX, "--y": inY, "--toward": `${Math.atan2(y - inY, x - inX)}rad` };
+  return (
+    <div class="field-beyond" style={style}>
+      {children}
     </div>
   );
 }
