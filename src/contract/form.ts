@@ -1,3 +1,5 @@
+import type { FlagValues } from "./flags.ts";
+
 export type Answers = Readonly<Record<string, string>>;
 
 export interface Field {
@@ -20,6 +22,8 @@ export interface Form {
   readonly title: string;
   /** The answers of a script that opens with a move, if they are not the initial ones. */
   readonly ifSkipped?: Answers;
+  /** Flags of the coming deal that a view may offer to change beside the questions. */
+  readonly flags?: FlagValues;
   /** A field may depend only on the answers to those above it, which may still be missing. */
   fields(answers: Answers): readonly Field[];
 }

@@ -63,6 +63,13 @@ describeInBrowser("home", () => {
     await expect
       .poll(() => tab.page.evaluate(() => history.state), patient)
       .toMatchObject({ command: "hangman", saveName: "saves/hangman.jsonl" });
+
+    await show(tab, "#hangman?word=ox", "Hangman");
+    await tab.button("Continue it").click();
+    await tab.button("z, in the word").waitFor();
+    await show(tab, "#hangman?word=ox", "Hangman");
+    await tab.button("Start a new game").click();
+    await tab.until("2 letters");
   });
 
   test("a daily game shows its result after a reload, and leads on to the day's others", async () => {
@@ -94,7 +101,7 @@ describeInBrowser("statistics, settings and files", () => {
     const tab = await openTab("#stats/hangman");
     await tab.until("No results yet");
     await imported(tab, dailies);
-    await tab.until("3 games played, 3 won");
+    await tab.until(/played\s+3\s+won\s+3\s+won in a row\s+3/);
     const chart = tab.page.getByRole("slider", { name: "Latest results" });
     await chart.press("Home");
     expect(await chart.getAttribute("aria-valuetext")).toContain("Missed: 2");

@@ -89,6 +89,31 @@ describeInBrowser("memory", () => {
     expect(await tab.faults()).toEqual([]);
   });
 
+  test("the board's size is chosen with the players, and both outlast Continue", async () => {
+    const tab = await openTab("", sizes.small);
+    const cards = tab.page.getByRole("group", { name: "Cards", exact: true }).getByRole("button");
+    await tab.page.getByRole("link", { name: /^Memory/ }).tap();
+    await tab.page.getByRole("radio", { name: "16", checked: true }).waitFor();
+    await tab.page.getByRole("radio", { name: "12" }).tap();
+    expect(await tab.faults()).toEqual([]);
+    await tab.button("Play", { exact: true }).tap();
+    await cards.first().waitFor();
+    expect(await cards.count()).toBe(12);
+    await tab.page.goBack();
+    await tab.page.getByRole("link", { name: /^Memory/ }).tap();
+    await tab.page.getByRole("radio", { name: "12", checked: true }).waitFor();
+
+    await tab.page.getByRole("textbox", { name: "Player 1" }).fill("Ann");
+    await tab.button("Play", { exact: true }).tap();
+    await card(tab, "a1").tap();
+    await tab.page.goBack();
+    await tab.button(/^Continue/).tap();
+    await tab.button("New game").tap();
+    await tab.button("Start a new game").tap();
+    await tab.until("Ann's turn: pick a card");
+    expect(await cards.count()).toBe(12);
+  });
+
   test("other options keep the players, and a computer takes its turn", async () => {
     const tab = await openTab("#memory?players=cpu:easy,Kim&seed=otter");
     await tab.until(/Doodle turns [a-f]\d/);

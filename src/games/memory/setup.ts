@@ -5,7 +5,7 @@ import { familyOf, playersAnswered, playersForm } from "./family/players-form.ts
 import { rivalriesIn, rivalryOf, sameName } from "./family/rivalries.ts";
 import type { flags } from "./manifest.ts";
 import { parseSize } from "./rules/board.ts";
-import type { Options } from "./rules/options.ts";
+import { type Options, withDefaults } from "./rules/options.ts";
 import { namesOf, parsePlayerList, parsePlayers, usualComputer, you } from "./rules/players.ts";
 
 export type Values = ValuesOf<typeof flags>;
@@ -28,7 +28,7 @@ function withOwnName(players: readonly string[], own: string): readonly string[]
 }
 
 async function firstPlayers(
-  { face, ask, household }: SetupContext<Values>,
+  { face, ask, household, flags }: SetupContext<Values>,
   given: readonly string[] | undefined,
   round: Round,
 ): Promise<string[]> {
@@ -36,7 +36,10 @@ async function firstPlayers(
   const family = familyOf(household);
   const own = family?.own ?? you;
   if (given) return inTurn(withOwnName(given, own), digest);
-  const answered = ask ? playersAnswered(await ask(playersForm(rivalriesIn(digest), family))) : [];
+  // A seed names one deal, whose size is not the player's to choose.
+  const offered = round.seeded ? {} : { size: flags.size };
+  const form = { ...playersForm(rivalriesIn(digest), family), flags: offered };
+  const answered = ask ? playersAnswered(await ask(form)) : [];
   if (answered.length === 0) return [own, usualComputer];
   return inTurn(withOwnName(parsePlayers(answered), own), digest);
 }
@@ -56,6 +59,10 @@ export async function setUp(context: SetupContext<Values>): Promise<Dealer<Optio
   let players: readonly string[] | undefined;
   return {
     async deal(round) {
+      // A game that was continued on screen hands its players on to the next.
+      if (!given && face === "screen" && round.previous) {
+        players ??= withDefaults(round.previous.options as Options).players;
+      }
       if (!players) players = await firstPlayers(context, given, round);
       else if (round.previous?.result) players = startingWith(players, 1);
       return { ...board, players, deck };

@@ -39,6 +39,8 @@ export interface SharedPart {
   readonly flags: FlagValues;
 }
 
+export type SetupProps = FormProps & Pick<OptionsProps, "change">;
+
 /** All that the page shows of a game. */
 export interface WebView<Model = unknown, Intent = unknown, Own = Statistics> {
   /** The game and its results. It fills what is left of the window beneath the header. */
@@ -46,7 +48,7 @@ export interface WebView<Model = unknown, Intent = unknown, Own = Statistics> {
   /** A control for each of its flags, shown in a dialog. */
   Options?(props: OptionsProps): ComponentChildren;
   /** The questions before a deal, where the usual form will not do. */
-  Setup?(props: FormProps): ComponentChildren;
+  Setup?(props: SetupProps): ComponentChildren;
   /** What `Records.statistics` has found. */
   Statistics?(props: { readonly found: Own }): ComponentChildren;
   /** Paragraphs on how to play, where the game's own speak of the terminal. */

@@ -84,7 +84,7 @@ function GameCard({ game: { manifest, flags, save, begin } }: { game: HomeGame }
     if (save && answer === "resume") await resume(page, save);
     if (answer !== "new") return;
     begin();
-    await page.goTo(request);
+    await page.goTo({ ...request, replacesSave: save !== undefined });
   }
 
   return <Card {...{ name, about, open }} href={formatLink(request)} mark={save && "Saved"} />;

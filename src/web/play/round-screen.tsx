@@ -94,7 +94,7 @@ export function RoundScreen(props: RoundProps) {
   const driver = useRoundDriver(props);
   const [inspecting, setInspecting] = useState(session.context.common.inspect);
   const { game } = driver.controller;
-  const { over, daily, replacesSave, standing, celebrates } = driver.model();
+  const { over, daily, standing, celebrates } = driver.model();
   const model = game.model();
   const place = { session, play, own: view.place?.(model) ?? {} };
   const title = capitalised(play.game);
@@ -166,12 +166,6 @@ export function RoundScreen(props: RoundProps) {
 
   return (
     <Screen title={title} mark={daily && "Daily"} accent={play.game} actions={actions} fill>
-      {replacesSave && (
-        <p class="quiet small centred">
-          Your first move replaces your saved game.{" "}
-          <a href={`#resume/${play.game}`}>Continue that one</a>
-        </p>
-      )}
       <div class="play">
         <div class="board">
           <LiveBoard key={turn} {...{ view, driver, model, round }} />

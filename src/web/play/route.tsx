@@ -1,12 +1,15 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { savedGameQuestion } from "../../app/home/saves.ts";
 import { playRounds } from "../../app/play/play-rounds.ts";
+import type { FlagValues } from "../../contract/flags.ts";
 import type { Answers, Form } from "../../contract/form.ts";
 import { manifestNamed } from "../../games/catalogue.ts";
 import { loadWebView } from "../../games/web-views.ts";
+import type { ActiveMatch } from "../../session/active-match.ts";
 import type { Session } from "../../session/session.ts";
 import { capitalised } from "../../text/phrases.ts";
-import { tell } from "../../ui/web/dialog.tsx";
+import { choose, tell } from "../../ui/web/dialog.tsx";
 import { FormView } from "../../ui/web/form.tsx";
 import type { WebView } from "../../ui/web/game-view.ts";
 import type { Page, Route, Shown } from "../shell/page.ts";
@@ -18,15 +21,16 @@ interface SetupProps {
   readonly name: string;
   readonly view: WebView;
   readonly form: Form;
+  change(flags: FlagValues): void;
   done(answers: Answers): void;
 }
 
-function SetupScreen({ name, view: { Setup = FormView }, form, done }: SetupProps) {
+function SetupScreen({ name, view: { Setup = FormView }, ...asking }: SetupProps) {
   return (
     <Screen title={capitalised(name)} accent={name}>
       <section class="setup card stack">
-        <h2>{form.title}</h2>
-        <Setup form={form} done={done} />
+        <h2>{asking.form.title}</h2>
+        <Setup {...asking} />
       </section>
     </Screen>
   );
@@ -53,10 +57,20 @@ export function showSession(
   const Step = () => step.value;
   let steps = 0;
   let hasLeft = false;
+  let mayReplaceSave = page.request.replacesSave === true;
 
   function leave(): void {
     hasLeft = true;
     session.close();
+  }
+
+  /** A save stays until the new game's first move, so the player can still go back to it. */
+  async function offerSave({ saveName }: ActiveMatch): Promise<void> {
+    const answer = await choose(savedGameQuestion(capitalised(name)));
+    if (hasLeft) return;
+    if (answer === "new") mayReplaceSave = true;
+    else if (answer === "resume") await page.goTo({ command: name, given: {}, saveName });
+    else await page.goTo({ command: "", given: {} });
   }
 
   return new Promise((ready, failed) => {
@@ -70,13 +84,14 @@ export function showSession(
     }
 
     playRounds(session, {
-      ask: (form) => show((done) => <SetupScreen key={steps} {...{ name, view, form, done }} />),
+      ask: (form, change) => show((done) => <SetupScreen key={steps} {...{ name, view, form, change, done }} />),
       async refuse(cause) {
         await page.platform.userFiles.tried(cause);
         await tell("That cannot be played", cause);
       },
       show(play) {
         page.platform.userFiles.tried();
+        if (play.replacesSave && !mayReplaceSave && !hasLeft) offerSave(play);
         return show((leave) => <Round turn={steps} {...{ session, view, play, leave }} />);
       },
     }).then(

@@ -7,6 +7,8 @@ export interface Request {
   readonly given: FlagValues;
   /** A save to go on with, if it is still there. */
   readonly saveName?: string | undefined;
+  /** Whether the player has agreed that this game replaces their saved one. */
+  readonly replacesSave?: boolean;
   /** The id of a finished game whose results are on show. */
   readonly finishedId?: string | undefined;
 }

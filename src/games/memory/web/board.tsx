@@ -15,6 +15,7 @@ import { commentary } from "../commentary.ts";
 import type { Intent, Model } from "../controller.ts";
 import { deckFor } from "../decks.ts";
 import { gamesWon } from "../family/rivalries.ts";
+import { isComputer } from "../rules/players.ts";
 import type { Result } from "../rules/rules.ts";
 import { endingOf } from "../wording.ts";
 import { Cards } from "./cards.tsx";
@@ -39,13 +40,14 @@ function intentOf(key: string): Intent | undefined {
 function Ending({ model, commands, send, result }: Props & { result: Result }) {
   const winners = result.winners.map(friendlyName);
   const [headline, ...sentences] = endingOf(model.view, { ...result, winners });
-  useEffect(() => playSound(model.wonAt === undefined ? "lose" : "win"), []);
+  const isLost = result.winners.every(isComputer);
+  useEffect(() => playSound(isLost ? "lose" : "win"), []);
   return (
     <>
       <Results
         class="memory-results"
         title={headline}
-        picture={<Picture class="memory-trophy" shapes={pictures.trophy} />}
+        picture={<Picture class="memory-trophy" shapes={isLost ? pictures.robot : pictures.trophy} />}
         actions={<CommandButtons {...{ commands, send, iconOf }} />}
       >
         <p>{sentences.join(" ")}</p>

@@ -19,3 +19,11 @@ export function friendlyName(name: string): string {
   const robot = robotOf(name);
   return robot ? name.replace(/^\S+/, robot.name) : name;
 }
+
+/** A sentence of the records, in which `the fair computer` becomes `Buddy`. */
+export function withFriendlyNames(text: string): string {
+  return levels.reduce(
+    (before, level) => before.replace(new RegExp(`\\b(?:the )?${level} computer`, "gi"), robots[level].name),
+    text,
+  );
+}

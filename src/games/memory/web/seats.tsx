@@ -3,14 +3,16 @@ import { useState } from "preact/hooks";
 import { fillForm } from "../../../contract/form.ts";
 import { Button, IconButton } from "../../../ui/web/button.tsx";
 import { Select, TextField } from "../../../ui/web/fields.tsx";
-import type { FormProps } from "../../../ui/web/form.tsx";
+import type { SetupProps } from "../../../ui/web/game-view.ts";
 import { answersFor, playersAnswered, seatFault } from "../family/players-form.ts";
 import { sameName } from "../family/rivalries.ts";
 import { levels } from "../rules/choices.ts";
 import { fromShownName, levelOf, mostPlayers, you } from "../rules/players.ts";
+import { Face } from "./face.tsx";
 import { Badge } from "./players.tsx";
 import { robots } from "./robots.ts";
 import { useSeatColours } from "./seat-colours.ts";
+import { Sizes } from "./sizes.tsx";
 
 interface SeatsProps {
   /** As `--players` names them. A person who has typed no name yet is empty. */
@@ -101,12 +103,35 @@ export function Seats({ players, known = [], onChange }: SeatsProps) {
   );
 }
 
+/** The images of the cards that lie fanned above the question. 0 is face down. */
+const fanned = [0, 6, 0, 6, 0];
+
+function Fan() {
+  return (
+    <div class="memory-fan" aria-hidden="true">
+      {fanned.map((image, index) => (
+        <span key={index} class="memory-sides" style={{ "--place": index - 2 }}>
+          <span class={image ? "memory-front" : "memory-back"}>
+            {image > 0 && <Face deck="pictures" image={image} />}
+          </span>
+        </span>
+      ))}
+    </div>
+  );
+}
+
 /** The question `Who is playing?`, which starts from those who played last. */
-export function Setup({ form, done }: FormProps) {
+export function Setup({ form, change, done }: SetupProps) {
   const { fields, answers } = fillForm(form, {});
   const [players, setPlayers] = useState(() => unnamed(playersAnswered(answers)));
+  const [size, setSize] = useState(form.flags?.size);
   const offered = fields.find(({ typed }) => typed)?.choices?.map(fromShownName) ?? [];
   const known = offered.filter((name) => !levelOf(name) && !/^(You|Player \d)$/.test(name));
+
+  function resize(chosen: string): void {
+    setSize(chosen);
+    change({ size: chosen });
+  }
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -116,8 +141,10 @@ export function Setup({ form, done }: FormProps) {
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack memory-setup" onSubmit={submit}>
+      <Fan />
       <Seats players={players} known={known} onChange={setPlayers} />
+      {size !== undefined && <Sizes value={String(size)} onChange={resize} />}
       <Button type="submit" look="primary" icon={Play} large>
         Play
       </Button>

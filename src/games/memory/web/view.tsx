@@ -4,8 +4,6 @@ import { OptionBar, Select } from "../../../ui/web/fields.tsx";
 import type { OptionsProps, WebView } from "../../../ui/web/game-view.ts";
 import type { Intent, Model } from "../controller.ts";
 import { gamesOf, type Rivalry } from "../family/rivalries.ts";
-import { flags as memoryFlags } from "../manifest.ts";
-import { pairsOn, parseSize } from "../rules/board.ts";
 import { deckNames } from "../rules/choices.ts";
 import { parsePlayerList, usualComputer, you } from "../rules/players.ts";
 import type { MemoryStatistics } from "../statistics.ts";
@@ -15,6 +13,7 @@ import { Badge } from "./players.tsx";
 import { friendlyName } from "./robots.ts";
 import { useSeatColours } from "./seat-colours.ts";
 import { computerOptions, named, Seats, Setup, unnamed } from "./seats.tsx";
+import { Sizes } from "./sizes.tsx";
 
 const deckOptions = deckNames.map((deck) => ({
   value: deck,
@@ -39,11 +38,6 @@ function Options({ flags, change, inRoom }: OptionsProps) {
   const [players, setPlayers] = useState(() =>
     unnamed(flags.players ? parsePlayerList(String(flags.players)) : [you, usualComputer]),
   );
-  const [sizes] = useState(() => new Set([...memoryFlags.size.menu.values, String(flags.size)]));
-  const sizeOptions = [...sizes].map((size) => ({
-    value: size,
-    label: String(2 * pairsOn(parseSize(size))),
-  }));
 
   function seat(next: string[]): void {
     setPlayers(next);
@@ -52,13 +46,7 @@ function Options({ flags, change, inRoom }: OptionsProps) {
 
   return (
     <div class="stack memory-options">
-      <OptionBar
-        label="Cards"
-        note="Twelve or sixteen suit a small child."
-        options={sizeOptions}
-        value={String(flags.size)}
-        onChange={(size) => change({ size })}
-      />
+      <Sizes value={String(flags.size)} onChange={(size) => change({ size })} />
       <OptionBar
         label="On the cards"
         options={deckOptions}
