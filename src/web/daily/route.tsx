@@ -15,6 +15,7 @@ import { CopyField } from "../../ui/web/copy.tsx";
 import { GameEntry } from "../home/entry.tsx";
 import type { Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
+import { inPageWords } from "../statistics/page-words.ts";
 
 function Games({ report }: { report: DailyReport }) {
   const next = nextGame(report);
@@ -27,7 +28,7 @@ function Games({ report }: { report: DailyReport }) {
       <ul class="entries">
         {report.games.map((game) => {
           const { name } = game.manifest;
-          const note = capitalised(game.summary ?? "not played yet");
+          const note = inPageWords(name, game.summary ?? "not played yet");
           return (
             <GameEntry
               key={name}

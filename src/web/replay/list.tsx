@@ -1,6 +1,7 @@
 import { CirclePlay, Film, Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { type ListedReplay, listedReplays, noReplays } from "../../app/replay/replay-choices.ts";
+import { catalogue } from "../../games/catalogue.ts";
 import { dayFrom, localDate, localTime } from "../../text/calendar.ts";
 import { capitalised } from "../../text/phrases.ts";
 import { LinkButton } from "../../ui/web/button.tsx";
@@ -9,14 +10,15 @@ import { Empty } from "../../ui/web/message.tsx";
 import { GameEntry } from "../home/entry.tsx";
 import type { Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
+import { inPageWords } from "../statistics/page-words.ts";
 
 function Row({ replay: { game, id, played, isBest } }: { replay: ListedReplay }) {
   return (
     <GameEntry
       game={game}
       href={`#replay?id=${id}`}
-      title={[capitalised(game), played?.ending].filter(Boolean).join(": ")}
-      note={played && `${localTime(played.at).slice(-5)} · ${capitalised(played.mode)}`}
+      title={played?.ending ? inPageWords(game, `${game}: ${played.ending}`) : capitalised(game)}
+      note={played && `${localTime(played.at).slice(-5)} · ${inPageWords(game, played.mode)}`}
     >
       {isBest && (
         <Trophy fill="var(--coin)" color="var(--gold)" role="img" aria-label="Your best" />
@@ -28,7 +30,7 @@ function Row({ replay: { game, id, played, isBest } }: { replay: ListedReplay })
 
 function Replays({ replays, today }: { replays: readonly ListedReplay[]; today: string }) {
   const [only, setOnly] = useState("all");
-  const kinds = ["all", "bests", ...new Set(replays.map(({ game }) => game))];
+  const kinds = ["all", "bests", ...catalogue.map(({ name }) => name)];
   const isOf = (kind: string) => (replay: ListedReplay) =>
     kind === "all" || kind === replay.game || (kind === "bests" && replay.isBest);
   const options = kinds
@@ -39,7 +41,9 @@ function Replays({ replays, today }: { replays: readonly ListedReplay[]; today: 
     played ? capitalised(dayFrom(today, localDate(played.at)).replace(/^on /, "")) : "Undated";
   return (
     <>
-      <OptionBar label="Show" hideLabel options={options} value={only} onChange={setOnly} />
+      <div class="replay-kinds">
+        <OptionBar label="Show" hideLabel options={options} value={only} onChange={setOnly} />
+      </div>
       {[...new Set(shown.map(dayOf))].map((day) => (
         <section key={day} class="card stack choices">
           <h2>{day}</h2>

@@ -39,7 +39,7 @@ const alwaysShown = 2;
 
 async function offerMore(actions: readonly Action[]): Promise<void> {
   const chosen = await showDialog<Action>("More", (close) => (
-    <div class="stack choices">
+    <div class="stack choices more-actions">
       {actions.map((action) => (
         <Button
           key={action.label}
@@ -48,6 +48,7 @@ async function offerMore(actions: readonly Action[]): Promise<void> {
           onClick={() => close(action)}
         >
           {action.label}
+          {action.pressed !== undefined && <i aria-hidden="true">{action.pressed ? "On" : "Off"}</i>}
         </Button>
       ))}
     </div>

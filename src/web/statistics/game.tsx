@@ -6,15 +6,15 @@ import {
   gameFigures,
   hasOutcomes,
   modeRows,
-  totalsSentences,
 } from "../../app/statistics/summary.ts";
 import { modeLabel } from "../../session/records/wording.ts";
 import { dayName, localDate } from "../../text/calendar.ts";
 import { capitalised } from "../../text/phrases.ts";
 import { Chart, type Series } from "../../ui/web/chart.tsx";
 import { Fold, Select } from "../../ui/web/fields.tsx";
-import { Figures } from "../../ui/web/results.tsx";
+import { type Figure, Figures } from "../../ui/web/results.tsx";
 import { GamesADay } from "./overview.tsx";
+import { inPageWords } from "./page-words.ts";
 
 const modesInSight = 6;
 
@@ -36,7 +36,7 @@ function LatestResults({ report }: { report: Report }) {
   if (!latest || (wanted === undefined && latest.points.length < 2))
     return <GamesADay reports={[report]} />;
   const { mode, modes, ranking, points } = latest;
-  const labelOf = (each: string) => capitalised(modeLabel(report.records, each));
+  const labelOf = (each: string) => inPageWords(report.name, modeLabel(report.records, each));
   const options = modes.map((value) => ({ value, label: labelOf(value) }));
   return (
     <section class="card stack">
@@ -75,7 +75,7 @@ function ModeTable({ rows, showsWins }: { rows: ReturnType<typeof modeRows>; sho
       <tbody>
         {rows.map(({ mode, label, played, won = "–", best = "–", setOn }) => (
           <tr key={mode}>
-            <th scope="row">{capitalised(label)}</th>
+            <th scope="row">{label}</th>
             <td class="number">{played}</td>
             {showsWins && <td class="number">{won}</td>}
             <td class="number">
@@ -97,19 +97,18 @@ export function GameStatistics({
   report: Report;
   children: ComponentChildren;
 }) {
-  const [totals, streaks] = totalsSentences(report);
-  const rows = modeRows(report);
+  const rows = modeRows(report).map((row) => ({ ...row, label: inPageWords(report.name, row.label) }));
   const showsWins = hasOutcomes(report.totals);
+  const { streak, bestStreak } = report.totals;
+  const figures: Figure[] = gameFigures(report).map(([value, label]) => ({ value, label }));
+  if (showsWins && bestStreak > 0) {
+    figures.splice(2, 0, { value: streak, label: "won in a row", note: `${bestStreak} at best` });
+  }
   return (
     <>
       <div class="statistics-figures">
-        <Figures figures={gameFigures(report).map(([value, label]) => ({ value, label }))} />
+        <Figures figures={figures} />
       </div>
-      {showsWins && (
-        <p class="quiet centred">
-          {totals}. {streaks}
-        </p>
-      )}
       <LatestResults report={report} />
       {children}
       <section class="card stack">

@@ -23,7 +23,7 @@ function Choices({ round }: { round: Round }) {
       <Button icon={topic.icon} aria-label={`Words: ${topic.label}`} onClick={changeTopic}>
         <span>{topic.label}</span>
       </Button>
-      <Button icon={ListPlus} onClick={playList}>
+      <Button icon={ListPlus} aria-label="Word lists" onClick={playList}>
         <span>Word lists</span>
       </Button>
     </>

@@ -17,6 +17,7 @@ import { LetterKeys } from "./letter-keys.tsx";
 import { showReview } from "./review.tsx";
 import { Scene } from "./scene.tsx";
 import { Tiles } from "./tiles.tsx";
+import { withTopicNames } from "./topic-names.ts";
 
 const keyNotes = { unused: "", hinted: "", hit: ", in the word", missed: ", not in the word" };
 
@@ -32,7 +33,7 @@ function newsOf({ latest }: GuessingModel): string {
 
 function spokenNews({ view, latest, caption }: GuessingModel): string {
   if (!latest)
-    return `${capitalised(caption.join(", "))}. ${view.clue ? `Clue: ${view.clue}` : ""}`;
+    return `${capitalised(withTopicNames(caption.join(", ")))}. ${view.clue ? `Clue: ${view.clue}` : ""}`;
   if (view.state !== "guessing") return news(view, latest);
   const tries = latest.type === "miss" ? ` ${count(view.triesLeft, "try", "tries")} left.` : "";
   return `${news(view, latest)}${tries} ${wordSentence(view)}`;
@@ -118,7 +119,7 @@ export function Guessing({ model, commands, send, watched }: BoardProps<Guessing
       </Bar>
       <Scene model={model} />
       <div class="hangman-play">
-        <p class="hangman-caption">{capitalised(caption.join(" · "))}</p>
+        <p class="hangman-caption">{capitalised(withTopicNames(caption.join(" · ")))}</p>
         <Tiles tiles={tiles} label={wordSentence(view)} view={view} />
         {view.clue && (
           <p class="hangman-clue" dir="auto">

@@ -19,6 +19,7 @@ import type { FlagValues } from "../../../contract/flags.ts";
 import { Button } from "../../../ui/web/button.tsx";
 import { showDialog } from "../../../ui/web/dialog.tsx";
 import type { Category } from "../rules/choices.ts";
+import { topicNames } from "./topic-names.ts";
 
 export interface Topic {
   readonly label: string;
@@ -28,7 +29,7 @@ export interface Topic {
 }
 
 const categories: Record<Category, readonly [label: string, icon: LucideIcon]> = {
-  children: ["First words", Blocks],
+  children: [topicNames.children, Blocks],
   animals: ["Animals", PawPrint],
   food: ["Food", Apple],
   home: ["Home", House],
@@ -39,7 +40,7 @@ const categories: Record<Category, readonly [label: string, icon: LucideIcon]> =
   jobs: ["Jobs", BriefcaseBusiness],
   countries: ["Countries", Earth],
   phrases: ["Phrases", Quote],
-  programming: ["Coding", Code],
+  programming: [topicNames.programming, Code],
 };
 
 /** A whole language is too long for a quiz or a test. */
