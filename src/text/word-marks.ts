@@ -130,7 +130,10 @@ function isTitle([top = [], ...body]: readonly Row[], standsApart: boolean): boo
 /** `ap, ag` or `-ight` names the letters that the words beneath it have. */
 function namesLetters(text: string, beneath: readonly Row[]): boolean {
   if (!/^-?\p{L}{1,4}-?(?:(?: ?[,/&] ?| and )-?\p{L}{1,4}-?){0,5}$/u.test(text)) return false;
-  const letters = text.toLowerCase().split(/ and |\P{L}+/u).filter(Boolean);
+  const letters = text
+    .toLowerCase()
+    .split(/ and |\P{L}+/u)
+    .filter(Boolean);
   if (letters.length === 1 && !text.includes("-")) return false;
   const words = beneath.flatMap((row) => firstCell(row).toLowerCase().split(listMark));
   const hasThem = (word: string) => letters.some((some) => word.includes(some));
@@ -158,7 +161,8 @@ export function sortRows(rows: readonly Row[], standsApart: boolean): Sorted {
     const text = firstCell(row).trim();
     const isAside =
       (index === 0 && hasTitle) ||
-      (text.length <= longestHeading && (isHeading(text) || namesTopic(text, index) || (isOfWords && isRemark(text))));
+      (text.length <= longestHeading &&
+        (isHeading(text) || namesTopic(text, index) || (isOfWords && isRemark(text))));
     if (isAside && isAlone(row)) leftOut.push(row);
     else kept.push(bullet.test(text) ? row.with(0, text.replace(bullet, "")) : row);
   }

@@ -47,7 +47,10 @@ export async function playRounds(session: Session, view: RoundsView): Promise<vo
     answers?: Answers,
   ): Promise<ActiveMatch | undefined> {
     try {
-      return await session.deal({ face: "screen", ask: answers ? async () => answers : ask }, changes);
+      return await session.deal(
+        { face: "screen", ask: answers ? async () => answers : ask },
+        changes,
+      );
     } catch (error) {
       if (error instanceof FlagsChanged) {
         return deal(before, { ...changes, ...error.flags }, error.answers);

@@ -247,7 +247,9 @@ const pictures: Record<string, readonly [ground: string, drawing: ComponentChild
 export function CardPicture({ name, class: own = "game-sign" }: { name: string; class?: string }) {
   const [ground, drawing] = pictures[name] ?? [
     "#b3d3ff",
-    <Cast key="" at="translate(80 55) scale(2)"><Mouse /></Cast>,
+    <Cast key="" at="translate(80 55) scale(2)">
+      <Mouse />
+    </Cast>,
   ];
   return (
     <svg

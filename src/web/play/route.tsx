@@ -70,7 +70,7 @@ export function showSession(
     if (hasLeft) return;
     if (answer === "new") mayReplaceSave = true;
     else if (answer === "resume") await page.goTo({ command: name, given: {}, saveName });
-    else await page.goTo({ command: "", given: {} });
+    else ended();
   }
 
   return new Promise((ready, failed) => {
@@ -84,7 +84,8 @@ export function showSession(
     }
 
     playRounds(session, {
-      ask: (form, change) => show((done) => <SetupScreen key={steps} {...{ name, view, form, change, done }} />),
+      ask: (form, change) =>
+        show((done) => <SetupScreen key={steps} {...{ name, view, form, change, done }} />),
       async refuse(cause) {
         await page.platform.userFiles.tried(cause);
         await tell("That cannot be played", cause);

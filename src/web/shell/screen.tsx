@@ -48,7 +48,9 @@ async function offerMore(actions: readonly Action[]): Promise<void> {
           onClick={() => close(action)}
         >
           {action.label}
-          {action.pressed !== undefined && <i aria-hidden="true">{action.pressed ? "On" : "Off"}</i>}
+          {action.pressed !== undefined && (
+            <i aria-hidden="true">{action.pressed ? "On" : "Off"}</i>
+          )}
         </Button>
       ))}
     </div>

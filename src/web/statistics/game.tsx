@@ -2,11 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Report } from "../../app/statistics/report.ts";
 import { latestResults, type Point } from "../../app/statistics/series.ts";
-import {
-  gameFigures,
-  hasOutcomes,
-  modeRows,
-} from "../../app/statistics/summary.ts";
+import { gameFigures, hasOutcomes, modeRows } from "../../app/statistics/summary.ts";
 import { modeLabel } from "../../session/records/wording.ts";
 import { dayName, localDate } from "../../text/calendar.ts";
 import { capitalised } from "../../text/phrases.ts";
@@ -97,7 +93,10 @@ export function GameStatistics({
   report: Report;
   children: ComponentChildren;
 }) {
-  const rows = modeRows(report).map((row) => ({ ...row, label: inPageWords(report.name, row.label) }));
+  const rows = modeRows(report).map((row) => ({
+    ...row,
+    label: inPageWords(report.name, row.label),
+  }));
   const showsWins = hasOutcomes(report.totals);
   const { streak, bestStreak } = report.totals;
   const figures: Figure[] = gameFigures(report).map(([value, label]) => ({ value, label }));

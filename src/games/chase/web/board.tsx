@@ -90,7 +90,12 @@ export function Board({ model, commands, send, watched }: BoardProps<Model, Inte
     </>
   );
   const results = ending && (
-    <Results title={ending.outcome === "lost" ? "The fox got you!" : ending.headline} again={capitalised(ending.next)} againIcon={ending.next === "try again" ? RotateCcw : ArrowRight} actions={buttons}>
+    <Results
+      title={ending.outcome === "lost" ? "The fox got you!" : ending.headline}
+      again={capitalised(ending.next)}
+      againIcon={ending.next === "try again" ? RotateCcw : ArrowRight}
+      actions={buttons}
+    >
       {ending.stars > 0 && <Stars won={ending.stars} />}
       <p>{ending.detail}</p>
     </Results>

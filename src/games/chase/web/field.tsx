@@ -56,7 +56,9 @@ export function ChaseField({ model, watched }: { model: Model; watched: boolean 
   const focus = { places: [...trail, start.enemy, enemy, bottle], margin: 3, cell: 32, least };
   // At the end the two stand side by side, so that neither hides the other.
   const isHidden = ending && away(enemy) < 1;
-  const foxAt = isHidden ? { x: enemy.x + (enemy.x > lastCell.x / 2 ? -1.5 : 1.5), y: enemy.y } : enemy;
+  const foxAt = isHidden
+    ? { x: enemy.x + (enemy.x > lastCell.x / 2 ? -1.5 : 1.5), y: enemy.y }
+    : enemy;
   const patch = reach.map(({ x, y }) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`).join("");
   const facing = enemy.x < player.x === (enemy.state === "chasing") ? "right" : "left";
   const label = `The field. ${surroundings(view).join(" ")}`;

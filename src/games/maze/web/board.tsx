@@ -163,7 +163,10 @@ export function Board(props: Props) {
     </Results>
   );
   const hasTopTen = ending !== undefined && ending.topTen.length > 0;
-  const sign = (sight: Sight) => !hasTopTen && banner && signs.includes(banner.kind) && <Sign {...model} {...{ banner, sight }} />;
+  const sign = (sight: Sight) =>
+    !hasTopTen &&
+    banner &&
+    signs.includes(banner.kind) && <Sign {...model} {...{ banner, sight }} />;
   return (
     <Cabinet
       steer={isPlayed && !options.demo ? steer : undefined}

@@ -62,7 +62,13 @@ function Runner({ at, model: { view, options }, class: own, children }: RunnerPr
   );
 }
 
-export function MazeField({ model, overlay }: { model: Model; overlay(sight: Sight): ComponentChildren }) {
+export function MazeField({
+  model,
+  overlay,
+}: {
+  model: Model;
+  overlay(sight: Sight): ComponentChildren;
+}) {
   const { view, options, mapName, latest, prizes, potionLeft, fading, coinFading } = model;
   const { tiles, player, enemies, coin, level, phase, dotsLeft } = view;
   const layout = layoutOf(mapAt(options, level).rows);

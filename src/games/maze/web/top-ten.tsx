@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { localDate } from "../../../text/calendar.ts";
+import { dayName, localDate } from "../../../text/calendar.ts";
 import { grouped } from "../../../text/phrases.ts";
 import { TextField } from "../../../ui/web/fields.tsx";
 import { useKeys } from "../../../ui/web/keys.tsx";
@@ -34,7 +34,7 @@ export function TopTen({ scores, own, dated }: TopTenProps) {
             <td dir="auto">{initials || "–"}</td>
             <td class="number">{grouped(score)}</td>
             <td class="number">{level}</td>
-            {dated && <td class="number maze-date">{localDate(at)}</td>}
+            {dated && <td class="number maze-date">{dayName(localDate(at))}</td>}
           </tr>
         ))}
         {Array.from({ length: dated ? 0 : places - scores.length }, (_, below) => (

@@ -47,7 +47,9 @@ function Ending({ model, commands, send, result }: Props & { result: Result }) {
       <Results
         class="memory-results"
         title={headline}
-        picture={<Picture class="memory-trophy" shapes={isLost ? pictures.robot : pictures.trophy} />}
+        picture={
+          <Picture class="memory-trophy" shapes={isLost ? pictures.robot : pictures.trophy} />
+        }
         actions={<CommandButtons {...{ commands, send, iconOf }} />}
       >
         <p>{sentences.join(" ")}</p>

@@ -23,7 +23,8 @@ export function friendlyName(name: string): string {
 /** A sentence of the records, in which `the fair computer` becomes `Buddy`. */
 export function withFriendlyNames(text: string): string {
   return levels.reduce(
-    (before, level) => before.replace(new RegExp(`\\b(?:the )?${level} computer`, "gi"), robots[level].name),
+    (before, level) =>
+      before.replace(new RegExp(`\\b(?:the )?${level} computer`, "gi"), robots[level].name),
     text,
   );
 }

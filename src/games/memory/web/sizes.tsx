@@ -10,7 +10,12 @@ function Miniature({ columns, rows }: Board) {
   });
   return (
     <svg viewBox="0 0 10 10" aria-hidden="true">
-      <path d={lines.join("")} stroke="currentColor" stroke-width="0.75" stroke-dasharray="0.75 0.25" />
+      <path
+        d={lines.join("")}
+        stroke="currentColor"
+        stroke-width="0.75"
+        stroke-dasharray="0.75 0.25"
+      />
     </svg>
   );
 }

@@ -64,7 +64,7 @@ function HeadToHead({ rivalry }: { rivalry: Rivalry }) {
   const colours = useSeatColours(players);
   const games = gamesOf(rivalry);
   return (
-    <li class="card stack choices">
+    <li class="stack choices">
       <p class="quiet small">
         {count(games, "game")}, {draws} drawn
       </p>
@@ -83,7 +83,7 @@ function HeadToHead({ rivalry }: { rivalry: Rivalry }) {
 function Statistics({ found: { rivalries } }: { found: MemoryStatistics }) {
   if (rivalries.length === 0) return null;
   return (
-    <section class="stack">
+    <section class="card stack">
       <h2>Head to head</h2>
       <ul class="memory-rivalries">
         {rivalries.map((rivalry, index) => (

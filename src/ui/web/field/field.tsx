@@ -44,7 +44,12 @@ function spanOf({ places, margin }: Focus, axis: keyof Point, cells: number) {
 }
 
 /** The middle of a window that is `length` cells long, moved just enough to keep places in sight. */
-function middleKeeping({ least, margin }: Focus, axis: keyof Point, middle: number, length: number) {
+function middleKeeping(
+  { least, margin }: Focus,
+  axis: keyof Point,
+  middle: number,
+  length: number,
+) {
   const leeway = Math.max(0, length / 2 - margin - 0.5);
   return (least?.kept ?? []).reduceRight(
     (before, place) => clamp(before, place[axis] + 0.5 - leeway, place[axis] + 0.5 + leeway),
