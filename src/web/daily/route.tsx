@@ -6,6 +6,7 @@ import {
   streakCaption,
   streakSentence,
 } from "../../app/daily/today.ts";
+import { inPageWords } from "../../games/web-views.ts";
 import { type DailyReport, dailyReport } from "../../session/records/daily-report.ts";
 import { dayName } from "../../text/calendar.ts";
 import { capitalised, listed } from "../../text/phrases.ts";
@@ -15,7 +16,6 @@ import { CopyField } from "../../ui/web/copy.tsx";
 import { GameEntry } from "../home/entry.tsx";
 import type { Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
-import { inPageWords } from "../statistics/page-words.ts";
 
 function Games({ report }: { report: DailyReport }) {
   const next = nextGame(report);

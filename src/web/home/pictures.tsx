@@ -1,9 +1,9 @@
 // A picture for each card, 160 by 110. Its middle square also serves as a small sign.
 
 import type { ComponentChildren } from "preact";
-import { Penguin } from "../../games/hangman/web/penguin.tsx";
-import { strokes } from "../../games/hangman/web/snowman.ts";
 import { Hunter, Mouse, Potion } from "../../ui/web/field/characters.tsx";
+import { Penguin } from "../../ui/web/penguin.tsx";
+import { strokes } from "../../ui/web/snowman.ts";
 
 const ink = "#2a2520";
 const gold = "#ffc933";

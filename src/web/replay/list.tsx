@@ -2,6 +2,7 @@ import { CirclePlay, Film, Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { type ListedReplay, listedReplays, noReplays } from "../../app/replay/replay-choices.ts";
 import { catalogue } from "../../games/catalogue.ts";
+import { inPageWords } from "../../games/web-views.ts";
 import { dayFrom, localDate, localTime } from "../../text/calendar.ts";
 import { capitalised } from "../../text/phrases.ts";
 import { LinkButton } from "../../ui/web/button.tsx";
@@ -10,7 +11,6 @@ import { Empty } from "../../ui/web/message.tsx";
 import { GameEntry } from "../home/entry.tsx";
 import type { Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
-import { inPageWords } from "../statistics/page-words.ts";
 
 function Row({ replay: { game, id, played, isBest } }: { replay: ListedReplay }) {
   return (

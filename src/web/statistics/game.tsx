@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Report } from "../../app/statistics/report.ts";
 import { latestResults, type Point } from "../../app/statistics/series.ts";
 import { gameFigures, hasOutcomes, modeRows } from "../../app/statistics/summary.ts";
+import { inPageWords } from "../../games/web-views.ts";
 import { modeLabel } from "../../session/records/wording.ts";
 import { dayName, localDate } from "../../text/calendar.ts";
 import { capitalised } from "../../text/phrases.ts";
@@ -10,7 +11,6 @@ import { Chart, type Series } from "../../ui/web/chart.tsx";
 import { Fold, Select } from "../../ui/web/fields.tsx";
 import { type Figure, Figures } from "../../ui/web/results.tsx";
 import { GamesADay } from "./overview.tsx";
-import { inPageWords } from "./page-words.ts";
 
 const modesInSight = 6;
 

@@ -5,8 +5,8 @@ import { graphemes } from "../../../text/graphemes.ts";
 import { Button } from "../../../ui/web/button.tsx";
 import { showDialog } from "../../../ui/web/dialog.tsx";
 import { Select } from "../../../ui/web/fields.tsx";
+import { Penguin } from "../../../ui/web/penguin.tsx";
 import type { Dictation, SpellingModel } from "../controls/model.ts";
-import { Penguin } from "./penguin.tsx";
 import { Tiles } from "./tiles.tsx";
 import { chosenVoice, dictate, localVoices, stopSpeaking, voiceFor } from "./voice.ts";
 

@@ -1,8 +1,8 @@
 import { Heart } from "lucide-preact";
 import { count } from "../../../text/phrases.ts";
+import { type Mood, Penguin } from "../../../ui/web/penguin.tsx";
+import { strokes, strokesAfter } from "../../../ui/web/snowman.ts";
 import type { GuessingModel } from "../controls/model.ts";
-import { type Mood, Penguin } from "./penguin.tsx";
-import { strokes, strokesAfter } from "./snowman.ts";
 
 const mostHearts = 10;
 

@@ -3,7 +3,7 @@ import { fillForm } from "../../../contract/form.ts";
 import { Button, LinkButton } from "../../../ui/web/button.tsx";
 import { Switch, TextField } from "../../../ui/web/fields.tsx";
 import { type FormProps, faultsIn } from "../../../ui/web/form.tsx";
-import { Penguin } from "./penguin.tsx";
+import { Penguin } from "../../../ui/web/penguin.tsx";
 
 export function SecretForm({ form, done }: FormProps) {
   const [secret, setSecret] = useState("");

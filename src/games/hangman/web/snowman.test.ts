@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { strokes, strokesAfter } from "../../../ui/web/snowman.ts";
 import { mostTries } from "../rules/choices.ts";
-import { strokes, strokesAfter } from "./snowman.ts";
 
 test("with any number of tries, every miss adds to the snowman, and the last finishes it", () => {
   for (let tries = 1; tries <= mostTries; tries++) {

@@ -7,6 +7,7 @@ import { TextField } from "../../../ui/web/fields.tsx";
 import type { BoardProps } from "../../../ui/web/game-view.ts";
 import { useKeys } from "../../../ui/web/keys.tsx";
 import { useAnnouncement } from "../../../ui/web/live-region.tsx";
+import { Penguin } from "../../../ui/web/penguin.tsx";
 import { playSound } from "../../../ui/web/sound.ts";
 import type { Intent, SpellingModel } from "../controls/model.ts";
 import { type Difference, type Marked, runsOf } from "../difference.ts";
@@ -15,7 +16,6 @@ import { quizProgress } from "../wording.ts";
 import { Bar } from "./bar.tsx";
 import { Ending } from "./ending.tsx";
 import { type Key, LetterKeys } from "./letter-keys.tsx";
-import { Penguin } from "./penguin.tsx";
 import { Prompt, VoiceButton } from "./prompt.tsx";
 
 type Props = BoardProps<SpellingModel, Intent>;

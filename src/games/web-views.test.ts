@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inPageWords } from "./page-words.ts";
+import { inPageWords } from "./web-views.ts";
 
 test.each([
   ["memory", "4x4 against the easy computer and the fair computer", "4×4 against Doodle and Buddy"],
