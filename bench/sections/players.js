@@ -42,12 +42,15 @@ async function inTerminal(backups) {
     await probe.stop();
     return milliseconds;
   };
-  const last = ["--as", "Pupil 29"];
+  const named = (args, footer) => [
+    start([...args, "--as", "Pupil 0"], alone, footer),
+    start([...args, "--as", "Pupil 29"], crowded, footer),
+  ];
   const pairs = {
     "the menu, asking who": [start([], alone, "quit"), start([], crowded, "Esc")],
-    "the menu, with --as": [start([], alone, "quit"), start(last, crowded, "quit")],
-    typing: [start(["typing"], alone), start(["typing", ...last], crowded)],
-    maze: [start(["maze"], alone), start(["maze", ...last], crowded)],
+    "the menu, with --as": named([], "quit"),
+    typing: named(["typing"]),
+    maze: named(["maze"]),
   };
   for (const [name, starts] of Object.entries(pairs)) {
     const [one, thirty] = await medians(61, starts);

@@ -62,7 +62,7 @@ describeInBrowser("players in the page", () => {
     await tab.until("What shall we play?");
     expect(await button(/is playing/).count()).toBe(0);
     await tab.drop("backup.jsonl", readFileSync("test/samples/players-1/backup.jsonl"));
-    await button("OK").tap();
+    await button("OK", { exact: true }).tap();
     await button("🦊 Zoë").tap();
     await button("Zoë is playing").waitFor();
     expect(await faults()).toEqual([]);

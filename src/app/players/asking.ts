@@ -11,7 +11,7 @@ async function askDraft(front: Front, controller: PlayersController, player?: Pl
   const { name, colour, picture } = player ?? controller.model().newcomer;
   const check = (answer: string) => controller.nameFault(answer, player);
   const form: Form = {
-    title: player ? "My name and colour" : "A new player",
+    title: player ? `Edit ${name}` : "A new player",
     fields: () => [
       { key: "name", label: "Name", initial: name, typed: "shown", check },
       { key: "colour", label: "Colour", initial: colour, choices: playerColours },
@@ -25,15 +25,16 @@ async function askDraft(front: Front, controller: PlayersController, player?: Pl
 /** Gives the context of whoever plays on. Backing out keeps the player as they were. */
 export async function askWho(context: Context, front: Front): Promise<Context> {
   const controller = new PlayersController(context);
+  let selected = context.player;
   for (;;) {
     const { players, playing } = controller.model();
     const choices: Choice<Player | "add" | "change" | "week">[] = [
       ...players.map((player) => ({ label: player.name, answer: player })),
       { label: "Add a player", answer: "add" },
-      ...(playing ? [{ label: "Change my name or colour", answer: "change" as const }] : []),
+      ...(playing ? [{ label: `Edit ${playing.name}`, answer: "change" as const }] : []),
       { label: "See everyone's week", answer: "week" },
     ];
-    const first = playing ? players.indexOf(playing) : 0;
+    const first = Math.max(0, players.findIndex(({ folder }) => folder === selected.folder));
     const answer = await front.choose({ title: "Who is playing?", choices, first });
     if (answer === undefined) return playingAs(context, playing ?? context.players.current());
     if (typeof answer !== "string") {
@@ -47,6 +48,6 @@ export async function askWho(context: Context, front: Front): Promise<Context> {
     }
     const changed = answer === "change" ? playing : undefined;
     const draft = await askDraft(front, controller, changed);
-    if (draft) await (changed ? controller.change(changed, draft) : controller.add(draft));
+    if (draft) selected = await (changed ? controller.change(changed, draft) : controller.add(draft));
   }
 }

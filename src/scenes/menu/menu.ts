@@ -4,6 +4,8 @@ import { itemAt } from "../../engine/lists.ts";
 import { catalogue } from "../../games/catalogue.ts";
 import type { Context } from "../../session/context.ts";
 import type { Help } from "../../ui/terminal/game-view.ts";
+import { drawChrome } from "../common/chrome.ts";
+import type { Scene } from "../stack/scene-stack.ts";
 import type { UiContext } from "../stack/ui-context.ts";
 import { MenuScene } from "./menu-scene.ts";
 
@@ -19,6 +21,13 @@ const help: Help = {
     [`1-${catalogue.length}`, "play that game"],
     ["→", "change a game's main options, and play"],
   ],
+};
+
+/** The first question stands on this, since the menu would be one player's. */
+const backdrop: Scene = {
+  minimum: () => ({ width: 1, height: 2 }),
+  draw: (frame) => drawChrome(frame, { title: "coinop", keys: [] }),
+  input() {},
 };
 
 /** Nothing that the menu leads to is loaded before it is chosen, for the sake of the first frame. */
@@ -57,17 +66,9 @@ export async function runMenu(ui: UiContext, extras: readonly ExtraItem[] = []):
   const arcade = new Arcade(ui.context, fullScreenFront(ui), [...extras, machines]);
   const showHelp = async () => (await import("../common/help.ts")).showHelp(stack, "coinop", help);
   if (arcade.mustAskWho) {
-    // The question needs a screen to stand on.
-    const items = await arcade.items();
-    const menu = new MenuScene(
-      { ...ui, context: arcade.context },
-      items,
-      itemAt(items, 0),
-      () => {},
-    );
     await stack.show<undefined>((close) => {
       stack.follow(() => arcade.askWho().then(() => close(undefined)));
-      return menu;
+      return backdrop;
     });
   }
   let selected: string | undefined;
