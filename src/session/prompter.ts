@@ -38,7 +38,8 @@ export class Prompter {
     const lines = choices.map(({ label, note }, index) =>
       `${index + 1}. ${label}${note ? `: ${note}` : ""}`.replace(/ {2,}/g, ", "),
     );
-    await say([`${title}.${text ? ` ${text}` : ""}`, ...lines.splice(0, choicesAtOnce)]);
+    const heading = title.endsWith("?") ? title : `${title}.`;
+    await say([text ? `${heading} ${text}` : heading, ...lines.splice(0, choicesAtOnce)]);
     for (;;) {
       const more = lines.length > 0 ? ", more" : "";
       const typed = (await this.line(`A number${more}, or Enter to go back: `))

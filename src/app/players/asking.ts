@@ -34,7 +34,10 @@ export async function askWho(context: Context, front: Front): Promise<Context> {
       ...(playing ? [{ label: `Edit ${playing.name}`, answer: "change" as const }] : []),
       { label: "See everyone's week", answer: "week" },
     ];
-    const first = Math.max(0, players.findIndex(({ folder }) => folder === selected.folder));
+    const first = Math.max(
+      0,
+      players.findIndex(({ folder }) => folder === selected.folder),
+    );
     const answer = await front.choose({ title: "Who is playing?", choices, first });
     if (answer === undefined) return playingAs(context, playing ?? context.players.current());
     if (typeof answer !== "string") {
@@ -48,6 +51,7 @@ export async function askWho(context: Context, front: Front): Promise<Context> {
     }
     const changed = answer === "change" ? playing : undefined;
     const draft = await askDraft(front, controller, changed);
-    if (draft) selected = await (changed ? controller.change(changed, draft) : controller.add(draft));
+    if (draft)
+      selected = await (changed ? controller.change(changed, draft) : controller.add(draft));
   }
 }

@@ -47,7 +47,9 @@ export function choose<Answer>(
     const width = Math.min(room.width, Math.max(listWidth, blockSize([title, ...lines]).width));
     const height = lines.length + rows;
     const heading =
-      rows < choices.length ? `${title}: ${selected + 1} of ${choices.length}` : title;
+      rows < choices.length
+        ? `${title}${title.endsWith("?") ? "" : ":"} ${selected + 1} of ${choices.length}`
+        : title;
     const inside = drawDialog(frame, { width, height }, heading);
     inside.writeLines(0, 0, lines);
     const noteWidth = Math.min(

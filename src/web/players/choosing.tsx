@@ -10,7 +10,7 @@ import type { Page } from "../shell/page.ts";
 
 interface TilesProps {
   readonly page: Page;
-  readonly class?: string;
+  readonly class?: string | undefined;
   chosen?(player: Player): void;
 }
 
