@@ -1,35 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { epubFrom, plainTextFrom } from "../../scripts/build/sample-books.js";
 import { report, reportRatio } from "../report.js";
-import { againstNode, firstFrame, newHome, scratchFile } from "../support.js";
-
-const chapterLength = 20_000;
-
-function textsIn(folder) {
-  return readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
-}
-
-/** Each chapter's paragraphs, which are the built-in passages over and over. */
-function chaptersOf(megabytes) {
-  const passages = textsIn("data/texts").map((text) => text.trim().replace(/\s+/g, " "));
-  let next = 0;
-  return Array.from({ length: Math.ceil((megabytes * 1e6) / chapterLength) }, () => {
-    const paragraphs = [];
-    for (let length = 0; length < chapterLength; length += paragraphs.at(-1).length) {
-      paragraphs.push(passages[next++ % passages.length]);
-    }
-    return paragraphs;
-  });
-}
-
-function plainBookOf(megabytes) {
-  return scratchFile(`book-${megabytes}.txt`, plainTextFrom(chaptersOf(megabytes)));
-}
-
-function epubOf(megabytes) {
-  return scratchFile(`book-${megabytes}.epub`, epubFrom(chaptersOf(megabytes)));
-}
+import { epubOf, plainBookOf, textsIn } from "../sample-books.js";
+import { againstNode, firstFrame, newHome } from "../support.js";
 
 /** Ten files to a folder, and a `.gitignore` for every hundred folders. */
 function repositoryOf(count) {
@@ -59,7 +32,7 @@ function opening(paths, ...flags) {
 
 export default async function books() {
   const [text, longText] = await opening([plainBookOf(5), plainBookOf(50)]);
-  reportRatio("opening a 5 MB book in plain text", text, 4);
+  reportRatio("opening a 5 MB book in plain text", text, 3);
   report("  its peak memory", text.memory, " MB", { most: 150 });
   report("a 50 MB book against the 5 MB one", longText.ratio / text.ratio, "×", { most: 10 });
   report("  its peak memory", longText.memory, " MB");

@@ -1,8 +1,9 @@
-// Typing in the page at 200 words a minute, with Chromium's processor slowed four times.
+// Typing in the page at 200 words a minute, and opening a long book, with Chromium's processor slowed four times.
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
 import { remark, report } from "../report.js";
+import { epubOf, plainBookOf, webPageOf } from "../sample-books.js";
 import { median } from "../support.js";
 
 const pageUrl = pathToFileURL(resolve("dist/page.html")).href;
@@ -86,10 +87,67 @@ async function measure(browser, name, flags) {
   });
 }
 
+/** Runs in the page: from the choice of a file until its first line is painted. */
+function observeOpening() {
+  window.opening = new Promise((done) => {
+    const [times, tasks] = [{}, [0]];
+    new PerformanceObserver((list) => {
+      const own = list
+        .getEntries()
+        .filter(({ startTime, duration }) => startTime + duration > times.chosen);
+      tasks.push(...own.map(({ duration }) => duration));
+    }).observe({ type: "longtask" });
+    const click = HTMLInputElement.prototype.click;
+    // The picker's input is not in the document, so its events reach no listener there.
+    HTMLInputElement.prototype.click = function () {
+      this.addEventListener("input", () => {
+        times.chosen = performance.now();
+        requestAnimationFrame(look);
+      });
+      click.call(this);
+    };
+    function look() {
+      if (!document.querySelector(".book-heading ~ * .line")) return requestAnimationFrame(look);
+      setTimeout(() => {
+        const ready = performance.now() - times.chosen;
+        setTimeout(() => done({ ready, longest: Math.max(...tasks) }), 200);
+      });
+    }
+  });
+}
+
+async function openBook(browser, path) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  const device = await page.context().newCDPSession(page);
+  await page.goto(`${pageUrl}#typing?count=10`);
+  await page.getByRole("button", { name: "Books" }).click();
+  await page.evaluate(observeOpening);
+  const [picker] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("dialog").getByRole("button", { name: "Open a file" }).click(),
+  ]);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await picker.setFiles(path);
+  const times = await page.evaluate(() => window.opening);
+  await page.close();
+  return times;
+}
+
+async function measureBook(browser, name, path) {
+  const runs = [];
+  for (let run = 0; run < 3; run++) runs.push(await openBook(browser, path));
+  const [ready, longest] = ["ready", "longest"].map((key) => median(runs.map((run) => run[key])));
+  report(`a 5 MB book ${name}, until it can be typed`, ready, " ms", { most: 1000 });
+  report("  the longest that the page stands still", longest, " ms", { most: 250 });
+}
+
 export default async function pageTyping() {
   if (!chromiumPath) return remark("Chromium is not installed: the page is not timed.");
   const browser = await launchChromium();
   await measure(browser, "a text", "");
   await measure(browser, "with the hands", "&show-keyboard");
+  await measureBook(browser, "in plain text", plainBookOf(5));
+  await measureBook(browser, "as an EPUB", epubOf(5));
+  await measureBook(browser, "as a web page", webPageOf(5));
   await browser.close();
 }

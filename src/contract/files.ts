@@ -22,6 +22,8 @@ export interface Files {
   bytes(path: string): Promise<Uint8Array>;
   /** Such bytes as `text` gives them. `--encoding` goes before one that the file has declared. */
   decode(bytes: Uint8Array, name: string, declared?: string): Promise<string>;
+  /** Lets the platform draw and take input, between the steps of a long reading. */
+  giveWay(): Promise<void>;
   /** A user's word list: at least one entry, each in NFC, printable and listed once. */
   words(path: string): Promise<string[]>;
   /** The same list, with its clues and its language. */

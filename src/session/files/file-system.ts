@@ -13,6 +13,8 @@ export interface FileSystem {
   facts(path: string): PathFacts | undefined;
   /** A name for a path that is the same from any working folder, without `.` and `..`. */
   absolute(path: string): string;
+  /** Waits for the platform's other work, where a long reading would hold that up. */
+  giveWay?(): Promise<void>;
   /** The folder that `~` stands for, where there is one. */
   home?(): string;
   /** A file of the built-in data, such as `words/en.txt`. */

@@ -44,6 +44,7 @@ export function filesOn(system: FileSystem, settings: FileSettings = {}): Files 
     text: async (path) => (isPipe(path) ? (piped ?? "") : decode(await bytes(path), path)),
     bytes,
     decode,
+    giveWay: async () => system.giveWay?.(),
     words: async (path) => (await wordList(path)).words,
     wordList,
     folder,

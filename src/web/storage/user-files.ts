@@ -133,6 +133,15 @@ export class UserFiles implements FileSystem, OpenedFiles {
     return text === undefined ? this.folders.facts(path) : { kind: "file", size: text.length };
   }
 
+  /** By a message, since a hidden tab's timers are slowed to one a second. */
+  giveWay(): Promise<void> {
+    const { port1, port2 } = new MessageChannel();
+    return new Promise((done) => {
+      port1.onmessage = () => done();
+      port2.postMessage(undefined);
+    });
+  }
+
   absolute(path: string): string {
     return this.folders.absolute(path);
   }

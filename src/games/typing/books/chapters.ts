@@ -13,6 +13,16 @@ export interface Mark {
 
 const kindOf = ({ title }: { title: string }) => numberingOf(title)?.kind;
 
+/** Whether nearly all the marks are beneath one of a level, which is then no chapter but the book. */
+function oneHoldsNearlyAll(marks: readonly Mark[], level: number): boolean {
+  let [beneath, most] = [0, 0];
+  for (const mark of marks) {
+    beneath = mark.level > level ? beneath + 1 : 0;
+    most = Math.max(most, beneath);
+  }
+  return most >= 10 && most > 0.8 * marks.length;
+}
+
 /** The deepest level that holds chapters, and not sections of them. */
 function chapterLevel(marks: readonly Mark[]): number {
   const named = marks.filter((mark) => kindOf(mark) === "chapter");
@@ -25,7 +35,8 @@ function chapterLevel(marks: readonly Mark[]): number {
   const holdsChapters = (level: number) => {
     const here = marks.filter((mark) => mark.level === level && !isFrontMatter(mark.title));
     const places = new Set(here.map(({ prose }) => prose)).size;
-    return places >= 2 && here.filter((mark) => kindOf(mark) === "part").length * 2 < places;
+    const parts = here.filter((mark) => kindOf(mark) === "part").length;
+    return places >= 2 && parts * 2 < places && !oneHoldsNearlyAll(marks, level);
   };
   return levels.find(isMostlyNumbered) ?? levels.find(holdsChapters) ?? levels.at(-1) ?? 0;
 }

@@ -26,7 +26,7 @@ export function commandsFor({ map, results, book }: Model, turns: boolean): Comm
   if (map) return [{ label: "Continue", intent: { type: "close-map" }, primary: true }];
   const commands: Command<Intent>[] = results
     ? afterRound(results, book !== undefined)
-    : [{ label: "New text", intent: { type: "new" } }, again];
+    : [{ label: book ? "Skip passage" : "New text", intent: { type: "new" } }, again];
   if (!turns) return commands;
   commands.push({ label: "Previous passage", intent: { type: "turn", to: "previous" } });
   if (book?.hasChapters) commands.push({ label: "Chapters", intent: { type: "chapters" } });

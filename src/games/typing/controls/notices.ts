@@ -8,6 +8,8 @@ export interface Notice {
   readonly text: string;
   /** Whether turning on the option `emulate` would mend it. */
   readonly offersEmulation?: boolean;
+  /** Whether it only tells of the text, and warns of nothing. */
+  readonly calm?: boolean;
 }
 
 export const capsLock: Notice = { text: "Caps Lock may be on." };
@@ -74,5 +76,5 @@ export function roundNotice(state: State): Notice | undefined {
   const { note, lesson } = state.options;
   if (state.pasted) return pasted;
   if (state.paused && !lesson) return paused;
-  return state.phase === "ready" && note !== undefined ? { text: note } : undefined;
+  return state.phase === "ready" && note !== undefined ? { text: note, calm: true } : undefined;
 }

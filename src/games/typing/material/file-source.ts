@@ -45,16 +45,18 @@ async function textVolume(
   format: Format,
   name: string,
   reading: Reading,
+  { giveWay }: Files,
 ): Promise<Volume> {
+  await giveWay();
   if (reading.raw) return wholeVolume(unformattedBook(text));
   if (reading.code) return wholeVolume({ ...unformattedBook(text), body: afterLicence(text) });
   if (format === "html") {
     const { readHtml } = await import("../books/readers/html.ts");
-    return wholeVolume(bookFrom(readHtml(text, name)));
+    return wholeVolume(bookFrom(await readHtml(text, name, giveWay)));
   }
   if (format === "markdown") {
     const { readMarkdown } = await import("../books/readers/markdown.ts");
-    return wholeVolume(bookFrom(readMarkdown(text, name)));
+    return wholeVolume(bookFrom(await readMarkdown(text, name, giveWay)));
   }
   return (await import("../books/plain-volume.ts")).openPlainText(text, name, needsWhole(reading));
 }
@@ -94,6 +96,7 @@ export async function fileSource(files: Files, path: string, asked: Reading): Pr
   if (format === "epub") {
     const { openZip } = await import("../books/readers/zip.ts");
     const book = await epubVolume(openZip(bytes, name), name, reading);
+    await files.giveWay();
     return bookSource(book, { name, title, path: absolute, identity: absolute ?? "" }, reading);
   }
   const declared =
@@ -105,7 +108,8 @@ export async function fileSource(files: Files, path: string, asked: Reading): Pr
   if (quotes && !reading.drawn) checkNoPlace(reading, `${name} is a collection of quotes`);
   if (quotes) return quoteSource(quotes, name, title, reading.code);
   const identity = absolute ?? text.slice(0, pipeIdentity);
-  const book = await textVolume(text, format, name, reading);
+  const book = await textVolume(text, format, name, reading, files);
+  await files.giveWay();
   return bookSource(
     book,
     { name, title, path: absolute, identity, fileLength: text.length },

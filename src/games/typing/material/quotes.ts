@@ -64,7 +64,8 @@ export function findQuotes(text: string, name: string): Entry[] | undefined {
 
 export function findFortunes(text: string): string[] | undefined {
   // Searching a whole book for a line of one character is far quicker without a pattern.
-  if (!text.startsWith("%") && !text.includes("\n%")) return undefined;
+  const first = text.indexOf("%");
+  if (first < 0 || (first > 0 && !text.includes("\n%", first - 1))) return undefined;
   const fortunes = text.split(/^%[ \t]*$/m);
   const isCollection = fortunes.length > 1 && text.length / fortunes.length <= longestUsualFortune;
   return isCollection ? fortunes : undefined;

@@ -247,3 +247,16 @@ test("a page that declares Shift_JIS opens, in an EPUB and by itself", async () 
   expect((await open(zipped(epubFiles({ pages: { a: bytes } })))).text).toBe("日本");
   expect((await firstRound("a.html", bytes)).text).toBe("日本");
 });
+
+test("an entry that leads to the notes at a page's end does not name the page's first chapter", async () => {
+  const poem =
+    page(`<h2 id="a">Dusk</h2><p>${prose("old")}</p><h2 id="b">Dawn</h2><p>${prose("new")}</p>
+    <section epub:type="rearnotes" id="c"><p>A note.</p></section>`);
+  const contents = [
+    ["Dusk", "poem#a"],
+    ["Dawn", "poem#b"],
+    ["Notes on the poem", "poem#c"],
+  ];
+  const { book } = await open(zipped(epubFiles({ pages: { poem }, contents })));
+  expect(book.chapters.map(({ title }) => title)).toEqual(["Dusk", "Dawn"]);
+});

@@ -2,7 +2,13 @@ import { joinUnspacedLines } from "../../rules/unspaced.ts";
 import { type Block, checkBlockCount, type Document, isOrnament } from "./block.ts";
 import { withoutGutenberg } from "./gutenberg.ts";
 import { formulaText, initialIn, scripted, withInitial } from "./inline.ts";
-import { type Attributes, type MarkupVisitor, visitMarkup } from "./markup.ts";
+import {
+  type Attributes,
+  type GiveWay,
+  type MarkupVisitor,
+  visitInSlices,
+  visitMarkup,
+} from "./markup.ts";
 import { isNoteMark, isNotProse } from "./not-prose.ts";
 import { isTitleUnder, withTitle } from "./plain-headings.ts";
 
@@ -63,7 +69,7 @@ class PageReader implements MarkupVisitor, Page {
     const skips = this.#skipping > 0 || isListing || isNotProse(tag, attributes);
     if (this.#skipping === 0 && blockTags.has(tag)) this.#endBlock();
     const { id = tag === "a" ? attributes.name : undefined, href } = attributes;
-    if (id !== undefined && !skips) this.anchors.set(id, this.blocks.length);
+    if (id !== undefined) this.anchors.set(id, this.blocks.length);
     if (tag === "math" && this.#skipping === 0) this.text(formulaText(attributes));
     if (skips) {
       this.#skipping += 1;
@@ -209,8 +215,10 @@ function contentOf({ blocks, spans }: Page): readonly Block[] {
   return hasMore && !spans.has("main") ? blocks : marked;
 }
 
-export function readHtml(markup: string, name: string): Document {
-  const page = readPage(markup, name);
+export async function readHtml(markup: string, name: string, giveWay: GiveWay): Promise<Document> {
+  const reader = new PageReader(name);
+  await visitInSlices(markup, name, reader, giveWay);
+  const page = reader.finish();
   const published = markup.includes("pg-boilerplate");
   return withoutGutenberg({ blocks: contentOf(page), title: page.title, published });
 }

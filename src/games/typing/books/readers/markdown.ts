@@ -1,8 +1,9 @@
-import { Marked } from "marked";
+import { Marked, type TokenizerAndRendererExtension } from "marked";
 import { InputError } from "../../../../engine/input-error.ts";
 import { grouped } from "../../../../text/phrases.ts";
 import type { Document } from "./block.ts";
 import { readHtml } from "./html.ts";
+import type { GiveWay } from "./markup.ts";
 
 /** What many tools add to Markdown, and marked would leave in the text. Code keeps all of it. */
 function withoutExtensions(markdown: string): string {
@@ -30,13 +31,27 @@ function namesTag(source: string, closed: (name: string) => boolean): boolean {
 
 const longestInlineElement = 5000;
 
+const unmarkedLines = /^(?:[A-Za-z"'\u00c0-\uffff][^\n\\<>&[`*_~|]*\n){1,200}(?=\n)/;
+
+/** Most of a book is paragraphs without a mark, in which marked would look for each kind in turn. */
+const unmarkedParagraph: TokenizerAndRendererExtension = {
+  name: "unmarked",
+  level: "block",
+  tokenizer(source) {
+    const [raw] = (this.lexer.state.top && unmarkedLines.exec(source)) || [];
+    return raw === undefined ? undefined : { type: "unmarked", raw };
+  },
+  renderer: ({ raw }) => `<p>${raw}</p>`,
+};
+
 /** In marked's tokenizers, false asks for the usual reading and undefined finds no token. */
 function parserFor(markdown: string): Marked {
-  const ends = new Set(markdown.toLowerCase().match(/(?<!`)<\/[a-z][\w-]*/g));
+  const ends = new Set(markdown.match(/(?<!`)<\/[a-z][\w-]*/gi)?.map((end) => end.toLowerCase()));
   const closesAnywhere = (name: string) => ends.has(`</${name.toLowerCase()}`);
   const closesIn = (rest: string) => (name: string) =>
     rest.slice(0, longestInlineElement).includes(`</${name}`);
   return new Marked({
+    extensions: [unmarkedParagraph],
     tokenizer: {
       html: (source) => (namesTag(source, closesAnywhere) ? undefined : false),
       tag: (source) => (namesTag(source, closesIn(source)) ? undefined : false),
@@ -60,21 +75,27 @@ function checkMarks(markdown: string, name: string): void {
   }
 }
 
-export function readMarkdown(markdown: string, name: string): Document {
+export async function readMarkdown(
+  markdown: string,
+  name: string,
+  giveWay: GiveWay,
+): Promise<Document> {
   checkMarks(markdown, name);
   const [frontMatter = ""] =
     /^(---|\+\+\+)\n(?=[\w-]+ ?[:=])[\s\S]*?\n\1(?:\n|$)/.exec(markdown) ?? [];
   const [, title] = /^title ?[:=] *["']?([^\n"]*[^\s"'])/m.exec(frontMatter) ?? [];
+  const parser = parserFor(markdown);
+  const standard = withoutExtensions(markdown.slice(frontMatter.length));
+  await giveWay();
   let html: string;
   try {
-    html = parserFor(markdown).parse(withoutExtensions(markdown.slice(frontMatter.length)), {
-      async: false,
-    });
+    html = parser.parse(standard, { async: false });
   } catch {
     throw new InputError(
       `${name} cannot be read as Markdown: it is nested too deeply. To type it as it stands, add --raw.`,
     );
   }
-  const document = readHtml(html, name);
+  await giveWay();
+  const document = await readHtml(html, name, giveWay);
   return { ...document, title: title ?? document.title };
 }

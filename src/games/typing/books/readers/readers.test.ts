@@ -1,12 +1,16 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { damaged, valueOrMessage } from "../../../../../test/support/readers.ts";
+import { describe, expect, test, vi } from "vitest";
+import { damaged } from "../../../../../test/support/readers.ts";
 import { prose } from "../../../../../test/support/reading.ts";
+import { InputError } from "../../../../engine/input-error.ts";
 import { bookFrom } from "../book.ts";
 import { readHtml } from "./html.ts";
 import { readMarkdown } from "./markdown.ts";
 import { readPlainText } from "./plain-text.ts";
 
+const giveWay = async () => {};
+const fromHtml = (text) => readHtml(text, "a", giveWay);
+const fromMarkdown = (text) => readMarkdown(text, "a", giveWay);
 const linesOf = ({ blocks }) => blocks.map(({ text, level }) => (level ? `# ${text}` : text));
 const chaptersOf = (text) =>
   bookFrom(readPlainText(text, "a")).chapters.map(
@@ -149,8 +153,8 @@ describe("plain text", () => {
   );
 });
 
-test("HTML gives the prose of its main part", () => {
-  const document = readHtml(html, "a");
+test("HTML gives the prose of its main part", async () => {
+  const document = await fromHtml(html);
   expect(linesOf(document)).toEqual([
     "# Dusk",
     "It was very dark & cold, on the stair.",
@@ -160,17 +164,17 @@ test("HTML gives the prose of its main part", () => {
   expect(document.title).toBe("The Lamp");
 });
 
-test("a number and the title under it are one heading, and numbered headings are the chapters", () => {
+test("a number and the title under it are one heading, and numbered headings are the chapters", async () => {
   const chapter = (number) => `<h3>${number}</h3><h3>The Stair</h3><p>It was dark.`;
   const markup = `<h2>Preface</h2><p>Hello.<h2>The Lamp</h2>${["I", "II", "III"].map(chapter).join("")}`;
-  expect(bookFrom(readHtml(markup, "a")).chapters.at(-1)).toMatchObject({
+  expect(bookFrom(await fromHtml(markup)).chapters.at(-1)).toMatchObject({
     number: 3,
     title: "III. The Stair",
   });
 });
 
-test("Markdown gives its prose", () => {
-  const document = readMarkdown(markdown, "a");
+test("Markdown gives its prose", async () => {
+  const document = await fromMarkdown(markdown);
   expect(linesOf(document)).toEqual([
     "# Dusk",
     "It was very dark & cold, on the stair by a < b.",
@@ -182,10 +186,10 @@ test("Markdown gives its prose", () => {
   expect(document.title).toBe("The Lamp");
 });
 
-test("nesting or emphasis past its limit is refused", () => {
-  expect(() => readMarkdown("_a *".repeat(5000), "a")).toThrow("limit of 4,000");
-  expect(() => readHtml("<div>".repeat(5000), "a")).toThrow("limit of 1,000");
-  expect(() => readMarkdown(`${">".repeat(1500)} a`, "a")).toThrow(/nest/);
+test("nesting or emphasis past its limit is refused", async () => {
+  await expect(fromMarkdown("_a *".repeat(5000))).rejects.toThrow("limit of 4,000");
+  await expect(fromHtml("<div>".repeat(5000))).rejects.toThrow("limit of 1,000");
+  await expect(fromMarkdown(`${">".repeat(1500)} a`)).rejects.toThrow(/nest/);
 });
 
 const word = fc.stringMatching(/^[a-z]{2,9}$/);
@@ -196,24 +200,27 @@ const wrapped = (text) => text.replace(/(.{30,}?) /g, "$1\n");
 
 test.each([
   ["plain text", readPlainText, (text) => wrapped(text.replace(/^So/, "_So_"))],
-  ["HTML", readHtml, (text) => `<p>${wrapped(text).replace(/^So/, "<i>S</i>&#111;")}</p>`],
-  ["Markdown", readMarkdown, (text) => wrapped(text).replace(/^So/, "[*So*](there)")],
-])("any paragraphs written as %s are read back whole", (_, read, write) => {
-  fc.assert(
-    fc.property(fc.array(paragraph, { minLength: 1 }), (paragraphs) => {
-      expect(linesOf(read(paragraphs.map(write).join("\n\n"), "a"))).toEqual(paragraphs);
+  ["HTML", fromHtml, (text) => `<p>${wrapped(text).replace(/^So/, "<i>S</i>&#111;")}</p>`],
+  ["Markdown", fromMarkdown, (text) => wrapped(text).replace(/^So/, "[*So*](there)")],
+])("any paragraphs written as %s are read back whole", async (_, read, write) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(paragraph, { minLength: 1 }), async (paragraphs) => {
+      expect(linesOf(await read(paragraphs.map(write).join("\n\n"), "a"))).toEqual(paragraphs);
     }),
   );
 });
 
 test.each([
   ["plain text", readPlainText, gutenberg],
-  ["HTML", readHtml, html],
-  ["Markdown", readMarkdown, markdown],
-])("damaged %s gives a sound book or a message", (_, read, text) => {
-  fc.assert(
-    fc.property(damaged(text), (written) => {
-      const book = valueOrMessage(() => bookFrom(read(written, "a")));
+  ["HTML", fromHtml, html],
+  ["Markdown", fromMarkdown, markdown],
+])("damaged %s gives a sound book or a message", async (_, read, text) => {
+  await fc.assert(
+    fc.asyncProperty(damaged(text), async (written) => {
+      const reading = (async () => bookFrom(await read(written, "a")))();
+      const book = await reading.catch((error) => {
+        if (!(error instanceof InputError)) throw error;
+      });
       for (const { at } of [...(book?.chapters ?? []), ...(book?.headings ?? [])]) {
         expect(at === 0 || book.text[at - 1] === "\n").toBe(true);
       }
@@ -238,13 +245,13 @@ test.each([
   ["<p>1<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>3", "1 3"],
   ['<p>So <math alttext="2^3"></math><span class="katex-html">23</span>', "So 2^3"],
   ['<div>The mill.</div><article class="comment">What a fine story it is!</article>', "The mill."],
-])("%s is typed as %s", (markup, text) => {
-  expect(linesOf(readHtml(markup, "a"))).toEqual([text]);
+])("%s is typed as %s", async (markup, text) => {
+  expect(linesOf(await fromHtml(markup))).toEqual([text]);
 });
 
-test.each([3, 30])("a story beside an article of %i sentences is kept", (sentences) => {
+test.each([3, 30])("a story beside an article of %i sentences is kept", async (sentences) => {
   const markup = `<div><p>${prose("old", 9)}</div><article><p>${prose("red", sentences)}</article>`;
-  expect(linesOf(readHtml(markup, "a"))[0]).toBe(prose("old", 9));
+  expect(linesOf(await fromHtml(markup))[0]).toBe(prose("old", 9));
 });
 
 test.each([
@@ -255,8 +262,8 @@ test.each([
   ["<style> comes first.\n\nThen `</style>`.", "<style> comes first. Then </style>."],
   ["A List<String> and a <nav> stay.", "A List<String> and a <nav> stay."],
   ["Use `[^abc]`, [^xyz] or `[[ -f x ]]`.", "Use [^abc], [^xyz] or [[ -f x ]]."],
-])("the Markdown %j keeps all its words", (written, text) => {
-  expect(linesOf(readMarkdown(written, "a")).join(" ")).toBe(text);
+])("the Markdown %j keeps all its words", async (written, text) => {
+  expect(linesOf(await fromMarkdown(written)).join(" ")).toBe(text);
 });
 
 test("chapters headed by a number and a title are found, whatever the contents list says", () => {
@@ -277,4 +284,24 @@ test("two Gutenberg books in one file are both kept", () => {
   const lines = linesOf(readPlainText(`${gutenberg}\n\n${gutenberg.replace("light", "day")}`, "a"));
   expect(lines).toEqual(expect.arrayContaining(["Then it was light.", "Then it was day."]));
   expect(lines).not.toContain("The licence follows.");
+});
+
+test.each([
+  ["HTML", readHtml, (text) => `<p>${text.replace("lamp", "<i>l&#97;</i>mp")}</p>`],
+  ["Markdown", readMarkdown, (text, n) => wrapped(n % 2 ? text : text.replace("lamp", "*lamp*"))],
+])("a long book in %s is read whole, and gives way as it goes", async (_, read, write) => {
+  const paragraphs = Array.from({ length: 600 }, (_, n) => prose(`c${n}`, 30));
+  const waiting = vi.fn(giveWay);
+  const document = await read(paragraphs.map(write).join("\n\n"), "a", waiting);
+  expect(linesOf(document)).toEqual(paragraphs);
+  expect(waiting.mock.calls.length).toBeGreaterThanOrEqual(3);
+});
+
+test("where one heading holds nearly the whole book, the chapters are those beneath it", async () => {
+  const tales = Array.from(
+    { length: 12 },
+    (_, n) => `<h3>A tale of ${n} lamps</h3><p>It was dark.`,
+  );
+  const markup = `<h2>Sources</h2><p>Many.<h2>Tales</h2><p>Here they are.${tales.join("")}`;
+  expect(bookFrom(await fromHtml(markup)).chapters).toHaveLength(14);
 });

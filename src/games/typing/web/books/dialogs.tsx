@@ -1,6 +1,7 @@
 import { Button } from "../../../../ui/web/button.tsx";
 import { showDialog } from "../../../../ui/web/dialog.tsx";
 import type { ListedChapter } from "../../books/open-book.ts";
+import { numberingOf } from "../../books/readers/titles.ts";
 import type { Intent } from "../../controls/intent.ts";
 import type { Props } from "../props.ts";
 import { Shelf } from "./shelf.tsx";
@@ -12,6 +13,7 @@ function Chapters({
   chapters: readonly ListedChapter[];
   done(intent: Intent): void;
 }) {
+  const titlesHaveNumbers = chapters.some(({ title }) => numberingOf(title));
   return (
     <ol class="book-chapters">
       {chapters.map(({ number, title, time, isOpen }, index) => (
@@ -22,7 +24,7 @@ function Chapters({
             aria-current={isOpen}
             onClick={() => done({ type: "turn", to: index })}
           >
-            <span class="book-chapter-number">{number}</span>
+            {!titlesHaveNumbers && <span class="book-chapter-number">{number}</span>}
             <span class="book-chapter-title" dir="auto">
               {title}
             </span>

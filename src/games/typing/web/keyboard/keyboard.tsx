@@ -62,8 +62,12 @@ function box({ x, row, width }: Cap) {
   };
 }
 
-function middle({ x, row, width }: Cap, down = 0) {
-  return { x: (x + width / 2) * unit, y: (row + 0.5) * unit + down };
+function middle({ x, row, width }: Cap) {
+  return { x: (x + width / 2) * unit, y: (row + 0.5) * unit };
+}
+
+function placeOf({ x, row, width }: Cap) {
+  return { "--x": x, "--row": row, "--width": width };
 }
 
 /** The key of a press, and what is held with it. */
@@ -164,12 +168,14 @@ export function Keyboard(props: KeyboardProps) {
       const name = typeof press === "string" || index > 0 ? undefined : characterOf(press).trim();
       return (
         cap && (
-          <g key={index} class="lit" data-lit={typeof key === "string" ? key : name || "Space"}>
-            <rect {...box(cap)} />
-            <text class={classes(!name && "minor")} {...middle(cap)}>
-              {name || cap.name || "Space"}
-            </text>
-          </g>
+          <div
+            key={index}
+            class={classes("lit", !name && "minor")}
+            style={placeOf(cap)}
+            data-lit={typeof key === "string" ? key : name || "Space"}
+          >
+            {name || cap.name || "Space"}
+          </div>
         )
       );
     });
@@ -198,13 +204,13 @@ export function Keyboard(props: KeyboardProps) {
           </g>,
         )}
       {layer(letters)}
-      {next &&
-        layer(
-          <>
-            {missed && <rect class="missed" {...box(missed)} />}
-            {next.map(light)}
-          </>,
-        )}
+      {next && (
+        // HTML, because a new letter in a scaled picture takes a millisecond or more to lay out.
+        <div class="lights" style={{ "--across": width, "--down": height }}>
+          {missed && <div key="missed" class="missed" style={placeOf(missed)} />}
+          {next.map(light)}
+        </div>
+      )}
     </div>
   );
 }

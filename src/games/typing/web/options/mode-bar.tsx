@@ -6,6 +6,7 @@ import {
   Crosshair,
   GraduationCap,
   Hash,
+  Layers2,
   type LucideIcon,
   Quote,
   Route,
@@ -116,6 +117,13 @@ export function ModeBar({ modes, send }: { modes: Modes; send(intent: Intent): v
     chosen: initial === "on",
     intent: setting(key, initial === "on" ? "off" : "on"),
   }));
+  const isOver = values.layout === "over";
+  const overChip: ChipProps = {
+    label: "Overtype",
+    icon: Layers2,
+    chosen: isOver,
+    intent: setting("layout", isOver ? "beneath" : "over"),
+  };
   return (
     <>
       {group("Mode", [...modeChips, books])}
@@ -134,6 +142,7 @@ export function ModeBar({ modes, send }: { modes: Modes; send(intent: Intent): v
             onChange={(answer) => send(setting(field.key, answer))}
           />
         ))}
+        {kind !== "learn" && chip(overChip)}
         <Button look="plain" icon={SlidersHorizontal} onClick={showOptions}>
           Options
         </Button>

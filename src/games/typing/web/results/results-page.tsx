@@ -1,3 +1,4 @@
+import { ArrowRight, RotateCcw } from "lucide-preact";
 import { mean, sum } from "../../../../engine/numbers.ts";
 import { minutesAndSeconds } from "../../../../text/calendar.ts";
 import { CommandButtons, classes } from "../../../../ui/web/button.tsx";
@@ -113,6 +114,7 @@ export function ResultsPage({ model, commands, send, results }: Props & { result
       )}
       title={verdict?.headline ?? title}
       again={commands.find(({ primary }) => primary)?.label}
+      againIcon={verdict?.passed === false ? RotateCcw : ArrowRight}
       actions={
         <CommandButtons
           commands={commands.filter(({ primary }) => !primary)}

@@ -112,7 +112,7 @@ export function TypingArea({
         )}
       </TextView>
       <div class="under-text">
-        {notice && <span class="notice">{notice.text}</span>}
+        {notice && <span class={classes("notice", notice.calm && "calm")}>{notice.text}</span>}
         {notice?.offersEmulation && leads && (
           <Button onClick={() => send({ type: "options", answers: { emulate: "on" } })}>
             Type as the chosen layout
