@@ -97,15 +97,14 @@ function observeOpening() {
         .filter(({ startTime, duration }) => startTime + duration > times.chosen);
       tasks.push(...own.map(({ duration }) => duration));
     }).observe({ type: "longtask" });
-    const click = HTMLInputElement.prototype.click;
-    // The picker's input is not in the document, so its events reach no listener there.
-    HTMLInputElement.prototype.click = function () {
-      this.addEventListener("input", () => {
+    addEventListener(
+      "change",
+      () => {
         times.chosen = performance.now();
         requestAnimationFrame(look);
-      });
-      click.call(this);
-    };
+      },
+      true,
+    );
     function look() {
       if (!document.querySelector(".book-heading ~ * .line")) return requestAnimationFrame(look);
       setTimeout(() => {

@@ -1,6 +1,6 @@
 import { ArrowLeft, Ellipsis, type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button, classes, IconButton } from "../../ui/web/button.tsx";
 import { showDialog } from "../../ui/web/dialog.tsx";
 import { Message } from "../../ui/web/message.tsx";
@@ -92,6 +92,20 @@ function Actions({ actions }: { actions: readonly Action[] }) {
   );
 }
 
+/** A game draws its screen at every key, and the buttons are drawn only when they change. */
+function SteadyActions({ actions }: { actions: readonly Action[] }) {
+  const latest = useRef(actions);
+  latest.current = actions;
+  const runningLatest = (action: Action) => ({
+    ...action,
+    run: () => (latest.current.find(({ label }) => label === action.label) ?? action).run(),
+  });
+  return useMemo(
+    () => <Actions actions={actions.map(runningLatest)} />,
+    actions.flatMap(({ label, icon, pressed }) => [label, icon, pressed]),
+  );
+}
+
 function Coin() {
   return (
     <svg class="coin" viewBox="0 0 32 32" aria-hidden="true">
@@ -170,7 +184,7 @@ export function Screen(props: ScreenProps) {
         {back ? <BackButton {...back} /> : title ? <HomeLink page={page} /> : <Coin />}
         <h1>{title ?? "coinop"}</h1>
         {mark && <span class="header-mark">{mark}</span>}
-        <Actions actions={actions} />
+        <SteadyActions actions={actions} />
         <PlayerButton page={page} />
       </header>
       <main ref={main} tabIndex={-1}>

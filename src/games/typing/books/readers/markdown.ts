@@ -82,7 +82,7 @@ export async function readMarkdown(
 ): Promise<Document> {
   checkMarks(markdown, name);
   const [frontMatter = ""] =
-    /^(---|\+\+\+)\n(?=[\w-]+ ?[:=])[\s\S]*?\n\1(?:\n|$)/.exec(markdown) ?? [];
+    /^\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=])[\s\S]*?\n\1[ \t]*(?:\n|$)/.exec(markdown) ?? [];
   const [, title] = /^title ?[:=] *["']?([^\n"]*[^\s"'])/m.exec(frontMatter) ?? [];
   const parser = parserFor(markdown);
   const standard = withoutExtensions(markdown.slice(frontMatter.length));

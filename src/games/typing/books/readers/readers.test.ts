@@ -260,6 +260,7 @@ test.each([
     "Put a <script> tag first. More follows. And more, if a <b.",
   ],
   ["<style> comes first.\n\nThen `</style>`.", "<style> comes first. Then </style>."],
+  ["---  \ntitle: The Lamp  \n---  \nIt was dark.", "It was dark."],
   ["A List<String> and a <nav> stay.", "A List<String> and a <nav> stay."],
   ["Use `[^abc]`, [^xyz] or `[[ -f x ]]`.", "Use [^abc], [^xyz] or [[ -f x ]]."],
 ])("the Markdown %j keeps all its words", async (written, text) => {
