@@ -178,12 +178,13 @@ describeInBrowser("typing", () => {
     await tab.button("I’m ready").click();
     await tab.type(await tab.inSight(), 1500);
     await tab.until(/Not yet: \d wpm to go[\s\S]*You found the right keys/);
-    expect(await tab.text()).not.toContain("first record");
+    expect(await tab.page.locator(".standing.best").count()).toBe(0);
     await tab.button("Try again").click();
     await tab.until(/last try \d wpm to go/);
     expect(await tab.faultsAtEachSize()).toEqual([]);
     await tab.type(await tab.inSight(), 800);
-    await tab.until(/Lesson 1 of 31 passed[\s\S]*Your first record/);
+    await tab.until(/Lesson 1 of 31 passed/);
+    expect(await tab.page.locator(".standing").textContent()).toContain("Your first record");
     expect(await tab.faults()).toEqual([]);
     await tab.button("Next lesson").click();
     await expect.poll(() => tab.page.url()).toContain("lesson=2");

@@ -127,7 +127,7 @@ function drawKeys(caps: Caps, { heats, byFinger, note, taught }: KeyboardProps) 
           d={`M${x - 12} ${y - 14}h${24 - 6 * heatOrder.indexOf(heat) - 2}`}
         />,
       );
-    if (row === rows.home && bumpColumns.includes(column))
+    if (row === rows.home && bumpColumns.includes(column) && !noted)
       letters.push(<path class="bump" d={`M${x - 5} ${y + 13}h10`} />);
     letters.push(
       <text class={classes(comes && "to-come")} x={x} y={y - (noted ? 4 : 0)}>

@@ -29,7 +29,9 @@ function Progress({ figures, coaching }: Results) {
   if (!average && !today && weak.length === 0) return null;
   return (
     <div>
-      <h3>Your progress</h3>
+      <h3>
+        <a href="#stats/typing">Your progress</a>
+      </h3>
       {average && (
         <p>
           <b class={gain < 0 ? "short" : "met"}>
@@ -82,7 +84,7 @@ export function FindingsView({ results }: { results: Results }) {
         )}
         {slips.length > 0 && (
           <p class="quiet">
-            Slips: {slips.map(({ kind, amount }) => `${amount} ${kind}`).join(", ")}
+            Slips: {slips.map(({ kind, amount }) => `${kind} ×${amount}`).join(", ")}
           </p>
         )}
       </div>

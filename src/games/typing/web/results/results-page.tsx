@@ -107,11 +107,7 @@ export function ResultsPage({ model, commands, send, results }: Props & { result
   const title = `${Math.floor(figures.wpm)} words a minute, ${Math.floor(figures.accuracy)}% right`;
   return (
     <ResultsCard
-      class={classes(
-        "typing typing-results",
-        verdict && "of-lesson",
-        verdict?.passed === false && "not-yet",
-      )}
+      class={classes("typing typing-results", verdict && "of-lesson")}
       title={verdict?.headline ?? title}
       again={commands.find(({ primary }) => primary)?.label}
       againIcon={verdict?.passed === false ? RotateCcw : ArrowRight}
