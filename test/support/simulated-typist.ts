@@ -40,6 +40,7 @@ export function simulatedTypist(seed, { wpm = 60, slipRate = 0.02, slow = [], cl
     const firstWords = firstTyped.join("").split(" ");
     const words = text.split(" ").map((word, index) => ({
       expected: word,
+      whole: word,
       typed: word,
       firstTyped: firstWords[index],
       missed: firstWords[index] !== word,

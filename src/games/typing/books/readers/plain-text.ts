@@ -108,7 +108,9 @@ function noteEnd(text: string, start: number): number | undefined {
  */
 function proseRuns(): RegExp {
   const mostLines = Math.floor(longestParagraph / (longestWrappedLine + 1));
-  const line = `[^\\n]{1,${longestWrappedLine}}`;
+  // Counting characters eight at a time takes half as long.
+  const mostEights = Math.floor(longestWrappedLine / 8) - 1;
+  const line = `(?:${"[^\\n]".repeat(8)}){0,${mostEights}}[^\\n]{1,8}`;
   const lines = `(?:${line}(?:\\n(?=[^\\S\\n]*\\S)${line}){1,${mostLines - 1}}|[^\\n]+)`;
   const opening = `(?![\\s[_*]|\\W{0,3}End of|${titleOpening})`;
   return new RegExp(`(?:${opening}${lines}(?<=[.!?,;:"”’'»“。])\\n\\n(?=\\S)){1,50}`, "iy");
