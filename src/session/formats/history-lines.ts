@@ -23,10 +23,10 @@ function tidied<Value>(record: Readonly<Record<string, Value>>): Record<string, 
   return tidy;
 }
 
-/** A result's line, the same whichever way the result came, with nothing empty in it. */
-export function formatResult(result: Finished): string {
+/** The same whichever way the result came, with nothing empty in it. */
+function recordOf(result: Finished): object {
   const details = tidied(result.details ?? {});
-  const record = {
+  return {
     format: formatVersion,
     id: result.id,
     game: result.game,
@@ -39,7 +39,17 @@ export function formatResult(result: Finished): string {
     figures: tidied(result.figures),
     details: Object.keys(details).length > 0 ? details : undefined,
   };
-  return `${printableJson(record)}\n`;
+}
+
+export function formatResult(result: Finished): string {
+  return `${printableJson(recordOf(result))}\n`;
+}
+
+/** A line for each of one or more results. One list is written sooner than its items one by one. */
+export function formatResults(results: readonly Finished[]): string {
+  const items = printableJson(results.map(recordOf)).slice(1, -1);
+  // No text holds this, as its quotes would be escaped.
+  return `${items.replaceAll('},{"format":', '}\n{"format":')}\n`;
 }
 
 export interface History {

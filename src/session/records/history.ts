@@ -3,7 +3,7 @@ import { InputError } from "../../engine/input-error.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
 import type { NumberedLine } from "../../text/numbered-lines.ts";
 import { count, listed } from "../../text/phrases.ts";
-import { formatResult, parseHistory } from "../formats/history-lines.ts";
+import { formatResults, parseHistory } from "../formats/history-lines.ts";
 import { type Storage, StorageError } from "../storage.ts";
 import { historyName, reportedDamageName } from "../stored-names.ts";
 
@@ -19,10 +19,7 @@ const linesAWrite = 1000;
 export function appendResults(storage: Storage, results: readonly Finished[]): number {
   let length = 0;
   for (let start = 0; start < results.length; start += linesAWrite) {
-    const lines = results
-      .slice(start, start + linesAWrite)
-      .map(formatResult)
-      .join("");
+    const lines = formatResults(results.slice(start, start + linesAWrite));
     storage.append(historyName, lines);
     length += lines.length;
   }

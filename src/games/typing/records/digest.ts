@@ -58,10 +58,11 @@ function update<Item extends { name: string }>(
 
 /** One more than an average needs is kept, to compare the latest with those before it. */
 function addSpeed(list: Speeds, name: string, limit: number, wpm: number): void {
-  update(list, name, limit, (before) => ({
-    name,
-    speeds: [...(before?.speeds.slice(-recentRounds) ?? []), wpm],
-  }));
+  update(list, name, limit, (item = { name, speeds: [] }) => {
+    item.speeds.push(wpm);
+    while (item.speeds.length > recentRounds + 1) item.speeds.shift();
+    return item;
+  });
 }
 
 function addLesson({ courses }: TypingDigest, id: string, { figures, details = {} }: Finished) {
