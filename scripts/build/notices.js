@@ -19,12 +19,25 @@ Those packages are marked MIT, but the content of FrequencyWords is under CC BY-
 Each list was changed: it is shortened, and names and words unfit for children are left out.
 The lists of 200 common words, and hangman's categories, were model-written for coinop.`;
 
+/** For a package that names its licence without holding it. */
+const missingTexts = {
+  "@iconify-json/fluent-emoji-flat": `The pictures are Fluent Emoji (https://github.com/microsoft/fluentui-emoji).
+
+MIT License
+
+Copyright (c) Microsoft Corporation.
+
+${/^Permission is hereby granted.*/ms.exec(readFileSync("LICENSE", "utf8"))[0].trim()}`,
+};
+
 function noticeOf(name) {
   const folder = `node_modules/${name}`;
   const { version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const texts = readdirSync(folder)
-    .filter((file) => /^(licen[cs]e|copyright|notice)/i.test(file))
+    .filter((file) => /^(licen[cs]e|copyright|notice|third.party)/i.test(file))
     .map((file) => readFileSync(`${folder}/${file}`, "utf8").trim());
+  if (texts.length === 0) texts.push(missingTexts[name]);
+  if (!texts[0]) throw new Error(`${name} holds no licence. Add its text to ${import.meta.filename}.`);
   return [`===== ${name} ${version} (${license}) =====`, ...texts].join("\n\n");
 }
 
@@ -34,7 +47,7 @@ export function noticesFor(bundledFiles, dataPackages) {
     (file) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file.replaceAll("\\", "/"))?.[1] ?? [],
   );
   const names = [...new Set([...bundled, ...dataPackages])].sort();
-  const heading = "coinop includes code or words from these packages.";
+  const heading = "coinop includes code, fonts, icons, pictures and words from these packages.";
   return `${[heading, ...names.map(noticeOf), wordListNotice].join("\n\n")}\n`;
 }
 

@@ -21,13 +21,18 @@ function stretchesOf(text, row, sourceMap, sources) {
   return stretches;
 }
 
+/** Packages may be linked from anywhere, and the builder's folders are not the package's business. */
+function inProject(path) {
+  return path.replace(/^(.*?(?=node_modules\/)|(\.\.\/)+)/, "");
+}
+
 function linesOf({ code, map }) {
   const paths = map?.sources ?? [];
   const sources = new Map(paths.map((path, index) => [path, index]));
   const sourceMap = new SourceMap({ sources: paths, mappings: map?.mappings ?? "" });
   const rows = code.split("\n").map((text, row) => stretchesOf(text, row, sourceMap, sources));
   // The piece's first row is the opening of its function.
-  return { sources: paths.map((path) => path.replace(/^(\.\.\/)+/, "")), rows: [[], ...rows] };
+  return { sources: paths.map(inProject), rows: [[], ...rows] };
 }
 
 export function writeSourceLines(path, pieces) {

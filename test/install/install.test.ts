@@ -108,6 +108,12 @@ describe.each([
     expect(JSON.parse(output(coinop, args, { cwd, env })).standings[0].name).toBe("Strong");
   });
 
+  test("it marks a class", () => {
+    const homework = join(cwd, "node_modules/coinop/examples/homework");
+    const args = ["mark", join(homework, "answers"), "--key", join(homework, "key"), "--csv"];
+    expect(output(coinop, args, { cwd, env })).toContain("Bao,0,1,1,q1: should reject abbb");
+  });
+
   /** Starts a coinop that listens, and gives the first line that it prints. */
   async function serve(...args) {
     const server = spawn(coinop, [...args, "--port", "0"], { cwd, env });
