@@ -7,6 +7,11 @@ import { cleanEnvironment, sleep } from "../scripts/pty.js";
 
 export const command = resolve("dist/coinop.cjs");
 
+/** Another build's `coinop.cjs`, which `start` and `keys` then measure in turn with this one. */
+export const earlierCommand = process.env.BENCH_EARLIER && resolve(process.env.BENCH_EARLIER);
+/** `BENCH_ROUNDS=1` shows quickly that a section runs. */
+const mostRounds = Number(process.env.BENCH_ROUNDS ?? Infinity);
+
 const scratch = mkdtempSync(join(tmpdir(), "coinop-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -27,7 +32,7 @@ export function median(values) {
 /** Runs some measurements in turn, many times, so that all meet the same noise. Gives each one's results. */
 export async function interleaved(rounds, measurements) {
   const results = measurements.map(() => []);
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < Math.min(rounds, mostRounds); round++) {
     for (const [index, measure] of measurements.entries()) results[index].push(await measure());
   }
   return results;
@@ -50,8 +55,8 @@ export class Probe {
     this.ended = new Promise((done) => this.child.onExit(() => done(performance.now())));
   }
 
-  static ofCoinop(args, home) {
-    return new Probe(process.execPath, [command, ...args], home);
+  static ofCoinop(args, home, program = command) {
+    return new Probe(process.execPath, [program, ...args], home);
   }
 
   /** When some text had been written. */
@@ -96,8 +101,8 @@ export async function bareNode() {
   return (await probe.ended) - probe.startedAt;
 }
 
-export async function firstFrame(args, home) {
-  const probe = Probe.ofCoinop(args, home);
+export async function firstFrame(args, home, program) {
+  const probe = Probe.ofCoinop(args, home, program);
   const milliseconds = await probe.firstFrame(args.length === 0 ? "quit" : "Esc");
   const memory = probe.peakMemory;
   await probe.stop();

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { sleep } from "../../scripts/pty.js";
 import { remark, report } from "../report.js";
-import { interleaved, median, Probe, scratchFile } from "../support.js";
+import { earlierCommand, interleaved, median, Probe, scratchFile } from "../support.js";
 
 const words = readFileSync("data/common/en.txt", "utf8").trim().split("\n");
 /** A person's pace, at which the processor's caches cool between keys. */
@@ -42,8 +42,8 @@ function summary(strokes) {
   return { milliseconds, bytes };
 }
 
-async function openTyping(text, flags = []) {
-  const probe = Probe.ofCoinop(["typing", "--text", text, ...flags]);
+async function openTyping(text, flags = [], program = undefined) {
+  const probe = Probe.ofCoinop(["typing", "--text", text, ...flags], undefined, program);
   await probe.firstFrame();
   return { probe, text };
 }
@@ -94,8 +94,20 @@ async function againstPeer() {
   if (!gtypist) return remark("gtypist is not installed (apt-get install gtypist): no comparison.");
   const note = `gtypist: ${gtypist.milliseconds.toFixed(2)} ms, ${gtypist.bytes} bytes`;
   const ratio = ({ milliseconds }) => milliseconds / gtypist.milliseconds;
-  report("a key against gtypist's", ratio(coinop), "×", { most: 3, note });
+  report("a key against gtypist's", ratio(coinop), "×", { most: 2.5, note });
   report("a bare Node echo against gtypist's", ratio(node), "×");
+}
+
+async function againstEarlierBuild() {
+  const text = textOf(150);
+  const [ours, earlier] = await fromColdStarts([
+    () => openTyping(text),
+    () => openTyping(text, [], earlierCommand),
+  ]);
+  report("a key against the earlier build's", ours.milliseconds / earlier.milliseconds, "×", {
+    most: 1,
+    note: `${ours.milliseconds.toFixed(2)} ms against ${earlier.milliseconds.toFixed(2)}`,
+  });
 }
 
 async function lateAgainstEarly() {
@@ -117,5 +129,6 @@ async function lateAgainstEarly() {
 
 export default async function keys() {
   await againstPeer();
+  if (earlierCommand) await againstEarlierBuild();
   await lateAgainstEarly();
 }

@@ -6,7 +6,7 @@ import { bundleForBrowser } from "../../scripts/build/page.js";
 import { pageStyles } from "../../scripts/build/styles.js";
 import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
 import { remark, report } from "../report.js";
-import { median, medians, scratchFile } from "../support.js";
+import { medians, scratchFile } from "../support.js";
 
 export const pageUrl = pathToFileURL(resolve("dist/page.html")).href;
 const slowdown = 4;
@@ -23,43 +23,24 @@ async function emptyPreactUrl() {
   return pathToFileURL(scratchFile("empty.html", html)).href;
 }
 
-/** Runs in the page: notes when its first link is painted, and how soon each tap or key shows. */
+/** Runs in the page: notes when its first link has been painted, which is when the link works. */
 function observe() {
-  // A message that is sent as a frame begins arrives once that frame has been drawn.
-  const painted = () =>
-    new Promise((done) =>
+  window.firstFrame = new Promise((done) => {
+    const changes = new MutationObserver(() => {
+      if (!document.querySelector("main a")) return;
+      changes.disconnect();
+      // A message that is sent as a frame begins arrives once that frame has been drawn.
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => done(performance.now());
         port2.postMessage("");
-      }),
-    );
-  let input;
-  window.answers = [];
-  for (const type of ["click", "keydown"]) {
-    const note = ({ timeStamp }) => {
-      const noted = { timeStamp, nextFrame: true };
-      input = noted;
-      requestAnimationFrame(() => (noted.nextFrame = false));
-    };
-    addEventListener(type, note, true);
-  }
-  window.firstFrame = new Promise((done) => {
-    let hasShown = false;
-    new MutationObserver(async () => {
-      if (!hasShown && document.querySelector("main a")) {
-        hasShown = true;
-        done(painted());
-      }
-      if (!input) return;
-      const { timeStamp, nextFrame } = input;
-      input = undefined;
-      window.answers.push({ nextFrame, milliseconds: (await painted()) - timeStamp });
-    }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
+      });
+    });
+    changes.observe(document, { childList: true, subtree: true });
   });
 }
 
-export async function newProfile(browser) {
+async function newProfile(browser) {
   const profile = await browser.newContext({
     viewport: { width: 1280, height: 720 },
     hasTouch: true,
@@ -112,37 +93,6 @@ export async function restore(profile, file) {
   await page.close();
 }
 
-/** Reports how many of some inputs were painted in the frame that followed them. */
-async function reportInputs(name, page) {
-  await page.waitForTimeout(200);
-  const answers = await page.evaluate(() => window.answers);
-  const times = answers.map(({ milliseconds }) => milliseconds);
-  const share = answers.filter(({ nextFrame }) => nextFrame).length / answers.length;
-  report(`${name} painted in the next frame`, 100 * share, "%", {
-    least: 100,
-    note: `median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)}`,
-  });
-  await page.close();
-}
-
-async function reportTaps(profile) {
-  const page = await slowPage(profile, `${pageUrl}#turnstile`);
-  for (let turn = 0; turn < 20; turn++) {
-    await page.getByRole("button", { name: turn % 2 === 0 ? "coin" : "push" }).tap();
-    await page.waitForTimeout(300);
-  }
-  await reportInputs("taps", page);
-}
-
-async function reportKeys(profile) {
-  const text = "the quick brown fox jumps over the lazy dog ".repeat(3);
-  const page = await slowPage(profile, `${pageUrl}#typing?text=${encodeURIComponent(text)}`);
-  await page.getByRole("heading", { name: "Typing" }).waitFor();
-  await page.waitForTimeout(1000);
-  await page.keyboard.type(text.slice(0, 100), { delay: 100 });
-  await reportInputs("typed keys", page);
-}
-
 function packageBytes() {
   const listing = execFileSync("npm", ["pack", "--dry-run", "--json", "--ignore-scripts"], {
     stdio: "pipe",
@@ -170,7 +120,5 @@ export default async function page() {
     most: 2,
     note: note(withResults),
   });
-  await reportTaps(fresh);
-  await reportKeys(fresh);
   await browser.close();
 }

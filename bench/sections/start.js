@@ -1,7 +1,7 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { reportRatio } from "../report.js";
-import { againstNode, firstFrame, newHome, Probe } from "../support.js";
+import { report, reportRatio } from "../report.js";
+import { againstNode, earlierCommand, firstFrame, newHome, Probe } from "../support.js";
 
 export const games = readdirSync("src/games").filter((name) => !name.includes("."));
 
@@ -42,12 +42,17 @@ async function underAnotherNode(args) {
 export default async function start() {
   const usual = [[], ...games.map((name) => [name])];
   const commands = [...usual, ...withCommonFlags];
+  const programs = earlierCommand ? [undefined, earlierCommand] : [undefined];
   const results = await againstNode(
     81,
-    commands.map((args) => () => firstFrame(args)),
+    commands.flatMap((args) => programs.map((each) => () => firstFrame(args, undefined, each))),
   );
-  for (const [index, args] of commands.entries()) {
-    reportRatio(`first frame: ${args.join(" ") || "the menu"}`, results[index], 1.5);
+  for (const args of commands) {
+    const [ours, earlier] = results.splice(0, programs.length);
+    reportRatio(`first frame: ${args.join(" ") || "the menu"}`, ours, 1.5);
+    if (!earlier) continue;
+    const lag = ours.milliseconds - earlier.milliseconds;
+    report("  slower than the earlier build by", lag, " ms", { most: 7 });
   }
   await underAnotherNode(["typing"]);
 }
