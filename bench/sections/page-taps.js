@@ -19,7 +19,8 @@ const games = {
   ],
   hangman: [
     "?word=abcdefghijklmnopqrstuvwxyz",
-    (page, tap) => page.getByRole("button", { name: new RegExp(`^${(tap + 10).toString(36)}$`, "i") }),
+    (page, tap) =>
+      page.getByRole("button", { name: new RegExp(`^${(tap + 10).toString(36)}$`, "i") }),
   ],
 };
 
@@ -32,7 +33,12 @@ function observe() {
     const changes = new MutationObserver(() => {
       handled = performance.now();
     });
-    changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    changes.observe(document, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
     requestAnimationFrame(() => {
       const frameBegan = performance.now();
       changes.disconnect();

@@ -37,7 +37,8 @@ function noticeOf(name) {
     .filter((file) => /^(licen[cs]e|copyright|notice|third.party)/i.test(file))
     .map((file) => readFileSync(`${folder}/${file}`, "utf8").trim());
   if (texts.length === 0) texts.push(missingTexts[name]);
-  if (!texts[0]) throw new Error(`${name} holds no licence. Add its text to ${import.meta.filename}.`);
+  if (!texts[0])
+    throw new Error(`${name} holds no licence. Add its text to ${import.meta.filename}.`);
   return [`===== ${name} ${version} (${license}) =====`, ...texts].join("\n\n");
 }
 
