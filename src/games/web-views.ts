@@ -23,6 +23,6 @@ export async function loadWebView(name: string): Promise<WebView> {
 /** A mode or an ending from the records, with the names that the game's own board uses. */
 export function inPageWords(game: string, text: string): string {
   if (game === "memory")
-    return capitalised(withFriendlyNames(text).replace(/^(\d+)x(?=\d+ )/, "$1×"));
+    return capitalised(withFriendlyNames(text).replace(/^(\d+)x(?=\d)/, "$1×"));
   return capitalised(game === "hangman" ? withTopicNames(text) : text);
 }

@@ -30,6 +30,8 @@ interface Scale {
   y(value: number): number;
 }
 
+/** About the width of a label's letter. */
+const letterPixels = 7.5;
 const margin = { left: 38, right: 6, top: 10, bottom: 24 };
 const signs = { line: "━", dashed: "┅", dots: "●", bars: "■", marks: "✕" };
 
@@ -82,6 +84,8 @@ export function Chart({ title, labels, series, height = 190 }: ChartProps) {
     y: (value) => foot - (value / (grid.at(-1) ?? 1)) * (foot - margin.top),
   };
   const last = labels.length - 1;
+  const endsWidth = letterPixels * `${labels[0]} ${labels[last]}`.length;
+  const hasRoomForBoth = last === 0 || endsWidth <= step * labels.length;
   const reading = ({ name, values }: Series, index: number | undefined) => {
     const value = index === undefined ? undefined : values[index];
     return value === undefined ? name : `${name}: ${grouped(Math.round(value * 10) / 10)}`;
@@ -112,7 +116,7 @@ export function Chart({ title, labels, series, height = 190 }: ChartProps) {
             </g>
           ))}
           <text x={margin.left} y={height - 5}>
-            {labels[0]}
+            {hasRoomForBoth && labels[0]}
           </text>
           <text x={width - margin.right} y={height - 5} text-anchor="end">
             {last > 0 && labels[last]}
