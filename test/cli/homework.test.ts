@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { endsInAbb, keysOf } from "../support/homework.ts";
@@ -66,6 +66,14 @@ test("a slip is refused, and overwrites nothing", () => {
     expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   }
   expect(readFileSync(essay, "utf8")).toBe("My holiday");
+});
+
+test("the teacher gets the hardest words, and each try as a replay", () => {
+  const folder = join(scratchFolder(), "tries");
+  const call = ["mark", `${samples}/hand-in.json`, "--assignment", `${samples}/plan.txt`];
+  expect(run([...call, "--replays", folder]).stdout).toMatch(/Hardest words.*\n\w+ +1 of 1 pupil/);
+  const chase = readdirSync(folder).find((name) => name.endsWith("-8-1.jsonl"));
+  expect(run(["replay", join(folder, chase), "--plain"]).stdout).toMatch(/won|caught/i);
 });
 
 test("the samples of format 1 are still played and marked", () => {

@@ -188,7 +188,8 @@ export class HandInsController implements Controller<HandInsModel, HandInsIntent
     const collected = collect(files);
     const weeks: Week[] = [];
     const faults = [...this.#model.faults];
-    for (const [id, own] of byAssignment(collected, isKnown)) {
+    const groups = byAssignment(collected, isKnown);
+    for (const [id, own] of groups) {
       const plan = known.get(id) as Assignment;
       try {
         weeks.push(await this.#mark(plan, own, files));
@@ -199,7 +200,8 @@ export class HandInsController implements Controller<HandInsModel, HandInsIntent
     }
     await this.#pause(files);
     // With no grid to be named in, they are named here.
-    const unread = weeks.length > 0 ? [] : collected.filter(({ fault }) => fault);
+    const placed = new Set([...groups.values()].flat());
+    const unread = collected.filter((file) => file.fault && !placed.has(file));
     faults.push(
       ...unread.slice(0, mostNamed).map(({ work, fault }) => `${work.ownName}: ${fault}`),
     );

@@ -1,4 +1,7 @@
 import type { Encounter } from "../../contract/task.ts";
+import { alignColumns } from "../../text/layout.ts";
+import { count } from "../../text/phrases.ts";
+import { printable } from "../../text/printable.ts";
 import type { GameTask, Round } from "./game-task.ts";
 
 export interface Hard {
@@ -61,4 +64,16 @@ export class Hardest {
     if (!instead?.trim() || instead === text) return;
     tally.instead.set(instead, (tally.instead.get(instead) ?? 0) + 1);
   }
+}
+
+/** A table for the words and one for the keys, each after an empty line. */
+export function hardestLines(hardest: Hardest): string[] {
+  return (["word", "key"] as const).flatMap((kind) => {
+    const rows = hardest.list(kind).map(({ text, missed, met, instead }) => {
+      const share = `${missed} of ${count(met, kind === "word" ? "pupil" : "stroke")}`;
+      return [text, share, instead.join(", ")].map(printable);
+    });
+    if (rows.length === 0) return [];
+    return ["", ...alignColumns([[`Hardest ${kind}s`, "Missed", "Written as"], ...rows])];
+  });
 }

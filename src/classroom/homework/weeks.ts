@@ -25,8 +25,13 @@ function downloadOf({ work: { file } }: Collected): string {
   return file.parts.length > 1 ? itemAt(file.parts, 0) : "";
 }
 
-function commonest(ids: readonly string[]): string | undefined {
-  return [...groupedBy(ids, (id) => id)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+/** The assignment that most of some files are for. In a tie, the one that comes last in `order`. */
+function commonest(files: readonly Collected[], order: readonly string[]): string | undefined {
+  const ids = files.flatMap(({ handIn }) => handIn?.assignment ?? []);
+  const ranked = [...groupedBy(ids, (id) => id)].sort(
+    ([one, a], [other, b]) => b.length - a.length || order.indexOf(other) - order.indexOf(one),
+  );
+  return ranked[0]?.[0] ?? order.at(-1);
 }
 
 /**
@@ -45,7 +50,7 @@ export function byAssignment(files: readonly Collected[], isKnown: (id: string) 
     own.map(({ handIn }) => handIn?.at ?? 0).sort((a, b) => a - b)[Math.floor(own.length / 4)] ?? 0;
   const ordered = new Map([...groups].sort(([, a], [, b]) => earlyDate(a) - earlyDate(b)));
   for (const download of groupedBy(files, downloadOf).values()) {
-    const usual = commonest(download.flatMap(idOf)) ?? [...ordered.keys()].at(-1);
+    const usual = commonest(download, [...ordered.keys()]);
     const group = ordered.get(usual ?? "") ?? [];
     const owners = new Set(group.map(({ owner }) => owner));
     // On a course site, last week's file may have been uploaded in place of this week's.

@@ -27,6 +27,11 @@ export const markSpec: CommandSpec = {
       about: "mark hand-ins of the homework that this plan set",
       excludes: ["tests", "key", "must", "missing", "exec"],
     },
+    replays: {
+      kind: "path",
+      value: "FOLDER",
+      about: "with --assignment, write each try there as a replay",
+    },
     must: {
       kind: "choice",
       value: "FORM",

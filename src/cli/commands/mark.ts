@@ -34,7 +34,14 @@ interface Marker {
   mark(answers: readonly Answer[], onDone: (done: number) => void): Mark[] | Promise<Mark[]>;
 }
 
-const companions = { build: "exec", send: "exec", loose: "exec", exec: "key", column: "gradebook" };
+const companions = {
+  build: "exec",
+  send: "exec",
+  loose: "exec",
+  exec: "key",
+  column: "gradebook",
+  replays: "assignment",
+};
 
 function checkCall(paths: readonly string[], given: FlagValues): void {
   if (given.tests === undefined && given.key === undefined && given.assignment === undefined) {
@@ -110,7 +117,7 @@ export async function markCommand(paths: readonly string[], given: FlagValues): 
   const printGradeBook = await gradeBookPrinter(given, encoding);
   if (given.assignment !== undefined) {
     const { markHomework } = await import("./mark-homework.ts");
-    return printGradeBook(await markHomework(context, paths.filter(existsSync), given));
+    return markHomework(context, paths.filter(existsSync), given, printGradeBook);
   }
 
   const source = String(given.tests ?? given.key);
