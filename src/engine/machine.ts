@@ -82,8 +82,9 @@ export function fire<State extends string, Event extends string>(
 ): State {
   const to = machine.target(from, event);
   if (to === undefined) return from;
-  const named = subject === undefined ? {} : { subject };
-  log.push({ type: "transition", machine: machine.name, ...named, from, event, to });
+  const [type, name] = ["transition" as const, machine.name];
+  if (subject === undefined) log.push({ type, machine: name, from, event, to });
+  else log.push({ type, machine: name, subject, from, event, to });
   return to;
 }
 

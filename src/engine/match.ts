@@ -30,11 +30,12 @@ export class Match<T extends GameTypes = GameTypes> {
   #moveCount = 0;
   #helped = false;
 
-  constructor(rules: Rules<T>, options: T["options"], seed: string) {
+  /** `start` is the first state of another match with these options and this seed, if one is at hand. */
+  constructor(rules: Rules<T>, options: T["options"], seed: string, start?: T["state"]) {
     this.rules = rules;
     this.options = options;
     this.seed = seed;
-    this.#state = rules.start(options, seededRandom(seed, "start"));
+    this.#state = start ?? rules.start(options, seededRandom(seed, "start"));
   }
 
   get state(): T["state"] {

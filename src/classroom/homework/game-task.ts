@@ -21,6 +21,7 @@ interface Deal {
   readonly options: unknown;
   readonly seed: string;
   readonly fingerprint: string;
+  readonly start: unknown;
 }
 
 /** A try as the rules judge it. */
@@ -113,7 +114,7 @@ export class GameTask {
     const known = follows ? undefined : this.#deals.get(key);
     const deal = known ?? (await this.#deal(number, face, follows ? before.match : undefined));
     if (!follows) this.#deals.set(key, deal);
-    const match = new Match(game.rules, deal.options, deal.seed);
+    const match = new Match(game.rules, deal.options, deal.seed, deal.start);
     return { face, deal: deal.fingerprint, match, seats: new Seats(match, game.bots) };
   }
 
@@ -125,7 +126,7 @@ export class GameTask {
         deal === round.deal
           ? whyNotPlayed(round, moves)
           : "was not played with the task's own options";
-      rounds.push({ ...round, fault });
+      rounds.push(fault ? { ...round, fault } : round);
     }
     return rounds;
   }
@@ -152,6 +153,7 @@ export class GameTask {
     });
     const options = rules.prepare?.(dealt) ?? dealt;
     const essence = JSON.stringify([seed, rules.essence?.(options) ?? options]);
-    return { options, seed, fingerprint: fingerprint(essence) };
+    const { state: start } = new Match(game.rules, options, seed);
+    return { options, seed, start, fingerprint: fingerprint(essence) };
   }
 }

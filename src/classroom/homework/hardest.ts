@@ -14,8 +14,11 @@ export interface Hard {
 }
 
 interface Tally {
-  readonly met: Set<unknown>;
-  readonly missed: Set<unknown>;
+  met: number;
+  missed: number;
+  /** The last pupil who met it, and who missed it. Each counts once for a word. */
+  metBy: unknown;
+  missedBy: unknown;
   readonly instead: Map<string, number>;
 }
 
@@ -27,8 +30,8 @@ const doubtingEncounters = { word: 1, key: 10 };
 /** The words and keys that a class found hardest. */
 export class Hardest {
   readonly #tallies = { word: new Map<string, Tally>(), key: new Map<string, Tally>() };
-  #strokes = 0;
 
+  /** A pupil's tries must all come before the next pupil's. */
   add(task: GameTask, rounds: readonly Round[], pupil: unknown): void {
     for (const round of rounds) {
       if (!task.verdictOn(round)) continue;
@@ -39,11 +42,11 @@ export class Hardest {
   list(kind: Encounter["kind"]): Hard[] {
     const share = ({ missed, met }: Hard) => missed / (met + doubtingEncounters[kind]);
     return [...this.#tallies[kind]]
-      .filter(([, { missed }]) => missed.size > 0)
+      .filter(([, { missed }]) => missed > 0)
       .map(([text, { met, missed, instead }]) => ({
         text,
-        met: met.size,
-        missed: missed.size,
+        met,
+        missed,
         instead: [...instead]
           .sort(([, one], [, other]) => other - one)
           .slice(0, mostInstead)
@@ -55,12 +58,16 @@ export class Hardest {
 
   #note({ kind, text, missed, instead }: Encounter, pupil: unknown): void {
     const tallies = this.#tallies[kind];
-    const tally = tallies.get(text) ?? { met: new Set(), missed: new Set(), instead: new Map() };
-    tallies.set(text, tally);
-    const who = kind === "word" ? pupil : this.#strokes++;
-    tally.met.add(who);
+    let tally = tallies.get(text);
+    if (!tally) {
+      tally = { met: 0, missed: 0, metBy: undefined, missedBy: undefined, instead: new Map() };
+      tallies.set(text, tally);
+    }
+    if (kind === "key" || tally.metBy !== pupil) tally.met += 1;
+    tally.metBy = pupil;
     if (!missed) return;
-    tally.missed.add(who);
+    if (kind === "key" || tally.missedBy !== pupil) tally.missed += 1;
+    tally.missedBy = pupil;
     if (!instead?.trim() || instead === text) return;
     tally.instead.set(instead, (tally.instead.get(instead) ?? 0) + 1);
   }

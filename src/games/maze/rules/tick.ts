@@ -28,6 +28,10 @@ export function waveOf({ options, level, waveClock }: MazeState): Wave {
     : { name: "chase", ticksLeft: scatterTicks + chaseTicks - elapsed };
 }
 
+function copyOfEnemy({ name, tile, state, heading, waits, stride }: Enemy): Enemy {
+  return { name, tile, state, heading, waits, stride };
+}
+
 /** One tick of play, worked out on a copy of the state before it. */
 export class Tick {
   readonly state: MazeState;
@@ -37,12 +41,30 @@ export class Tick {
   readonly #difficulty: Difficulty;
 
   constructor(before: MazeState, random: Random) {
+    const { player, potion } = before;
+    // Naming the members is many times quicker than a spread, and marking replays every tick.
     this.state = {
-      ...before,
+      options: before.options,
+      layout: before.layout,
+      tiles: before.tiles,
+      level: before.level,
+      score: before.score,
+      lives: before.lives,
       tick: before.tick + 1,
-      player: { ...before.player },
-      enemies: before.enemies.map((enemy) => ({ ...enemy })),
-      potion: { ...before.potion },
+      placedAt: before.placedAt,
+      waveClock: before.waveClock,
+      dots: before.dots,
+      dotsLeft: before.dotsLeft,
+      coinsShown: before.coinsShown,
+      coin: before.coin,
+      player: {
+        tile: player.tile,
+        state: player.state,
+        heading: player.heading,
+        turn: player.turn,
+      },
+      enemies: before.enemies.map(copyOfEnemy),
+      potion: { state: potion.state, ticksLeft: potion.ticksLeft, defeats: potion.defeats },
     };
     this.#random = random;
     this.#tuning = tuningOf(before.options);
@@ -93,7 +115,8 @@ export class Tick {
   #earn(points: number): Scored {
     const { layout, player, tick } = this.state;
     this.#addToScore(points);
-    return { ...pointOf(layout, player.tile), points, tick };
+    const { x, y } = pointOf(layout, player.tile);
+    return { x, y, points, tick };
   }
 
   #movePlayer(): void {
@@ -137,13 +160,16 @@ export class Tick {
     if (mark === marks.potion) this.#drink();
     else if (mark === marks.dot) this.#eatDot();
     else return mark;
-    state.tiles = state.tiles.with(y, row.slice(0, x) + marks.floor + row.slice(x + 1));
+    const tiles = state.tiles.slice();
+    tiles[y] = row.slice(0, x) + marks.floor + row.slice(x + 1);
+    state.tiles = tiles;
     return mark;
   }
 
   #eatDot(): void {
     const { state, events } = this;
-    events.push({ type: "dot", ...this.#earn(this.#tuning.dotPoints) });
+    const { x, y, points: earned, tick } = this.#earn(this.#tuning.dotPoints);
+    events.push({ type: "dot", x, y, points: earned, tick });
     state.dotsLeft -= 1;
     if (state.dotsLeft > 0) return;
     events.push({ type: "cleared", level: state.level });

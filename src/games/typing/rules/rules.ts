@@ -78,10 +78,17 @@ function pressKey(state: State, { at: now, key }: Move, events: Transition[]): S
   const edited = edit(state, key, at);
   if (!edited) return { ...state, now, amendable: false };
 
-  // Naming the members is quicker than a second spread, and every key comes this way.
+  // Naming the members is many times quicker than a spread, and every key comes this way.
   const { input, strokes, amendable, interrupted, rewrite } = edited;
   const next: State = {
-    ...state,
+    options: state.options,
+    seed: state.seed,
+    words: state.words,
+    text: state.text,
+    paused: state.paused,
+    pasted: state.pasted,
+    line: state.line,
+    result: state.result,
     input,
     strokes,
     amendable,

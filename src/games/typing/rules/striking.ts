@@ -127,9 +127,8 @@ export function strike(state: State, onto: Edit, key: Strike): Edit | undefined 
 
   const strokes = strokeFor(state, onto, struck, key.amends);
   const kept = struck.right || struck.unfinished || !(options.stopOnError || (ends && isLast));
-  const done = { strokes, amendable: kept, interrupted: false, rewrite: undefined };
   const undone = options.stopOnError && !key.amends ? judged(onto.input) : onto.input;
-  if (!kept) return { ...done, input: undone };
-  const entry = entered(input, struck, { keys: keyCount(key.typed), ends, undone });
-  return { ...done, input: movedOn(entry, words) };
+  const entry = kept && entered(input, struck, { keys: keyCount(key.typed), ends, undone });
+  const after = entry ? movedOn(entry, words) : undone;
+  return { input: after, strokes, amendable: kept, interrupted: false, rewrite: undefined };
 }
