@@ -1,5 +1,6 @@
 // A short pass through the page in the browsers that are not Chromium.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { hostRoom } from "../support/room-programs.ts";
 import { drivers } from "./drivers.ts";
 import { personAt } from "./person.ts";
 
@@ -80,5 +81,15 @@ describe.each(Object.keys(drivers))("in %s", (name) => {
     await person.open("", "4 letters", link);
     await person.type("quiz");
     await person.until("You found quiz");
+  });
+
+  test("a room is joined, and its round is won", async () => {
+    const room = await hostRoom("hangman", "--word", "ox", "--seats", "1");
+    await person.open("", "Your name", room.url);
+    await person.click("Your name");
+    await person.type("ann\n");
+    await person.until("2 letters");
+    await person.type("ox");
+    await person.until("You came 1st");
   });
 });

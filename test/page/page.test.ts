@@ -129,6 +129,7 @@ describeInBrowser("links and files", () => {
     ["#config?key=theme", "no command"],
     ["#replay?file.zip=AAAA", "damaged"],
     ["#hangman?word=123", "letter"],
+    ["#memory?size=big", "“size” takes columns x rows"],
   ])("%s opens the home screen with a message", async (hash, message) => {
     const tab = await openTab(hash);
     expect(await tab.page.getByRole("dialog").textContent()).toContain(message);

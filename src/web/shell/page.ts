@@ -39,6 +39,11 @@ export function looksAmong(given: FlagValues): FlagValues {
   );
 }
 
+/** A message names an option as a link does, and not as the terminal's flag. */
+function withoutFlags(message: string): string {
+  return message.replace(/(?<=^|[ (])--([a-z][a-z-]*)/g, "“$1”");
+}
+
 /** The screens that show the same thing of whoever is playing. */
 const overviews = ["", "stats", "daily", "replays", "files", "players"];
 
@@ -180,7 +185,8 @@ export class Page {
   report(title: string, error: unknown): Promise<void> {
     if (!(error instanceof InputError)) console.error(error);
     const cause = error instanceof Error ? error.message : String(error);
-    return tell(title, error instanceof InputError ? cause : `Something went wrong: ${cause}`);
+    const isInput = error instanceof InputError;
+    return tell(title, isInput ? withoutFlags(cause) : `Something went wrong: ${cause}`);
   }
 
   /** Does some work, and says why if it fails. */
