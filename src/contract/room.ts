@@ -73,6 +73,8 @@ export interface Series<T extends GameTypes> {
 export interface RoomRules<T extends GameTypes = GameTypes> {
   /** The options that the host can change between rounds: flags with a `menu`. */
   readonly menu: Flags;
+  /** What these flags play, in a few phrases for the lobby. None gives a secret away. */
+  summary(flags: FlagValues): readonly (string | false | undefined)[];
   /** How many people a round takes with these flags. Flags that cannot be used throw an InputError. */
   seats(flags: FlagValues): { readonly least: number; readonly most: number };
   /** The flags for a round of these people. */
@@ -84,6 +86,8 @@ export interface RoomRules<T extends GameTypes = GameTypes> {
   readonly play: OpenPlay<T> | SecretPlay<T>;
   readonly table?: Table<T>;
   readonly series?: Series<T>;
+  /** False where haste earns nothing, so that nobody is shown as ahead. */
+  isRace?(options: T["options"]): boolean;
   progress?(match: Match<T>): Progress;
   /** `seconds` are the host's, from the start of the round to the match's end. */
   placing(match: Match<T>, seat: number, seconds: number): Placing;

@@ -2,6 +2,7 @@
 
 import { InputError } from "../engine/input-error.ts";
 import type { Clock } from "../session/clock.ts";
+import type { Gathering } from "./gathering.ts";
 import type { HostRequest } from "./host-requests.ts";
 import * as limits from "./limits.ts";
 import type { Member } from "./member.ts";
@@ -13,12 +14,11 @@ import {
   parsePlayerMessage,
   type Role,
 } from "./messages.ts";
-import type { Room } from "./room.ts";
 
 type TakeRequest = (from: Member, request: HostRequest) => void;
 
 class Visitor implements ChannelListener {
-  readonly #room: Room;
+  readonly #room: Gathering;
   readonly #clock: Clock;
   readonly #channel: Channel;
   readonly #role: Role;
@@ -29,7 +29,13 @@ class Visitor implements ChannelListener {
   #heardAt: number;
   #cancelWatch = () => {};
 
-  constructor(room: Room, clock: Clock, channel: Channel, role: Role, takeRequest?: TakeRequest) {
+  constructor(
+    room: Gathering,
+    clock: Clock,
+    channel: Channel,
+    role: Role,
+    takeRequest?: TakeRequest,
+  ) {
     this.#room = room;
     this.#clock = clock;
     this.#channel = channel;
@@ -48,7 +54,7 @@ class Visitor implements ChannelListener {
       if (!member) throw new InputError("The first message must ask to join.");
       if (this.#heardAt - member.heardAt > limits.shortestBreak) member.noteBreak(this.#heardAt);
       member.heardAt = this.#heardAt;
-      if (message.type === "move") this.#room.move(member, message);
+      if (message.type === "move" || message.type === "work") this.#room.take(member, message);
       else if (message.type === "leave") this.#leave(member);
       else if (message.type === "pong") return;
       else if (this.#role === "host") this.#takeRequest?.(member, message);
@@ -88,7 +94,7 @@ class Visitor implements ChannelListener {
 
   #enter(join: Message<"join">): void {
     if (this.#member) throw new InputError("A connection can join only once.");
-    if (this.#room.state === "closed") throw new InputError("The room is closed.");
+    if (this.#room.isClosed) throw new InputError("The room is closed.");
     this.#member = this.#room.admit(join, this.#channel, this.#role);
     this.#watch();
   }
@@ -129,6 +135,6 @@ class Visitor implements ChannelListener {
 /** Takes a connection that has shown its right to a role, and gives what is to be told of its messages. */
 export type Door = (channel: Channel, role: Role) => ChannelListener;
 
-export function doorOf(room: Room, clock: Clock, takeRequest?: TakeRequest): Door {
+export function doorOf(room: Gathering, clock: Clock, takeRequest?: TakeRequest): Door {
   return (channel, role) => new Visitor(room, clock, channel, role, takeRequest);
 }

@@ -268,8 +268,8 @@ describe("a JSON player", () => {
 
   test("goes on when the answer to a refused move was lost", async () => {
     const { start, room, bot, lines } = await scripted([..."c?at"]);
-    const move = room.move.bind(room);
-    room.move = (member, message) => {
+    const move = room.take.bind(room);
+    room.take = (member, message) => {
       bot.network.down = message.move === "?";
       move(member, message);
       bot.network.down = false;

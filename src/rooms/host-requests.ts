@@ -5,14 +5,14 @@ import type { Files } from "../contract/files.ts";
 import { namesFile, parseFlag } from "../contract/flags.ts";
 import { type Answers, type Form, fillForm } from "../contract/form.ts";
 import { InputError } from "../engine/input-error.ts";
+import { manifestNamed } from "../games/catalogue.ts";
 import { filesOn } from "../session/files/files.ts";
 import { quoted } from "../text/phrases.ts";
-import type { Hosting } from "./hosting.ts";
+import type { HostDesk } from "./host-desk.ts";
 import { mostSentBytes } from "./limits.ts";
 import type { Member } from "./member.ts";
 import type { Message } from "./messages.ts";
 import type { Order } from "./orders.ts";
-import { resultsSheet } from "./results-csv.ts";
 
 export type HostRequest = Message<"order" | "sheet" | "piece">;
 
@@ -69,10 +69,10 @@ class Unanswered extends Error {
 }
 
 /** A page's flags are read as a command line's are, and name no file of the host's machine. */
-function checked(order: Order, { room }: Hosting, sent: SentFiles): Order {
-  if (order.type !== "options") return order;
-  const { chosen, roomGame } = room.dealer;
-  const { flags } = roomGame.manifest;
+function checked(order: Order, { setup }: HostDesk, sent: SentFiles): Order {
+  if (order.type !== "options" || !setup) return order;
+  const { chosen, game } = setup;
+  const { flags } = manifestNamed(game);
   const changes = Object.entries(order.changes).map(([name, given]) => {
     const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
     if (!flag) throw new InputError(`There is no option ${quoted(name)}.`);
@@ -85,7 +85,7 @@ function checked(order: Order, { room }: Hosting, sent: SentFiles): Order {
   return { ...order, changes: Object.fromEntries(changes) };
 }
 
-export function takeRequests(hosting: Hosting, sent: SentFiles) {
+export function takeRequests(hosting: HostDesk, sent = new SentFiles()) {
   async function outcomeOf(order: Order, from: Member) {
     async function ask(form: Form): Promise<Answers> {
       if (order.type === "start" && order.answers) return order.answers;
@@ -104,7 +104,7 @@ export function takeRequests(hosting: Hosting, sent: SentFiles) {
   return (from: Member, request: HostRequest): void => {
     if (request.type === "piece") sent.add(request);
     else if (request.type === "sheet")
-      from.tell({ type: "done", id: request.id, sheet: resultsSheet(hosting.room.resultRows) });
+      from.tell({ type: "done", id: request.id, sheet: hosting.room.results() });
     else
       outcomeOf(request.order, from).then((outcome) =>
         from.tell({ type: "done", id: request.id, ...outcome }),

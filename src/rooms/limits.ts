@@ -20,6 +20,9 @@ export const mostSentBytes = 8 * 1024 * 1024;
 export const longestPiece = 12 * 1024;
 /** The rows of results that a host's page can download. */
 export const mostResultRows = 10_000;
+/** Of one pupil's homework, and of a piece of it. JSON writes a character in six bytes at most. */
+export const mostWorkBytes = 4 * 1024 * 1024;
+export const longestWorkPiece = 5000;
 
 export const timeToJoin = 15_000;
 /** Short, since a whole school may share an address. Guessing 40 bits then takes 1,700 years. */
@@ -45,5 +48,8 @@ export const timeToLeave = 2000;
 export const waitForIdle = 120_000;
 /** How long the podium stands before a round starts by itself. */
 export const podiumTime = 5000;
+/** How often a task that is under way is sent to the host, and the marks to its screens. */
+export const workInterval = 2000;
+export const marksInterval = 200;
 /** How often progress is sent. */
 export const tickInterval = 70;

@@ -11,6 +11,8 @@ export class Member {
   /** The name that they gave, which `name` numbers if it was taken. */
   readonly givenName: string;
   isHost = false;
+  /** Whether a grade book has their marks, so that they are never forgotten. */
+  hasRow = false;
   wantsToWatch: boolean;
   /** A host who knows the secret watches, whatever they want. */
   mustWatch = false;

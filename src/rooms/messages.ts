@@ -19,6 +19,9 @@ import { flagValueSchema, orderSchema } from "./orders.ts";
 /** Host and players run the same rules, so they need the same release. */
 export const version: string = packageFile.version;
 
+/** Stands for the game in a room that has homework. */
+export const homeworkRoom = "homework";
+
 const counter = wholeNumber(0, 1e9);
 const milliseconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1e10));
 const sentence = v.pipe(shortText(600), v.transform(printable));
@@ -43,6 +46,8 @@ const joinSchema = v.object({
 const playerSchema = v.variant("type", [
   joinSchema,
   v.object({ type: v.literal("move"), round: counter, move: shortText(longestPlayerMessage) }),
+  /** A piece of a change to a pupil's homework. */
+  v.object({ type: v.literal("work"), text: v.string(), isLast: v.boolean() }),
   v.object({ type: v.literal("pong") }),
   v.object({ type: v.literal("leave") }),
   // Only a host may send the rest.
@@ -88,6 +93,20 @@ const laneSchema = v.object({
   over: v.boolean(),
 });
 
+const pupilSchema = v.object({
+  /** The member's. */
+  id: counter,
+  name: sentence,
+  total: counter,
+  cells: v.array(
+    v.object({
+      state: v.picklist(["right", "partly", "wrong", "doubtful", "missing", "begun"]),
+      points: counter,
+      said: sentence,
+    }),
+  ),
+});
+
 const questionSchema = v.object({
   title: sentence,
   fields: listOf(
@@ -121,9 +140,20 @@ const hostSchema = v.variant("type", [
     type: v.literal("desk"),
     links: listOf(sentence, 100),
     isLocked: v.boolean(),
-    game: shortText(40),
-    chosen: v.record(v.string(), v.optional(flagValueSchema)),
+    setup: v.optional(
+      v.object({ game: shortText(40), chosen: v.record(v.string(), v.optional(flagValueSchema)) }),
+    ),
   }),
+  /** The grid of pupils and tasks, which is for hosts only too. */
+  v.object({
+    type: v.literal("marks"),
+    title: sentence,
+    tasks: v.array(v.object({ title: sentence, of: counter })),
+    most: counter,
+    pupils: listOf(pupilSchema, mostMembers),
+  }),
+  /** The pupils' copy of the assignment. */
+  v.object({ type: v.literal("homework"), text: v.string() }),
   /** The answer to a host's request. */
   v.object({
     type: v.literal("done"),

@@ -53,6 +53,8 @@ class PlainPlayer {
 
   async readLines(): Promise<void> {
     const client = this.#client;
+    // No line is read for a room that has not let the player in, or that has homework.
+    await untilTrue(client, () => client.roomGame !== undefined);
     for (;;) {
       // The prompt is told with the news, since the turn may come while a line is awaited.
       const line = await this.#terminal.readLine("", false);
@@ -107,7 +109,8 @@ class PlainPlayer {
   }
 
   #linesFor(news: RoomNews): string[] {
-    const { room, round, kept, isLost } = this.#client;
+    const { room, round, kept, isLost, homework } = this.#client;
+    if (homework !== undefined) return [];
     if (news.kind === "connection" && isLost !== this.#toldLost) {
       this.#toldLost = isLost;
       return [isLost ? "The connection is lost. Trying to get your seat back." : "You are back."];

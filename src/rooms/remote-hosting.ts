@@ -33,13 +33,13 @@ export class RemoteHosting implements HostPowers {
     if (answers) await this.obey({ type: "start", answers });
   }
 
-  /** Every round's standings so far, as CSV. */
+  /** The results so far, as CSV. */
   async results(): Promise<string> {
     return (await this.#request({ type: "sheet", id: ++this.#lastId })).sheet ?? "";
   }
 
   async #sendFiles(changes: Extract<Order, { type: "options" }>["changes"]): Promise<void> {
-    const { flags } = manifestNamed(this.#client.desk?.game ?? "");
+    const { flags } = manifestNamed(this.#client.desk?.setup?.game ?? "");
     for (const [name, path] of Object.entries(changes)) {
       const flag = flags[name];
       if (!flag || typeof path !== "string" || !namesFile(flag, path)) continue;

@@ -7,6 +7,7 @@ import { type KeptResult, keepResult, type OwnResult, readReplay } from "./keep-
 import { longestHostMessage, longestPlayerMessage, mostMembers, timeToLeave } from "./limits.ts";
 import {
   type HostMessage,
+  homeworkRoom,
   type MemberSummary,
   type Message,
   type PlayerMessage,
@@ -26,7 +27,7 @@ export interface JoinOptions {
 }
 
 export type RoomNews =
-  | { readonly kind: "room" | "round" | "lanes" | "connection" | "kept" }
+  | { readonly kind: "room" | "round" | "lanes" | "connection" | "kept" | "homework" | "marks" }
   | ({ readonly kind: "view" } & Change)
   | ({ readonly kind: "done" } & Message<"done">);
 
@@ -40,6 +41,9 @@ export class RoomClient {
   roomGame: RoomGame | undefined;
   /** Only a host has it. */
   desk: Message<"desk"> | undefined;
+  /** In a room that has homework: the host's grid, or the text of a pupil's assignment. */
+  marks: Message<"marks"> | undefined;
+  homework: string | undefined;
   round: JoinedRound | undefined;
   /** The last round that this player finished. */
   kept: KeptResult | undefined;
@@ -92,6 +96,20 @@ export class RoomClient {
     return this.room?.members.find(({ id }) => id === this.#id);
   }
 
+  get givenName(): string {
+    return this.#options.name;
+  }
+
+  /** Whether this is a pupil who has been let into a room with homework. */
+  get hasHomework(): boolean {
+    return this.homework !== undefined && this.room !== undefined;
+  }
+
+  /** As `ended`, but a refusal too gives its words. */
+  get parting(): Promise<string | undefined> {
+    return this.ended.catch((error) => (error instanceof Error ? error.message : String(error)));
+  }
+
   get isWelcome(): boolean {
     return this.#id !== undefined;
   }
@@ -131,7 +149,7 @@ export class RoomClient {
     return undefined;
   }
 
-  /** For a host's requests. While the connection is lost, nothing is sent. */
+  /** For a host's requests and a pupil's work. While the connection is lost, nothing is sent. */
   send(message: PlayerMessage): void {
     this.#connection.send(message);
   }
@@ -200,6 +218,12 @@ export class RoomClient {
       case "desk":
         this.desk = message;
         return;
+      case "marks":
+        this.marks = message;
+        return this.#tell({ kind: "marks" });
+      case "homework":
+        this.homework = message.text;
+        return this.#tell({ kind: "homework" });
       case "done":
         return this.#tell({ kind: "done", ...message });
       case "ping":
@@ -207,7 +231,8 @@ export class RoomClient {
         return this.#connection.send({ type: "pong" });
       case "room":
         // Loading it now lets every player's round open at the same moment.
-        if (message.game !== this.room?.game) this.roomGame = await loadRoomGame(message.game);
+        if (message.game !== this.room?.game && message.game !== homeworkRoom)
+          this.roomGame = await loadRoomGame(message.game);
         this.room = message;
         this.startsAt = this.#context.platform.clock.now() + (message.startsIn ?? 0);
         if (message.state !== "playing" || message.round !== this.round?.number) {

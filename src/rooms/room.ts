@@ -1,16 +1,14 @@
 import { InputError } from "../engine/input-error.ts";
 import { type EventOf, fire } from "../engine/machine.ts";
-import type { Clock } from "../session/clock.ts";
 import { count } from "../text/phrases.ts";
-import { randomCode, type SecureBytes } from "./code.ts";
+import { Gathering, type GatheringOptions } from "./gathering.ts";
 import { HostedRound } from "./hosted-round.ts";
 import * as limits from "./limits.ts";
 import { type RoomState, roomMachine } from "./machine.ts";
 import type { Member } from "./member.ts";
 import type { Channel, Message, Role } from "./messages.ts";
-import { type ResultRow, resultRows } from "./results-csv.ts";
+import { type ResultRow, resultRows, resultsSheet } from "./results-csv.ts";
 import type { Ask, RoomDealer } from "./room-game.ts";
-import { Roster } from "./roster.ts";
 import { type RankedEntrant, shownStanding, without } from "./standings.ts";
 
 export interface FinishedRound {
@@ -20,9 +18,7 @@ export interface FinishedRound {
   readonly rows: readonly ResultRow[];
 }
 
-export interface RoomOptions {
-  readonly clock: Clock;
-  readonly secureBytes: SecureBytes;
+export interface RoomOptions extends GatheringOptions {
   readonly dealer: RoomDealer;
   readonly seed?: string | undefined;
   /** A round starts by itself when so many players are here. */
@@ -32,19 +28,12 @@ export interface RoomOptions {
   finished(round: FinishedRound): void;
   /** A round could not start by itself. */
   failed(error: unknown): void;
-  closed(): void;
 }
 
-/** A room as its host holds it: who is in it, and one round after another. */
-export class Room {
-  /** 40 bits. */
-  readonly code: string;
-  /** 130 bits, for the private link. */
-  readonly hostKey: string;
-  readonly roster = new Roster();
+/** A room of games as its host holds it: one round after another. */
+export class Room extends Gathering {
   /** Of the latest rounds. */
-  resultRows: readonly ResultRow[] = [];
-  readonly #listeners = new Set<() => void>();
+  #resultRows: readonly ResultRow[] = [];
   readonly #options: RoomOptions;
   #dealer: RoomDealer;
   #state: RoomState = roomMachine.start;
@@ -55,10 +44,9 @@ export class Room {
   #cancelTimer = () => {};
 
   constructor(options: RoomOptions) {
+    super(options);
     this.#options = options;
     this.#dealer = options.dealer;
-    this.code = randomCode(options.secureBytes, 8);
-    this.hostKey = randomCode(options.secureBytes, 26);
   }
 
   get state(): RoomState {
@@ -75,7 +63,7 @@ export class Room {
   }
 
   /** The milliseconds since the start of a round that is being played. */
-  get roundTime(): number | undefined {
+  override get roundTime(): number | undefined {
     return this.#state === "playing" ? this.#round?.elapsed : undefined;
   }
 
@@ -83,37 +71,27 @@ export class Room {
     return roomMachine.target(this.#state, "start") !== undefined && !this.#dealing;
   }
 
-  /** Calls a listener just before everyone is told how the room stands. */
-  listen(listener: () => void): void {
-    this.#listeners.add(listener);
+  results(): string {
+    return resultsSheet(this.#resultRows);
   }
 
-  /** Gives a member their seat, new or as they left it. A refusal is an InputError. */
   admit(join: Message<"join">, channel: Channel, role: Role): Member {
-    const now = this.#options.clock.now();
-    const member = this.roster.enter(join, role, this.#dealer.seats.most, this.#randomName(), now);
-    Object.assign(member, { channel, presence: "here", heardAt: now, isHost: role === "host" });
-    member.tell({ type: "welcome", id: member.id, token: member.token, name: member.name });
+    const member = this.welcome(join, channel, role, this.#dealer.seats.most);
     if (member.replay) member.tell(member.replay);
-    this.#announce();
+    this.announce();
     if (this.#state === "playing") this.#round?.introduce(member);
     return member;
   }
 
   /** One who is leaving takes their result with them. */
-  release(member: Member): void {
+  override release(member: Member): void {
     const seat = this.#round?.seatOf(member);
     if (seat) this.#round?.settle(seat);
   }
 
-  /** A member's connection has ended, by their choice or not. */
-  part(member: Member, presence: "away" | "left"): void {
-    member.channel = undefined;
-    member.presence = presence;
-    this.#announce();
-  }
-
-  move(member: Member, { round, move }: Message<"move">): void {
+  take(member: Member, message: Message<"move" | "work">): void {
+    if (message.type !== "move") return;
+    const { round, move } = message;
     const seat =
       this.#state === "playing" && this.#round?.deal.number === round && this.#round.seatOf(member);
     if (!seat) return;
@@ -138,14 +116,13 @@ export class Room {
       );
     }
     const number = this.rounds + 1;
-    const seed =
-      given === undefined ? this.#randomName() : given + (number > 1 ? `/${number}` : "");
+    const seed = given === undefined ? this.randomName() : given + (number > 1 ? `/${number}` : "");
     this.#dealing = true;
     try {
       const options = await this.#dealer.deal(
         players.map(({ name }) => name),
         // A replay shows the round's seed, which must not give away the order of a quiz.
-        given === undefined ? this.#randomName() : seed,
+        given === undefined ? this.randomName() : seed,
         ask,
       );
       if (roomGame.rules.series?.place(options)?.number === 1)
@@ -153,7 +130,7 @@ export class Room {
       // Others may have joined a race while the host typed its secret.
       const seated = roomGame.rules.table ? players : this.roster.nextPlayers(seats.most);
       this.#round = new HostedRound(
-        { number, roomGame, options, seed, newId: () => this.#randomName() },
+        { number, roomGame, options, seed, newId: () => this.randomName() },
         seated,
         this.roster,
         clock,
@@ -181,32 +158,19 @@ export class Room {
 
   setWatching(member: Member, watching: boolean): void {
     member.wantsToWatch = watching;
-    this.#announce();
+    this.announce();
   }
 
-  setLocked(isLocked: boolean): void {
-    this.roster.isLocked = isLocked;
-    this.#announce();
-  }
-
-  remove(member: Member): void {
-    this.release(member);
-    this.roster.remove(member);
+  override remove(member: Member): void {
     this.#standings = without(this.#standings, member.name);
-    this.part(member, "left");
+    super.remove(member);
   }
 
-  close(reason = "The host has closed the room."): void {
-    if (this.#state === "closed") return;
+  override close(reason?: string): void {
     // Those who have finished keep their results.
     if (this.#state === "playing" && this.#round?.hasFinisher) this.#score(this.#round);
     this.#fire("close");
-    for (const member of this.roster.all) member.dismiss(reason);
-    this.#options.closed();
-  }
-
-  #randomName(): string {
-    return randomCode(this.#options.secureBytes, 24).toLowerCase();
+    super.close(reason);
   }
 
   #score(round: HostedRound): void {
@@ -219,7 +183,7 @@ export class Room {
     const game = roomGame.manifest.name;
     const [played, at] = [roomGame.rules.played(options), this.#options.clock.date()];
     const rows = resultRows({ number, game, played, at }, standings.map(shownStanding));
-    this.resultRows = [...this.resultRows, ...rows].slice(-limits.mostResultRows);
+    this.#resultRows = [...this.#resultRows, ...rows].slice(-limits.mostResultRows);
     this.#fire("finish");
     this.#options.finished({ number, game, standings, rows });
   }
@@ -228,11 +192,11 @@ export class Room {
     if (roomMachine.target(this.#state, event) === undefined) return;
     this.#state = fire(roomMachine, this.#state, event, []);
     this.#enteredAt = this.#options.clock.now();
-    this.#announce();
+    this.announce();
   }
 
   /** Tells everyone how the room stands, and sets the timer for what it does next by itself. */
-  #announce(): void {
+  protected announce(): void {
     this.#cancelTimer();
     if (this.#state === "closed") return;
     const elapsed = this.#options.clock.now() - this.#enteredAt;
@@ -240,13 +204,10 @@ export class Room {
     const hasResults = this.#state === "results";
     for (const member of this.roster.all)
       member.mustWatch = member.isHost && this.#dealer.hostKnows;
-    for (const listener of this.#listeners) listener();
-    this.roster.tellAll({
-      type: "room",
+    this.tellAll({
       state: this.#state,
       game: this.#dealer.roomGame.manifest.name,
       round: this.rounds,
-      members: this.roster.summaries(),
       startsIn: this.#state === "countdown" ? Math.max(0, limits.countdown - elapsed) : undefined,
       standings: this.#standings.map(shownStanding),
       reveal: hasResults ? deal?.roomGame.rules.reveal?.(deal.options) : undefined,

@@ -36,6 +36,10 @@ export class Roster {
     return this.#members;
   }
 
+  get hosts(): Member[] {
+    return this.#members.filter(({ isHost }) => isHost);
+  }
+
   /** Those who are here and want to play, in the order they came. */
   get players(): Member[] {
     return this.#members.filter(({ presence, watching }) => presence === "here" && !watching);
@@ -94,7 +98,7 @@ export class Roster {
     }
     if (role === "player") this.#checkWelcome(join, seats, now);
     if (this.#members.length >= mostMembers) {
-      const gone = this.#members.findIndex((member) => hasGone(member, now));
+      const gone = this.#members.findIndex((member) => !member.hasRow && hasGone(member, now));
       if (gone < 0) throw new InputError(`The room is full: it takes ${mostMembers} people.`);
       this.#members.splice(gone, 1);
     }

@@ -22,8 +22,19 @@ export function scoreOf(
   return computer ? undefined : members.find((member) => member.name === name)?.score;
 }
 
-/** Who leads the running score, once there is more than one round to add up. */
-export function leadSentence({ round, members }: Message<"room">): string | undefined {
+/** Whether more words of a quiz or a spelling test are to come. */
+export function isMidSeries({ series }: Message<"room">): boolean {
+  return series !== undefined && series.number < series.of;
+}
+
+export function rightAnswers({ standings }: Message<"room">): number {
+  return standings.filter(({ points }) => points > 0).length;
+}
+
+/** How a test's word went, or who leads once there is more than one round to add up. */
+export function leadSentence(room: Message<"room">): string | undefined {
+  const { round, members, series, standings } = room;
+  if (series) return `${rightAnswers(room)} of ${standings.length} had it right.`;
   const most = Math.max(0, ...members.map(({ score }) => score));
   if (round < 2 || most === 0) return undefined;
   const names = members.filter(({ score }) => score === most).map(({ name }) => name);

@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { describeInBrowser, newProfile, openTab, sizes } from "../support/browser.ts";
 import { proxyTo } from "../support/proxy.ts";
-import { hostRoom, joinJson } from "../support/room-programs.ts";
-import { runJson, scratchFolder } from "../support/run.ts";
-import { open } from "../support/terminal.ts";
+import { hostRoom, joinJson, local, start } from "../support/room-programs.ts";
+import { run, runJson, scratchFolder } from "../support/run.ts";
+import { keys, open } from "../support/terminal.ts";
 
 async function joinAs(name, url, options = {}) {
   const tab = await openTab("", { url, ...options });
@@ -136,5 +136,53 @@ describeInBrowser("rooms", () => {
     await desk.button("Close the room").click();
     await desk.page.getByRole("dialog").getByRole("button", { name: "Close the room" }).click();
     expect([await host.status, await other.status]).toEqual([0, 0]);
+  });
+
+  test("a class does homework in pages and terminals, and the host's grid and file fill", async () => {
+    const folder = scratchFolder();
+    const [plan, results] = [join(folder, "plan.txt"), join(folder, "marks.csv")];
+    const machine = 'machine --ask "Only the letter a" --key "regex:a*"';
+    writeFileSync(plan, `Week 3\nhangman --word ox\n${machine}\n`);
+    const host = await hostRoom("homework", plan, "--results", results);
+    const desk = await openTab("", { url: host.hostUrl, ...sizes.desktop });
+    const pupil = await joinAs("Zoe", host.url, sizes.small);
+    await pupil.button("Start").tap();
+    await pupil.until(triesLeft(6));
+    await pupil.press([..."ox"]);
+    const plain = start(["join", host.url, "--name", "Pat", "--plain"]);
+    plain.send("2", "regex:aa*", "quit");
+    const terminal = open(["join", host.url, "--name", "Terry"]);
+    await terminal.until("Terry has done 0 of 2");
+    await terminal.press(keys.enter, "Tries left");
+    terminal.send("o");
+
+    await desk.button(/^Terry, 1: begun/).waitFor();
+    await desk.button(/^Zoe, 1: .*won/).waitFor();
+    await desk.button(/^Pat, 2: /).click();
+    await desk.until("Pat: 0 of 2");
+    await desk.press(["Escape"]);
+    expect(await desk.faults()).toEqual([]);
+    await pupil.page.reload();
+    await pupil.until("1 of 2 done");
+    host.child.kill("SIGINT");
+    expect([await host.status, await plain.status]).toEqual([0, 0]);
+    await pupil.button("Hand in").waitFor();
+    expect(await pupil.faults()).toEqual([]);
+    expect(readFileSync(results, "utf8")).toMatch(
+      /^student,1,2,total,notes\nPat,0,0,0,.*\nTerry,0,0,0,.*\nZoe,1,0,1,/,
+    );
+    expect(host.lines().findLast(({ student }) => student === "Zoe")).toEqual({
+      student: "Zoe",
+      tasks: [
+        { done: true, points: 1 },
+        { done: false, points: 0 },
+      ],
+      total: 1,
+      of: 2,
+    });
+    expect(run(["host", "homework", plan, "--results", results, ...local])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("it exists already"),
+    });
   });
 });

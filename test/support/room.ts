@@ -30,7 +30,12 @@ export async function pass(milliseconds = 0) {
 }
 
 export function newContext() {
-  const platform = { storage: new MemoryStorage(clock), clock, files: () => files };
+  const platform = {
+    storage: new MemoryStorage(clock),
+    clock,
+    files: () => files,
+    attend: () => () => {},
+  };
   return openContext(platform, () => {}, {});
 }
 
@@ -86,25 +91,12 @@ function networkTo(door, from) {
   return network;
 }
 
-export async function openTestRoom(game, flags = {}, options = {}) {
-  const rounds = [];
-  const room = new Room({
-    clock,
-    secureBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
-    dealer: await RoomDealer.open(game, flags, files),
-    finished: (round) => rounds.push(round),
-    failed(error) {
-      throw error;
-    },
-    closed() {},
-    ...options,
-  });
-  const sent = new SentFiles();
-  const openDealer = (name, chosen) => RoomDealer.open(name, chosen, sent.over(files), options.ask);
-  const hosting = new Hosting(room, [`http://room/#${room.code}`], openDealer);
+export const secureBytes = (length) => crypto.getRandomValues(new Uint8Array(length));
+
+export function waysInto(hosting, sealed = false, sent = undefined) {
+  const { room } = hosting;
   const door = doorOf(room, clock, takeRequests(hosting, sent));
-  const outerDoor =
-    options.sealed && sealedDoor(door, { player: room.code, host: room.hostKey }, clock);
+  const outerDoor = sealed && sealedDoor(door, { player: room.code, host: room.hostKey }, clock);
 
   /** Sealing is slow, and hides what was sent, so a room has it only if it asks. */
   async function join(name, { address = name, role = "player", code = room.code, ...more } = {}) {
@@ -132,6 +124,26 @@ export async function openTestRoom(game, flags = {}, options = {}) {
     return player;
   }
 
+  return { door, outerDoor, join };
+}
+
+export async function openTestRoom(game, flags = {}, options = {}) {
+  const rounds = [];
+  const room = new Room({
+    clock,
+    secureBytes,
+    dealer: await RoomDealer.open(game, flags, files),
+    finished: (round) => rounds.push(round),
+    failed(error) {
+      throw error;
+    },
+    closed() {},
+    ...options,
+  });
+  const sent = new SentFiles();
+  const openDealer = (name, chosen) => RoomDealer.open(name, chosen, sent.over(files), options.ask);
+  const hosting = new Hosting(room, [`http://room/#${room.code}`], openDealer);
+
   async function start() {
     await room.start();
     await pass(3000);
@@ -139,5 +151,5 @@ export async function openTestRoom(game, flags = {}, options = {}) {
 
   const standings = () =>
     rounds.at(-1)?.standings.map(({ name, place, note }) => [name, place, note]);
-  return { room, hosting, door, outerDoor, rounds, join, start, standings };
+  return { room, hosting, rounds, start, standings, ...waysInto(hosting, options.sealed, sent) };
 }

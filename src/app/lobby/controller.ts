@@ -1,12 +1,14 @@
 import type { Command, Controller } from "../../contract/controller.ts";
+import { withFallbacks } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { HostPowers, Order } from "../../rooms/orders.ts";
 import type { RoomClient, RoomNews } from "../../rooms/room-client.ts";
-import { presentMembers } from "../../rooms/wording.ts";
+import { isMidSeries, presentMembers } from "../../rooms/wording.ts";
 import type { Context } from "../../session/context.ts";
+import { capitalised } from "../../text/phrases.ts";
 import { Driver, type Driving } from "../driver.ts";
-import { offeredFlags, optionsShown } from "../home/options.ts";
-import type { Desk, LobbyIntent, LobbyModel, Podium, RoomSummary, Stage } from "./model.ts";
+import { hasBegun } from "../live-homework/wording.ts";
+import type { Desk, LobbyIntent, LobbyModel, Podium, RoomSummary, Setup, Stage } from "./model.ts";
 import { finishedHost } from "./room-host.ts";
 import { SharedRound } from "./shared-round.ts";
 
@@ -26,6 +28,11 @@ function startLabel({ state, series }: RoomSummary): string {
   return series.number < series.of ? "Next word" : "Start the list again";
 }
 
+function optionsSet({ roomGame: { manifest, rules }, chosen }: Setup): string[] {
+  const phrases = rules.summary(withFallbacks(manifest.flags, chosen));
+  return phrases.flatMap((phrase) => (phrase ? capitalised(phrase) : []));
+}
+
 /** A visit to a room, for a player and a host alike. Nothing pauses it. */
 export class LobbyController implements Controller<LobbyModel, LobbyIntent> {
   readonly #context: Context;
@@ -36,6 +43,8 @@ export class LobbyController implements Controller<LobbyModel, LobbyIntent> {
   #podium: { round: number; since: number; ownBoard?: Podium["ownBoard"] } | undefined;
   /** The round whose podium has given way to the link. */
   #invitingAfter: number | undefined;
+  /** Until the host says, the marks go up when the first pupil begins. */
+  #wantsMarks: boolean | undefined;
   #link: string | undefined;
   #problem: string | undefined;
   #farewell: string | undefined;
@@ -49,27 +58,39 @@ export class LobbyController implements Controller<LobbyModel, LobbyIntent> {
       this.#follow(news);
       driving.changed();
     });
-    client.ended
-      .catch((error: unknown) => (error instanceof Error ? error.message : String(error)))
-      .then((farewell) => {
-        this.#farewell = farewell;
-        driving.changed();
-      });
+    client.parting.then((farewell) => {
+      this.#farewell = farewell;
+      driving.changed();
+    });
   }
 
   model(): LobbyModel {
-    const { room, me, isLost } = this.#client;
-    return { stage: this.#stage, room, me, isLost, desk: this.#desk, farewell: this.#farewell };
+    const { room, me, isLost, marks } = this.#client;
+    return {
+      stage: this.#stage,
+      room,
+      me,
+      isLost,
+      marks,
+      desk: this.#desk,
+      farewell: this.#farewell,
+    };
   }
 
   commands(): Command<LobbyIntent>[] {
     const stage = this.#stage;
     const own = stage.kind === "podium" && stage.kept ? [this.#ownBoardCommand(stage)] : [];
     if (!this.#powers || this.#farewell !== undefined) return own;
+    if (this.#client.marks) {
+      const shown = stage.kind === "marks";
+      return [
+        { label: shown ? "Show the code" : "Show the marks", intent: { type: "invite", shown } },
+      ];
+    }
     if (stage.kind === "playing") return [ordering("End the round", { type: "end" })];
     if (stage.kind !== "lobby" && stage.kind !== "podium") return [];
     const shown = stage.kind === "podium";
-    const label = shown ? "Invite or change game" : "Back to the podium";
+    const label = shown ? "Invite or change game" : "Back to the results";
     const invite = { label, intent: { type: "invite", shown } } as const;
     return [
       ordering(startLabel(stage.room), { type: "start" }, true),
@@ -90,6 +111,7 @@ export class LobbyController implements Controller<LobbyModel, LobbyIntent> {
         break;
       case "invite":
         this.#invitingAfter = intent.shown ? this.#client.room?.round : undefined;
+        this.#wantsMarks = !intent.shown;
         break;
       case "own-board":
         this.#showOwnBoard(intent.shown);
@@ -140,9 +162,11 @@ export class LobbyController implements Controller<LobbyModel, LobbyIntent> {
   }
 
   get #stage(): Stage {
-    const { room, kept } = this.#client;
+    const { room, kept, marks } = this.#client;
     const [round, podium] = [this.#round, this.#podium];
     if (!room) return { kind: "joining" };
+    if (marks && (this.#wantsMarks ?? marks.pupils.some(hasBegun)))
+      return { kind: "marks", room, marks };
     if (room.state === "playing" && round?.number === room.round)
       return { kind: "playing", room, round };
     if (room.state === "playing" || room.state === "countdown")
@@ -161,27 +185,24 @@ export class LobbyController implements Controller<LobbyModel, LobbyIntent> {
 
   get #desk(): Desk | undefined {
     const { desk, room, roomGame } = this.#client;
-    if (!this.#powers || !desk || !room || roomGame?.manifest.name !== desk.game) return undefined;
-    const { chosen, isLocked, links } = desk;
-    const menu = { flags: roomGame.rules.menu };
-    const offered = offeredFlags(menu);
+    if (!this.#powers || !desk || !room || roomGame?.manifest.name !== desk.setup?.game)
+      return undefined;
+    const { isLocked, links } = desk;
+    const setup = roomGame && desk.setup && { roomGame, chosen: desk.setup.chosen };
     return {
       links: links.toSorted(
         (one, other) => Number(other === this.#link) - Number(one === this.#link),
       ),
       isLocked,
-      roomGame,
-      chosen,
-      options: optionsShown(menu, chosen)
-        .filter((_, index) => chosen[offered[index]?.[0] ?? ""])
-        .map(([label, value]) => `${label}: ${value}`),
+      setup,
+      options: setup ? optionsSet(setup) : [],
       guests: presentMembers(room).filter(({ isHost }) => !isHost),
       problem: this.#problem,
     };
   }
 
   #ownBoardCommand({ ownBoard }: Podium): Command<LobbyIntent> {
-    const label = ownBoard ? "Back to the podium" : "Your game";
+    const label = ownBoard ? "Everyone's results" : "Your game";
     return { label, intent: { type: "own-board", shown: !ownBoard } };
   }
 
@@ -201,8 +222,10 @@ export class LobbyController implements Controller<LobbyModel, LobbyIntent> {
       this.#problem = undefined;
     } else if (news.kind === "view") this.#round?.changed(news);
     else this.#round?.lanesChanged();
-    if (room?.state === "results" && this.#podium?.round !== room.round)
-      this.#podium = { round: room.round, since: this.#driving.now() };
+    if (room?.state !== "results" || this.#podium?.round === room.round) return;
+    this.#podium = { round: room.round, since: this.#driving.now() };
+    // Between the words of a test, a pupil learns most from their own answer.
+    if (isMidSeries(room) && !this.#powers) this.#showOwnBoard(true);
   }
 }
 

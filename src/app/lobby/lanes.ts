@@ -7,12 +7,16 @@ export interface NamedLane extends Lane {
   readonly isAway: boolean;
   /** By progress, from 1. */
   readonly position: number;
+  /** The place to show, which equals share. None before any progress, or where there is no race. */
+  readonly place: number | undefined;
 }
 
 /** Every lane, in the order that its player joined, so that none jumps about. */
-export function lanesOf({ room, round, me }: RoomClient): NamedLane[] {
+export function lanesOf({ room, round, me }: RoomClient, isRace: boolean): NamedLane[] {
   const lanes = [...(round?.lanes.values() ?? [])];
-  const leading = lanes.toSorted((one, other) => other.done - one.done || other.lead - one.lead);
+  const behind = (one: Lane, other: Lane) => other.done - one.done || other.lead - one.lead;
+  const leading = lanes.toSorted(behind);
+  const placeOf = (lane: Lane) => leading.findIndex((other) => behind(lane, other) === 0) + 1;
   const members = new Map(room?.members.map((member) => [member.id, member]));
   return lanes.flatMap((lane) => {
     const member = members.get(lane.id);
@@ -25,6 +29,7 @@ export function lanesOf({ room, round, me }: RoomClient): NamedLane[] {
         isMine: lane.id === me?.id,
         isAway,
         position: leading.indexOf(lane) + 1,
+        place: isRace && lane.done > 0 ? placeOf(lane) : undefined,
       },
     ];
   });

@@ -49,10 +49,14 @@ export class SharedRound {
     return this.#round.seated && !this.#round.isFinished;
   }
 
-  /** The same list until a lane changes, so that a player's own keys do not pay for drawing it. */
+  get isRace(): boolean {
+    const { roomGame, options } = this.#round;
+    return roomGame.rules.isRace?.(options) ?? true;
+  }
+
+  /** One who sits a test is not shown how the others are getting on. */
   get lanes(): readonly NamedLane[] {
-    this.#lanes ??= lanesOf(this.#client);
-    return this.#lanes;
+    return this.isRace || !this.#round.seated ? this.#everyLane : [];
   }
 
   get status(): RoundStatus | undefined {
@@ -97,8 +101,14 @@ export class SharedRound {
     if (now >= (this.wakeAt() ?? Infinity)) this.#game?.wake?.(now);
   }
 
+  /** The same list until a lane changes, so that a player's own keys do not pay for drawing it. */
+  get #everyLane(): readonly NamedLane[] {
+    this.#lanes ??= lanesOf(this.#client, this.isRace);
+    return this.#lanes;
+  }
+
   #waitingFor(): string {
-    const others = this.lanes.filter(({ over, isMine }) => !over && !isMine);
+    const others = this.#everyLane.filter(({ over, isMine }) => !over && !isMine);
     if (others.length === 0) return "Done";
     return `Done. Waiting for ${others.length === 1 ? others[0]?.name : `${others.length} others`}`;
   }

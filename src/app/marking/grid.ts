@@ -5,7 +5,7 @@ import { itemAt } from "../../engine/lists.ts";
 import { sum } from "../../engine/numbers.ts";
 import { count } from "../../text/phrases.ts";
 
-export type CellState = "right" | "partly" | "wrong" | "doubtful" | "missing";
+export type CellState = "right" | "partly" | "wrong" | "doubtful" | "missing" | "begun";
 
 export interface GridCell {
   readonly state: CellState;

@@ -13,7 +13,7 @@ import { openTasks, type SetTask, type SetTasks } from "./set-tasks.ts";
 import type { BuiltInData } from "./task-flags.ts";
 import { TaskRounds } from "./task-rounds.ts";
 
-function goesOnFrom(before: Try | undefined, { face, moves }: Try): boolean {
+export function goesOnFrom(before: Try | undefined, { face, moves }: Try): boolean {
   if (!before) return true;
   const opening = moves.slice(0, before.moves.length);
   return before.face === face && JSON.stringify(opening) === JSON.stringify(before.moves);

@@ -4,6 +4,7 @@ import { randomId } from "../../session/active-match.ts";
 import { formatRecord } from "../../session/formats/format.ts";
 import type { Store } from "../../session/records/store.ts";
 import { StorageError } from "../../session/storage.ts";
+import { fingerprint } from "../../text/fingerprint.ts";
 import { truncate } from "../../text/layout.ts";
 import { type Assignment, assignmentEntries, forPupils, idOf } from "./assignment.ts";
 import { type TaskWork, taskWorkEntries } from "./hand-in.ts";
@@ -70,10 +71,16 @@ function further(ours: OwnWork, theirs: OwnWork = ours): OwnWork {
 }
 
 /** Trouble with the storage is a warning, and the work then lasts as long as the program. */
-export async function keeperInStore(store: Store, plan: Assignment): Promise<Keeper> {
+export async function keeperInStore(
+  store: Store,
+  plan: Assignment,
+  guest?: string,
+): Promise<Keeper> {
   const assignment = forPupils(plan);
   const documents = store.documents("homework");
-  const name = keptName(assignment);
+  // One who joins a room under another name than the player's has work of their own.
+  const mark = guest === undefined ? "" : `-${fingerprint(guest.toLowerCase())}`;
+  const name = keptName(assignment) + mark;
   let kept = blankWork(assignment);
   const keeper: Keeper = {
     change(change) {
@@ -100,7 +107,9 @@ export async function keeperInStore(store: Store, plan: Assignment): Promise<Kee
   keeper.change((there) => there);
   // An import keeps another device's copy beside this one, under a number.
   const copies = store.failing ? [] : documents.list();
-  for (const { name: other } of copies.filter((each) => each.name.includes(`${idOf(plan)} (`))) {
+  for (const { name: other } of copies.filter((each) =>
+    each.name.includes(`${idOf(plan)}${mark} (`),
+  )) {
     const { work } = readKeptWork((await documents.read(other)) ?? "", documents.path(other));
     keeper.change((ours) => ({
       ...ours,

@@ -3,10 +3,9 @@ import { readAssignment } from "../../classroom/homework/assignment.ts";
 import { handInText } from "../../classroom/homework/hand-in.ts";
 import { Homework } from "../../classroom/homework/homework.ts";
 import { keeperInStore } from "../../classroom/homework/kept-work.ts";
-import { kindOf } from "../../classroom/homework/records.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { writeOwnFile } from "../../node/files/own-file.ts";
+import { writeHandIn } from "../../node/files/hand-in-file.ts";
 import { isTerminal } from "../../node/terminal/device.ts";
 import { complain, print, say, writeAll } from "../../node/terminal/output.ts";
 import { playFullScreen } from "../../scenes/play/play-rounds.ts";
@@ -18,7 +17,6 @@ import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
 import { playInLines } from "./play.ts";
 
-const handInKind = { name: "a hand-in", opens: (opening: string) => kindOf(opening) === "hand-in" };
 const stateWords = { new: "to do", begun: "not yet", done: "done" };
 
 async function openHomework(context: Context, source: string): Promise<Homework> {
@@ -80,7 +78,7 @@ function handIn(homework: Homework, context: Context, path: string, given?: stri
   const name = given ?? playersName(context) ?? homework.name;
   if (name === undefined) throw new InputError("Give the name to hand in under, with --name NAME.");
   homework.handIn(name, context.platform.clock.date(), (handed) =>
-    writeOwnFile(path, handInText(handed), handInKind),
+    writeHandIn(path, handInText(handed)),
   );
   const tasks = tasksOf(homework);
   const done = tasks.filter(({ state }) => state === "done").length;
@@ -108,9 +106,7 @@ export async function homeworkCommand(given: FlagValues): Promise<void> {
   if (number === undefined) {
     if (!wantsFullScreen(context)) return list(homework, context);
     const { showHomework } = await import("../../scenes/homework/homework-scene.ts");
-    const deliver: Parameters<typeof showHomework>[2] = (path, text) =>
-      writeOwnFile(path, text, handInKind);
-    return inFullScreen(context, (ui) => showHomework(ui, homework, deliver));
+    return inFullScreen(context, (ui) => showHomework(ui, homework, writeHandIn));
   }
   if (answer !== undefined) {
     const { answerWithFile } = await import("../../app/homework/machine-answer.ts");

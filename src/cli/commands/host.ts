@@ -14,7 +14,7 @@ import { Prompter } from "../../session/prompter.ts";
 import { printableJson } from "../../text/printable.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
-import { commandsHelp, privateLinkHelp } from "../rooms/host-commands.ts";
+import { commandsHelp, invitationLines } from "../rooms/host-commands.ts";
 import { visitInLines } from "../rooms/in-lines.ts";
 import { hostOnScreen } from "../rooms/on-screen.ts";
 import { openRoom } from "../rooms/open-room.ts";
@@ -65,12 +65,7 @@ function hostInLines(context: Context, game: string | undefined, given: FlagValu
       given,
       ask: (form) => new Prompter(terminal).form(form, () => false),
     });
-    await terminal.say([
-      "Others open this in a browser, or give it to coinop join:",
-      ...hosting.links,
-      ...(game ? [] : [privateLinkHelp, hosting.privateLink]),
-      commandsHelp,
-    ]);
+    await terminal.say([...invitationLines(hosting, game === undefined), commandsHelp]);
     return { hosting, client: seatHost({ lines: true, byHand: terminal.interactive }) };
   });
 }

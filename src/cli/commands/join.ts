@@ -1,4 +1,6 @@
 import type { FlagValues } from "../../contract/flags.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { writeHandIn } from "../../node/files/hand-in-file.ts";
 import { readLines } from "../../node/files/lines.ts";
 import { complain, print, write } from "../../node/terminal/output.ts";
 import { playRoomInJson } from "../../rooms/json-player.ts";
@@ -13,6 +15,10 @@ import { visitorAt } from "../rooms/visit.ts";
 async function joinInJson(client: RoomClient, watch: boolean): Promise<void> {
   const moves = watch ? undefined : readLines(process.stdin);
   playRoomInJson(client, moves, write).catch((error: unknown) => client.fail(error));
+  client.listen(({ kind }) => {
+    if (kind === "homework")
+      client.fail(new InputError("This room has homework. Join it without --json."));
+  });
   const farewell = await untilEnded(client);
   if (farewell !== undefined) complain(farewell);
 }
@@ -34,7 +40,7 @@ export async function joinCommand(given: FlagValues): Promise<void> {
   }
   let parting: string[] = [];
   await inFullScreen(context, async (ui) => {
-    parting = await visitOnScreen(ui, client);
+    parting = await visitOnScreen(ui, client, { writeHandIn });
   });
   await print(parting);
 }

@@ -2,6 +2,7 @@
 
 import { optionsForm, readOptions } from "../../app/home/options.ts";
 import { InputError } from "../../engine/input-error.ts";
+import type { HostDesk } from "../../rooms/host-desk.ts";
 import type { Hosting } from "../../rooms/hosting.ts";
 import { optionsOrder } from "../../rooms/orders.ts";
 import type { HostCommands } from "../../rooms/plain-player.ts";
@@ -13,8 +14,18 @@ import { listed, quoted } from "../../text/phrases.ts";
 export const commandsHelp =
   "Between rounds, type game NAME, options, watch or play. At any time, type remove NAME, lock, unlock, end to end a round, browser to run the room from one, or quit to close the room.";
 
-export const privateLinkHelp =
-  "To run the room from a browser, open this, and keep it to yourself:";
+const privateLinkHelp = "To run the room from a browser, open this, and keep it to yourself:";
+
+export function invitationLines(
+  { links, privateLink }: HostDesk,
+  isRunFromPage: boolean,
+): string[] {
+  return [
+    "Others open this in a browser, or give it to coinop join:",
+    ...links,
+    ...(isRunFromPage ? [privateLinkHelp, privateLink] : []),
+  ];
+}
 
 /** Each is given the rest of its line, and gives what to say. */
 type Command = (rest: string) => Promise<string | undefined> | string | undefined;
@@ -52,14 +63,13 @@ function commandsBetweenRounds(hosting: Hosting, prompter: Prompter): Map<string
   ]);
 }
 
-function commandsAtAnyTime(hosting: Hosting): Map<string, Command> {
+export function commandsAtAnyTime(hosting: HostDesk): Map<string, Command> {
   const { room } = hosting;
   const locking = (isLocked: boolean) => () => {
     room.setLocked(isLocked);
     return isLocked ? "Nobody new can join." : "Anyone with the link can join.";
   };
   return new Map<string, Command>([
-    ["end", () => void room.endRound()],
     ["browser", () => `${privateLinkHelp} ${hosting.privateLink}`],
     ["lock", locking(true)],
     ["unlock", locking(false)],
@@ -75,7 +85,7 @@ function commandsAtAnyTime(hosting: Hosting): Map<string, Command> {
 
 export function hostCommands(hosting: Hosting, terminal: LineTerminal): HostCommands {
   const between = commandsBetweenRounds(hosting, new Prompter(terminal));
-  const always = commandsAtAnyTime(hosting);
+  const always = commandsAtAnyTime(hosting).set("end", () => void hosting.room.endRound());
   return async (line, isTyping) => {
     const [word = "", ...rest] = line.trim().toLowerCase().split(/\s+/);
     const { isBetweenRounds } = hosting.room;

@@ -1,3 +1,4 @@
+import { joinInLines } from "../../app/live-homework/pupil-lines.ts";
 import { withStandardLines } from "../../node/pipes/standard-lines.ts";
 import type { Hosting } from "../../rooms/hosting.ts";
 import { playRoomInLines } from "../../rooms/plain-player.ts";
@@ -26,7 +27,8 @@ export function visitInLines(
 ): Promise<void> {
   return withStandardLines(process.stdin, async (terminal) => {
     const { client, hosting } = await open(terminal);
-    playRoomInLines(context, client, terminal, hosting && hostCommands(hosting, terminal));
+    if (hosting) playRoomInLines(context, client, terminal, hostCommands(hosting, terminal));
+    else joinInLines(context, client, terminal);
     const farewell = await untilEnded(client).finally(() => hosting?.room.close());
     if (farewell !== undefined) await terminal.say([farewell]);
   });

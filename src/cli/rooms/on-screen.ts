@@ -2,6 +2,7 @@ import { BackedOut } from "../../app/lobby/controller.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import type { Answers, Form } from "../../contract/form.ts";
 import { faultOf } from "../../engine/input-error.ts";
+import { writeHandIn } from "../../node/files/hand-in-file.ts";
 import { WrongCode } from "../../rooms/room-client.ts";
 import { roomGames } from "../../rooms/room-game.ts";
 import { parseRoomLink } from "../../rooms/room-link.ts";
@@ -81,7 +82,7 @@ export async function playTogether(ui: UiContext, refused?: Answers): Promise<vo
   }
   const client = visitorAt(ui.context, link, { name, watch: false, lines: false, byHand: true });
   try {
-    await visitOnScreen(ui, client, { stays: true });
+    await visitOnScreen(ui, client, { stays: true, writeHandIn });
   } catch (error) {
     if (!(error instanceof WrongCode)) throw error;
     await playTogether(ui, answers);

@@ -3,9 +3,10 @@ import type { Placing, RoomRules } from "../../contract/room.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { checked, shortText, transitionSchema, wholeNumber } from "../../text/checked.ts";
+import { baseName } from "../../text/paths.ts";
 import { count } from "../../text/phrases.ts";
 import { flags } from "./manifest.ts";
-import { mostTries } from "./rules/choices.ts";
+import { languageNames, mostTries } from "./rules/choices.ts";
 import { blanked } from "./rules/clue.ts";
 import { isSpellingTest } from "./rules/options.ts";
 import { longestClue, longestQuiz } from "./rules/quiz.ts";
@@ -77,6 +78,15 @@ export const room: RoomRules<Hangman> = {
     quiz: flags.quiz,
     spell: flags.spell,
   },
+  summary: ({ spell, quiz, words, category, language, difficulty, "two-player": isTyped }) => [
+    (spell && "a spelling test") ||
+      (quiz && "a quiz") ||
+      (isTyped && "you type each secret") ||
+      "one word a round",
+    words === undefined ? category?.toString() : baseName(String(words)),
+    language !== "en" && languageNames[language as keyof typeof languageNames],
+    difficulty?.toString(),
+  ],
   seats({ evil }) {
     if (evil)
       throw new InputError("In a room everyone has the same secret, so it cannot be --evil.");
@@ -122,6 +132,7 @@ export const room: RoomRules<Hangman> = {
     checkView: (view) => checked(viewSchema, view),
     checkEvent: (event) => checked(eventSchema, event),
   },
+  isRace: (options) => !isSpellingTest(options),
   progress({ view, options, over }) {
     if (view.spell) return { done: Number(over), lead: 0, note: over ? "written" : "writing" };
     const hidden = (shown: Hangman["view"]) =>

@@ -7,7 +7,7 @@ import { checked, shortText, transitionSchema, wholeNumber } from "../../text/ch
 import { count } from "../../text/phrases.ts";
 import { flags } from "./manifest.ts";
 import { timeOnShow, timeToChoose } from "./pace.ts";
-import { checkBoard, indexAt } from "./rules/board.ts";
+import { checkBoard, indexAt, pairsOn, parseSize } from "./rules/board.ts";
 import { computers, isComputer, levelOf, mostPlayers, parsePlayerList } from "./rules/players.ts";
 import { cardMachine, type Memory, type View } from "./rules/rules.ts";
 import { shownName } from "./wording.ts";
@@ -68,6 +68,11 @@ export const room: RoomRules<Memory> = {
       },
     },
   },
+  summary: (chosen) => [
+    `${2 * pairsOn(parseSize(String(chosen.size)))} cards`,
+    chosen.deck?.toString(),
+    computersIn(chosen).length > 0 && `with ${count(computersIn(chosen).length, "computer")}`,
+  ],
   seats(chosen) {
     const taken = computersIn(chosen).length;
     if (taken >= mostPlayers)

@@ -1,5 +1,8 @@
+import type { FlagValues } from "../../contract/flags.ts";
 import type { RoomRules } from "../../contract/room.ts";
+import { baseName } from "../../text/paths.ts";
 import { flags } from "./manifest.ts";
+import { languageNames } from "./material/word-source.ts";
 import { hasBurst } from "./records/honesty.ts";
 import { fastestRecord } from "./records/pace.ts";
 import type { Options } from "./rules/options.ts";
@@ -13,7 +16,7 @@ const mostWordsInLine = 500;
 /** The speed of the first few keys says nothing. */
 const leastMilliseconds = 1000;
 /** The longest course, in a language with letters of its own. */
-const lessonNumbers = Array.from({ length: 35 }, (_, index) => String(index + 1));
+export const lessonNumbers = Array.from({ length: 35 }, (_, index) => String(index + 1));
 
 function forLines(asked: Options, { text }: Typing["view"]): Options {
   const { pool, time, code, paragraphs, headings, ...options } = asked;
@@ -28,6 +31,29 @@ function whyNoPlace(state: State): string | undefined {
   if ((state.result?.raw ?? 0) > fastestRecord) return `over ${fastestRecord} wpm`;
   if (state.phase === "failed") return "a wrong key";
   return state.result?.wpm === 0 ? "no word was right" : undefined;
+}
+
+/** `--mode "time 30"` as the flag that it stands for. */
+export function spelledOut(chosen: FlagValues): FlagValues {
+  const [name = "", amount] = String(chosen.mode ?? "").split(" ");
+  return { ...chosen, ...(name && { [name]: amount ? Number(amount) : true }) };
+}
+
+function summary(chosen: FlagValues) {
+  const { file, text, lesson, code, time, count, language, punctuation } = spelledOut(chosen);
+  const source = [
+    file !== undefined && baseName(String(file)),
+    text !== undefined && "your own text",
+    lesson !== undefined && `lesson ${lesson}`,
+    code === true && "code",
+    count !== undefined && `${count} words`,
+    time !== undefined && `${time} seconds`,
+  ];
+  return [
+    ...(source.some(Boolean) ? source : ["a passage"]),
+    language !== "en" && languageNames[language as keyof typeof languageNames],
+    punctuation === true && "punctuation",
+  ];
 }
 
 export const room: RoomRules<Typing> = {
@@ -65,6 +91,7 @@ export const room: RoomRules<Typing> = {
     language: { ...flags.language, menu: { label: "Language", values: flags.language.choices } },
     punctuation: { ...flags.punctuation, menu: { label: "Punctuation", values: ["off", "on"] } },
   },
+  summary,
   seats: () => ({ least: 1, most: 50 }),
   // The host's bookmark and ghost are not the other players', and nor is its keyboard outside a lesson.
   prepare(options) {

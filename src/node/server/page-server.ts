@@ -1,6 +1,7 @@
-import { createServer, type Server } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
+import { gzipSync } from "node:zlib";
 import { InputError } from "../../engine/input-error.ts";
 import { mostConnections } from "../../rooms/limits.ts";
 import { quoted } from "../../text/phrases.ts";
@@ -53,6 +54,20 @@ async function listenOnFirstFree(
   );
 }
 
+const packedBodies = new WeakMap<ServedFile, Uint8Array>();
+
+/** A whole class fetches the page at once, over one Wi-Fi. */
+function packed(file: ServedFile): Uint8Array {
+  const body = packedBodies.get(file) ?? gzipSync(file.body);
+  packedBodies.set(file, body);
+  return body;
+}
+
+function send(response: ServerResponse, type: string, body: Uint8Array, more = {}): void {
+  const about = { "content-type": type, "content-length": body.length, vary: "accept-encoding" };
+  response.writeHead(200, { ...headers, ...about, ...more }).end(body);
+}
+
 /** Serves a page and any files beside it from memory, and nothing else. Without a port, it takes the first free one from the usual. */
 export async function servePage(
   page: string,
@@ -69,14 +84,9 @@ export async function servePage(
       if (!file) response.writeHead(404).end("There is only the page at /.\n");
       else if (request.method !== "GET" && request.method !== "HEAD")
         response.writeHead(405, { allow: "GET, HEAD" }).end();
-      else
-        response
-          .writeHead(200, {
-            ...headers,
-            "content-type": file.type,
-            "content-length": file.body.length,
-          })
-          .end(file.body);
+      else if (/\bgzip\b/.test(String(request.headers["accept-encoding"])))
+        send(response, file.type, packed(file), { "content-encoding": "gzip" });
+      else send(response, file.type, file.body);
     },
   );
   // A browser holds one connection for the page and one for the room.

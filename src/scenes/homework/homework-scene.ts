@@ -35,17 +35,24 @@ async function doTask(ui: UiContext, homework: Homework, number: number): Promis
   }
 }
 
+/** The pupil's place in a room, whose host sees the work as it is done. */
+interface InRoom {
+  readonly name: string;
+  readonly trouble: string | undefined;
+}
+
 /** The tasks with their ticks, until the pupil leaves. `write` puts a file in the working folder. */
 export async function showHomework(
   ui: UiContext,
   homework: Homework,
   write: (name: string, text: string) => void,
+  room?: InRoom,
 ): Promise<void> {
   const { stack, context } = ui;
   let following: (() => Promise<void>) | undefined;
   const controller = new HomeworkController({
     homework,
-    player: playersName(context),
+    player: room?.name ?? playersName(context),
     clock: context.platform.clock,
     open(number) {
       following = () => doTask(ui, homework, number);
@@ -71,10 +78,14 @@ export async function showHomework(
         note: said ?? goal,
         answer: { type: "open", task: number } as const,
       })),
-      ...handIn.map(({ label, intent }) => ({ label: `  ${label}`, answer: intent })),
+      ...handIn.map(({ label, intent }) => ({
+        label: `  ${label}`,
+        note: room && "as a file, if your teacher asks for one",
+        answer: intent,
+      })),
     ];
     const next = tasks.findIndex(({ state }) => state !== "done");
-    const text = `${name} has done ${done} of ${tasks.length}.`;
+    const text = `${name} has done ${done} of ${tasks.length}. ${room?.trouble ?? ""}`.trim();
     return choose(stack, { title, text, choices, first: next < 0 ? tasks.length : next });
   }
 

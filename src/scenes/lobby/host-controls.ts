@@ -1,6 +1,6 @@
 import { optionsForm, readOptions } from "../../app/home/options.ts";
 import type { Lobby } from "../../app/lobby/controller.ts";
-import type { Desk } from "../../app/lobby/model.ts";
+import type { Desk, Setup } from "../../app/lobby/model.ts";
 import type { Choice } from "../../contract/form.ts";
 import { type Order, optionsOrder } from "../../rooms/orders.ts";
 import { roomGames } from "../../rooms/room-game.ts";
@@ -24,7 +24,12 @@ export class HostControls {
   }
 
   keys(): KeyHint[] {
-    const { room, stage, me } = this.#lobby.model();
+    const { room, stage, me, marks } = this.#lobby.model();
+    if (marks)
+      return [
+        ["i", stage.kind === "marks" ? "invite" : "marks"],
+        ["x", "remove"],
+      ];
     const invite: KeyHint = ["i", stage.kind === "podium" ? "invite" : "podium"];
     return [
       ["Enter", "start"],
@@ -37,16 +42,18 @@ export class HostControls {
   }
 
   /** What a key does between rounds, if anything. */
-  actionFor(key: string, desk: Desk): Action | undefined {
+  actionFor(key: string, { setup }: Desk): Action | undefined {
     const { stage, me } = this.#lobby.model();
     const actions = new Map<string, Action>([
-      ["enter", () => this.#order({ type: "start" })],
-      ["i", () => this.#lobby.send({ type: "invite", shown: stage.kind === "podium" })],
-      ["g", () => this.#changeGame(desk)],
-      ["o", () => this.#changeOptions(desk)],
-      ["w", () => this.#order({ type: "watch", watch: !me?.watching })],
+      ["i", () => this.#lobby.send({ type: "invite", shown: stage.kind !== "lobby" })],
       ["x", () => this.#remove()],
     ]);
+    if (setup) {
+      actions.set("enter", () => this.#order({ type: "start" }));
+      actions.set("g", () => this.#changeGame(setup));
+      actions.set("o", () => this.#changeOptions(setup));
+      actions.set("w", () => this.#order({ type: "watch", watch: !me?.watching }));
+    }
     return actions.get(key.toLowerCase());
   }
 
@@ -84,14 +91,14 @@ export class HostControls {
     if (link !== undefined) this.#lobby.send({ type: "address", link });
   }
 
-  async #changeGame({ roomGame }: Desk): Promise<void> {
+  async #changeGame({ roomGame }: Setup): Promise<void> {
     const choices = roomGames.map(({ name }) => ({ label: name, answer: name }));
     const first = roomGames.indexOf(roomGame.manifest);
     const game = await choose(this.#ui.stack, { title: "The next game", choices, first });
     if (game !== undefined) await this.#order({ type: "game", game });
   }
 
-  async #changeOptions({ chosen, roomGame: { manifest, rules } }: Desk): Promise<void> {
+  async #changeOptions({ chosen, roomGame: { manifest, rules } }: Setup): Promise<void> {
     const offered = { flags: rules.menu };
     const form = optionsForm("Options", offered, chosen);
     const answers = await showForm(this.#ui.stack, manifest.name, form);

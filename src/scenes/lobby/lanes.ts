@@ -41,7 +41,7 @@ function drawName(frame: Frame, { name, isMine }: NamedLane, hue: Style): void {
 function drawLane(frame: Frame, lane: NamedLane, widths: { name: number; note: number }): void {
   const hue = lane.isMine ? Style.accent : hueOf(lane.id);
   const y = Math.floor((frame.height - 1) / 2);
-  const nameStart = frame.write(0, y, padStart(`${lane.position} `, 3), Style.muted);
+  const nameStart = frame.write(0, y, padStart(`${lane.place ?? ""} `, 3), Style.muted);
   const start = nameStart + widths.name + 1;
   drawName(
     frame.region({ x: nameStart, y: 0, width: widths.name, height: Math.max(1, frame.height - 1) }),

@@ -1,5 +1,5 @@
 import type { Lobby } from "../../app/lobby/controller.ts";
-import type { RoomSummary } from "../../app/lobby/model.ts";
+import type { RoomSummary, Stage } from "../../app/lobby/model.ts";
 import type { Choice } from "../../contract/form.ts";
 import { podiumTime } from "../../rooms/limits.ts";
 import { roundName } from "../../rooms/wording.ts";
@@ -17,6 +17,7 @@ import type { Scene } from "../stack/scene-stack.ts";
 import type { UiContext } from "../stack/ui-context.ts";
 import type { HostControls } from "./host-controls.ts";
 import { drawCountdown, drawLobby } from "./lobby-view.ts";
+import { drawMarks } from "./marks-view.ts";
 import { ResultsView } from "./results-view.ts";
 import { RoundView } from "./round-view.ts";
 
@@ -29,6 +30,15 @@ const about = [
   "Nothing pauses a round. If you lose the connection, your seat waits for you.",
 ];
 
+const aboutHomework = [
+  "Each pupil works through the tasks at their own pace, and the grid fills as they go. A number is the words that were right the first time.",
+  "A pupil who loses the connection goes on, and their work arrives when it is back.",
+];
+
+function isAtRest({ kind }: Stage): boolean {
+  return kind === "lobby" || kind === "podium" || kind === "marks";
+}
+
 /** A room in full screen, for the host and for a player alike. */
 export class RoomScene implements Scene {
   readonly #ui: UiContext;
@@ -38,6 +48,7 @@ export class RoomScene implements Scene {
   #lastResults: ResultsView | undefined;
   /** What shows a round or its podium. The lobby and the countdown keep no state. */
   #page: RoundView | ResultsView | undefined;
+  #marksPage = 0;
   #parting: { readonly needsEscape: boolean; done(): void } | undefined;
 
   constructor(
@@ -81,7 +92,7 @@ export class RoomScene implements Scene {
 
   draw(frame: Frame): void {
     const { stage, room, me, desk, isLost, farewell } = this.#lobby.model();
-    const isPast = room !== undefined && room.state !== "lobby";
+    const isPast = room !== undefined && stage.kind !== "lobby";
     const body = drawChrome(frame, {
       title: room?.game ?? "coinop",
       subtitle: isPast ? (desk?.links[0] ?? roundName(room).toLowerCase()) : "play together",
@@ -99,6 +110,9 @@ export class RoomScene implements Scene {
         body.writeCentred(Math.floor(body.height / 2) + y, line, style);
     } else if (stage.kind === "countdown") {
       drawCountdown(body, stage.seconds, stage.room.game);
+    } else if (stage.kind === "marks") {
+      const pages = drawMarks(body, stage.marks, this.#marksPage);
+      if (pages > 1) body.write(0, body.height - 1, "Tab: more", Style.accent);
     } else {
       drawLobby(body, stage.room, me?.id, desk);
     }
@@ -109,11 +123,12 @@ export class RoomScene implements Scene {
     const { stage, desk } = this.#lobby.model();
     const { name = "", action } = input.kind === "key" ? input : {};
     const page = this.#page;
-    const hasSettled = stage.kind === "lobby" || (stage.kind === "podium" && stage.hasSettled);
+    const hasSettled = stage.kind === "podium" ? stage.hasSettled : isAtRest(stage);
     if (this.#parting) {
       if (name === "escape" || (hasSettled && !this.#parting.needsEscape)) this.#parting.done();
     } else if (name === "escape") stack.follow(() => this.#showMenu());
     else if (action === "help") stack.follow(() => this.#showHelp());
+    else if (name === "tab" && stage.kind === "marks") this.#marksPage += 1;
     else if (page instanceof RoundView) {
       if (action === undefined) page.input(input);
       this.#lobby.changed();
@@ -158,14 +173,16 @@ export class RoomScene implements Scene {
 
   #keys(): readonly KeyHint[] {
     const own = this.#page?.keys() ?? [];
-    const { kind } = this.#lobby.model().stage;
-    if (kind !== "lobby" && kind !== "podium") return own;
+    if (!isAtRest(this.#lobby.model().stage)) return own;
     return (this.#controls?.keys() ?? []).toSpliced(1, 0, ...own);
   }
 
   #showHelp(): Promise<void> {
     const keys = [...this.#keys(), ["Esc", "a menu, with the way out"] as const];
-    return showHelp(this.#ui.stack, "room", { about, keys });
+    return showHelp(this.#ui.stack, "room", {
+      about: this.#lobby.model().marks ? aboutHomework : about,
+      keys,
+    });
   }
 
   async #showMenu(): Promise<void> {

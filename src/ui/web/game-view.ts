@@ -47,6 +47,8 @@ export interface WebView<Model = unknown, Intent = unknown, Own = Statistics> {
   Board(props: BoardProps<Model, Intent>): ComponentChildren;
   /** A control for each of its flags, shown in a dialog. */
   Options?(props: OptionsProps): ComponentChildren;
+  /** The same for a room, where the game has its own controls on its board. */
+  RoomOptions?(props: OptionsProps): ComponentChildren;
   /** The questions before a deal, where the usual form will not do. */
   Setup?(props: SetupProps): ComponentChildren;
   /** What `Records.statistics` has found. */

@@ -2,7 +2,6 @@ import { PencilLine } from "lucide-preact";
 import { keptHomework } from "../../app/homework/kept-homework.ts";
 import { Plans } from "../../app/homework/plans.ts";
 import { type Assignment, idOf, readAssignment } from "../../classroom/homework/assignment.ts";
-import { type HandIn, handInFileName, handInText } from "../../classroom/homework/hand-in.ts";
 import { Homework } from "../../classroom/homework/homework.ts";
 import {
   type Keeper,
@@ -14,12 +13,11 @@ import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { type Context, playersName } from "../../session/context.ts";
 import { LinkButton } from "../../ui/web/button.tsx";
-import { tell } from "../../ui/web/dialog.tsx";
 import { Message } from "../../ui/web/message.tsx";
-import { download } from "../../ui/web/transfer.ts";
 import { embeddedText } from "../embedded.ts";
 import { formatLink } from "../links/link.ts";
 import type { Page, Route } from "../shell/page.ts";
+import { deliver } from "./deliver.ts";
 import { type PupilOptions, showHomework } from "./pupil.tsx";
 import { Shelf } from "./shelf.tsx";
 import { offerSomeoneElse } from "./someone-else.ts";
@@ -37,16 +35,6 @@ async function assignmentFor({ file, kept }: FlagValues, { platform, store }: Co
   const text = await store.documents("homework").read(String(kept));
   if (text !== undefined) return readKeptWork(text, "This homework");
   throw new InputError("You have not opened this homework here. Use your teacher's link or file.");
-}
-
-function deliver(handIn: HandIn): void {
-  const name = handInFileName(handIn);
-  download(name, [handInText(handIn)]);
-  tell(
-    "One step more",
-    `Your work is now in your downloads, as the file “${name}”.`,
-    "Upload or send that file wherever your teacher collects work.",
-  );
 }
 
 /** Each task is a step in the browser's history, and a reload comes back to it. */

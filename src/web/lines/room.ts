@@ -1,6 +1,5 @@
-import { playRoomInLines } from "../../rooms/plain-player.ts";
+import { joinInLines } from "../../app/live-homework/pupil-lines.ts";
 import { type RoomClient, WrongCode } from "../../rooms/room-client.ts";
-import { untilTrue } from "../../rooms/waiting.ts";
 import { type Context, playersName } from "../../session/context.ts";
 import type { LineTerminal } from "../../session/line-terminal.ts";
 import { clientFor, type Visitor, visitorOf } from "../rooms/visit.ts";
@@ -19,9 +18,7 @@ export function roomActivity(page: Page, context: Context, request: Request): Ac
     if (name === undefined || code === undefined) return;
     const joined = clientFor(page, context, { ...visitor, name, code });
     client = joined;
-    // No line is read for the room until it has let the player in.
-    const admitted = untilTrue(joined, () => joined.isWelcome);
-    admitted.then(() => playRoomInLines(context, joined, terminal));
+    joinInLines(context, joined, terminal);
     joined.connect();
     try {
       await terminal.say([(await joined.ended) ?? "You have left the room."]);

@@ -1,11 +1,18 @@
-import { Check, Clock, Eye, Minus, X } from "lucide-preact";
+import { Check, Clock, Eye, Minus, Pencil, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Grid, GridCell, GridRow } from "../../app/marking/grid.ts";
 import { classes } from "../../ui/web/button.tsx";
 import { Switch } from "../../ui/web/fields.tsx";
 import { CardPicture } from "../home/pictures.tsx";
 
-const icons = { right: Check, partly: Check, wrong: X, doubtful: Eye, missing: Minus };
+const icons = {
+  right: Check,
+  partly: Check,
+  wrong: X,
+  doubtful: Eye,
+  missing: Minus,
+  begun: Pencil,
+};
 const steps: Record<string, readonly [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],

@@ -1,11 +1,11 @@
-import { Eye, Play, QrCode, Square, Trophy } from "lucide-preact";
+import { Eye, Play, QrCode, Square, Table, Trophy } from "lucide-preact";
 import type { LobbyIntent } from "../../app/lobby/model.ts";
 import { CommandButtons } from "../../ui/web/button.tsx";
 import { useVisit } from "./use-visit.ts";
 
-function iconOf(intent: LobbyIntent) {
+function iconOf(intent: LobbyIntent, isHomework: boolean) {
   if (intent.type === "order") return intent.order.type === "start" ? Play : Square;
-  if ("shown" in intent && !intent.shown) return Trophy;
+  if ("shown" in intent && !intent.shown) return isHomework ? Table : Trophy;
   return intent.type === "invite" ? QrCode : Eye;
 }
 
@@ -16,7 +16,11 @@ export function Commands({ inert }: { inert?: boolean }) {
   if (commands.length === 0) return null;
   return (
     <div class="room-commands row centred" inert={inert}>
-      <CommandButtons commands={commands} send={(intent) => lobby.send(intent)} iconOf={iconOf} />
+      <CommandButtons
+        commands={commands}
+        send={(intent) => lobby.send(intent)}
+        iconOf={(intent) => iconOf(intent, lobby.model().marks !== undefined)}
+      />
     </div>
   );
 }

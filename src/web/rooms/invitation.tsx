@@ -5,9 +5,24 @@ import { QrCode } from "../../ui/web/qr-code.tsx";
 import { useVisit } from "./use-visit.ts";
 
 /** What a class has to copy, as large as it goes. */
-export function partsOf(link = "") {
+function partsOf(link = "") {
   const [address = "", code = ""] = link.replace(/^http:\/\/|\/(?=#)/g, "").split("#");
   return { address, code: code.replace(/^.{4}/, "$& ") };
+}
+
+/** One line for those who come late, which a QR code may follow. */
+export function LateInvitation({ scanned }: { scanned?: boolean }) {
+  const { desk, farewell } = useVisit().lobby.model();
+  if (!desk || desk.isLocked || farewell !== undefined) return null;
+  const { address, code } = partsOf(desk.links[0]);
+  return (
+    <p class="room-late quiet">
+      <span>
+        Join at <b>{address}</b> with <b>{code}</b>
+      </span>
+      {scanned && <QrCode link={desk.links[0] ?? ""} class="room-qr" />}
+    </p>
+  );
 }
 
 export function Invitation({ desk: { links, isLocked } }: { desk: Desk }) {

@@ -26,37 +26,44 @@ const car = (
   </svg>
 );
 
-function Lane({ id, name, position, done, note, over, isMine, isAway }: NamedLane) {
+function Lane({ id, name, place, done, note, over, isMine, isAway }: NamedLane) {
   return (
     <li
       class={classes("lane", isMine && "mine", over && "over")}
       style={{ ...hueOf(id), "--done": done }}
     >
-      <b class="lane-position">{done > 0 ? position : ""}</b>
+      <b class="lane-position">{place}</b>
       <bdi class="lane-name">{name}</bdi>
       <span class="lane-road" role="img" aria-label={`${Math.round(done * 100)}% done`}>
         {car}
       </span>
       <span class="lane-note">
-        {over && <Check size="1em" role="img" aria-label="finished" />}
+        {over && done === 1 && <Check size="1em" role="img" aria-label="finished" />}
         {isAway && !over ? "away" : note}
       </span>
     </li>
   );
 }
 
+interface LanesProps {
+  readonly lanes: readonly NamedLane[];
+  readonly wall: boolean;
+  readonly isRace: boolean;
+}
+
 /** Fills its box: with every lane, in columns on a wall, or else with the leaders and one's neighbours. */
-export function Lanes({ lanes, wall }: { lanes: readonly NamedLane[]; wall?: boolean }) {
+export function Lanes({ lanes, wall, isRace }: LanesProps) {
   const [box, { width, height }] = useSize<HTMLDivElement>();
   const list = useMemo(() => {
     const wanted = Math.ceil((lanes.length * comfortableHeight) / Math.max(1, height));
     const columns = wall ? clamp(wanted, 1, Math.max(1, Math.floor(width / least.width))) : 1;
     const shown = lanesShown(lanes, columns * Math.max(1, Math.floor(height / least.height)));
     const rows = Math.ceil(shown.length / columns);
-    const isCrowded = width / columns < (wall ? 560 : 340);
+    // From afar, a name matters more than a road.
+    const hasRoads = isRace && columns <= 2 && width / columns >= (wall ? 560 : 340);
     return (
       <ul
-        class={classes("lanes", isCrowded && "crowded")}
+        class={classes("lanes", !hasRoads && "crowded")}
         style={{ "--rows": rows, "--columns": columns }}
         aria-label="Lanes"
       >
@@ -65,7 +72,7 @@ export function Lanes({ lanes, wall }: { lanes: readonly NamedLane[]; wall?: boo
         ))}
       </ul>
     );
-  }, [lanes, wall, width, height]);
+  }, [lanes, wall, isRace, width, height]);
   return (
     <div
       ref={box}

@@ -2,13 +2,20 @@ import { Crown } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { LobbyModel, Podium, RoomSummary } from "../../app/lobby/model.ts";
 import type { Standing } from "../../rooms/messages.ts";
-import { leadSentence, placeOf, roundName, scoreOf } from "../../rooms/wording.ts";
+import {
+  isMidSeries,
+  leadSentence,
+  placeOf,
+  rightAnswers,
+  roundName,
+  scoreOf,
+} from "../../rooms/wording.ts";
 import { classes } from "../../ui/web/button.tsx";
 import { Confetti } from "../../ui/web/confetti.tsx";
 import { useAnnouncement } from "../../ui/web/live-region.tsx";
 import { playSound } from "../../ui/web/sound.ts";
 import { Commands } from "./commands.tsx";
-import { partsOf } from "./invitation.tsx";
+import { LateInvitation } from "./invitation.tsx";
 import { Avatar } from "./people.tsx";
 import { GameBoard } from "./round.tsx";
 import { useVisit } from "./use-visit.ts";
@@ -94,15 +101,14 @@ interface PodiumProps {
   readonly model: LobbyModel;
 }
 
-export function PodiumPage({ stage, model: { me, desk } }: PodiumProps) {
+export function PodiumPage({ stage, model: { me } }: PodiumProps) {
   const { room, kept, ownBoard, hasSettled } = stage;
   const entries = useEntries(room);
-  const placed = entries.filter(({ isPlaced }) => isPlaced);
+  const placed = isMidSeries(room) ? [] : entries.filter(({ isPlaced }) => isPlaced);
   const title = room.reveal || `${roundName(room)} is over`;
-  const own = ownSentence(entries.find(({ id }) => id === me?.id));
+  const own = !isMidSeries(room) && ownSentence(entries.find(({ id }) => id === me?.id));
   const best = kept?.standing?.kind === "best" && `${kept.standing.text}!`;
   const remarks = [own, best, leadSentence(room)].filter(Boolean).join(" ");
-  const { address, code } = partsOf(desk?.links[0]);
   useAnnouncement(`${title}. ${remarks}`);
   useEffect(() => playSound("win"), []);
   return (
@@ -114,6 +120,13 @@ export function PodiumPage({ stage, model: { me, desk } }: PodiumProps) {
           <div class="podium-words centred">
             <h2 class="room-headline">{title}</h2>
             <p>{remarks}</p>
+            {isMidSeries(room) && (
+              <progress
+                value={rightAnswers(room)}
+                max={Math.max(1, entries.length)}
+                aria-hidden="true"
+              />
+            )}
           </div>
           {placed.length > 0 && (
             <ol class="podium" aria-label="The podium">
@@ -131,11 +144,7 @@ export function PodiumPage({ stage, model: { me, desk } }: PodiumProps) {
       )}
       <div class="room-foot row centred">
         <Commands inert={!hasSettled} />
-        {desk && !desk.isLocked && (
-          <p class="room-late quiet">
-            Join at <b>{address}</b> with <b>{code}</b>
-          </p>
-        )}
+        <LateInvitation />
       </div>
       {placed.length > 0 && <Confetti />}
     </>

@@ -13,6 +13,7 @@ import { useDriver } from "../shell/use-driver.ts";
 import { usePage } from "../shell/use-page.ts";
 import { hostActions } from "./host-actions.tsx";
 import { HostLobby } from "./host-lobby.tsx";
+import { MarksPage } from "./marks.tsx";
 import { PodiumPage } from "./podium.tsx";
 import { Countdown, RoundPage } from "./round.tsx";
 import { useVisit, type Visit, VisitContext } from "./use-visit.ts";
@@ -34,15 +35,16 @@ function Farewell({ text }: { text: string }) {
 }
 
 function StageView({ model }: { model: LobbyModel }) {
-  const { stage, me, desk, farewell } = model;
+  const { stage, me, desk, marks, farewell } = model;
   const [fault] = useErrorBoundary(useVisit().distrust);
   if (stage.kind === "podium" && !fault) return <PodiumPage {...{ stage, model }} />;
+  if (stage.kind === "marks" && !fault) return <MarksPage marks={stage.marks} />;
   if (farewell !== undefined) return <Farewell text={farewell} />;
   if (fault) return null;
   if (stage.kind === "playing") return <RoundPage key={stage.round.number} {...stage} />;
   if (stage.kind === "countdown") return <Countdown {...stage} />;
   if (stage.kind !== "lobby") return null;
-  return desk ? <HostLobby {...{ desk, me }} /> : <Waiting room={stage.room} me={me} />;
+  return desk ? <HostLobby {...{ desk, me, marks }} /> : <Waiting room={stage.room} me={me} />;
 }
 
 export function RoomScreen({ visit }: { visit: Visit }) {
@@ -55,7 +57,7 @@ export function RoomScreen({ visit }: { visit: Visit }) {
   return (
     <Screen
       title={capitalised(room?.game ?? "room")}
-      mark={room && stage.kind !== "lobby" && roundName(room)}
+      mark={room && stage.kind !== "lobby" && stage.kind !== "marks" && roundName(room)}
       accent={room?.game}
       actions={actions}
       fill
@@ -66,7 +68,9 @@ export function RoomScreen({ visit }: { visit: Visit }) {
         </Message>
       )}
       {desk?.problem && <Message tone="error">{desk.problem}</Message>}
-      {!isOpen && stage.kind === "podium" && <Message tone="warning">{farewell}</Message>}
+      {!isOpen && (stage.kind === "podium" || stage.kind === "marks") && (
+        <Message tone="warning">{farewell}</Message>
+      )}
       <div class="room-stage">
         <VisitContext.Provider value={visit}>
           <StageView model={model} />

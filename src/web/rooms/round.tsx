@@ -61,7 +61,7 @@ export function RoundPage({ room, round }: { room: RoomSummary; round: SharedRou
   return (
     <>
       <div class={classes("room-round", !isWide && "beside")}>
-        {lanes.length > 0 && <Lanes lanes={lanes} wall={!board} />}
+        {lanes.length > 0 && <Lanes lanes={lanes} wall={!board} isRace={round.isRace} />}
         {board && <GameBoard game={room.game} board={board} round={round} />}
       </div>
       <div class={classes("room-foot row centred", lanes.length === 0 && "steady")}>

@@ -7,7 +7,7 @@ import { roomGames } from "../../rooms/room-game.ts";
 import { untilTrue } from "../../rooms/waiting.ts";
 import { playersName } from "../../session/context.ts";
 import { ask } from "../../ui/web/dialog.tsx";
-import type { Route } from "../shell/page.ts";
+import type { Route, Shown } from "../shell/page.ts";
 import { JoinScreen } from "./join.tsx";
 import { RoomScreen } from "./room-screen.tsx";
 import { Together } from "./together.tsx";
@@ -21,6 +21,7 @@ export const route: Route = async (page, request, context) => {
   const views = new Map(await Promise.all(loading));
   const arriving = visitorOf(request);
   const visit = signal<Visit | undefined>(undefined);
+  const homework = signal<Shown | undefined>(undefined);
   const refusal = signal<Error | undefined>(undefined);
   const isJoining = signal(false);
   let client: RoomClient | undefined;
@@ -36,14 +37,22 @@ export const route: Route = async (page, request, context) => {
     joined.connect();
     try {
       await Promise.race([joined.ended, untilTrue(joined, () => joined.room !== undefined)]);
-      visit.value = { lobby, hosting, views, distrust: (error) => joined.distrust(error) };
+      if (joined.hasHomework)
+        homework.value = await (await import("./homework.tsx")).showLiveHomework(
+          page,
+          context,
+          joined,
+        );
+      else visit.value = { lobby, hosting, views, distrust: (error) => joined.distrust(error) };
     } catch (error) {
       refusal.value = error as Error;
+      joined.leave();
     }
     isJoining.value = false;
   }
 
   function View() {
+    if (homework.value) return homework.value.view;
     if (visit.value) return <RoomScreen visit={visit.value} />;
     return (
       <JoinScreen
@@ -64,6 +73,10 @@ export const route: Route = async (page, request, context) => {
   return {
     view: <View />,
     isAtRisk: () => client?.hasUnkeptRound ?? false,
-    leave: () => client?.leave(),
+    dropped: (files) => homework.value?.dropped?.(files),
+    leave() {
+      homework.value?.leave?.();
+      client?.leave();
+    },
   };
 };

@@ -53,7 +53,7 @@ function Options({ flags, change, inRoom }: OptionsProps) {
         value={String(flags.deck)}
         onChange={(deck) => change({ deck })}
       />
-      <h3>Players</h3>
+      {!inRoom && <h3>Players</h3>}
       {inRoom ? <Computer {...{ flags, change }} /> : <Seats players={players} onChange={seat} />}
     </div>
   );

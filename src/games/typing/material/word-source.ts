@@ -9,7 +9,7 @@ import { tidyText } from "../rules/words.ts";
 import { Deck } from "./deck.ts";
 import type { Source } from "./source.ts";
 
-const languageNames = {
+export const languageNames = {
   en: "English",
   es: "Spanish",
   fr: "French",

@@ -9,6 +9,7 @@ import { withBookDialogs } from "./books/dialogs.tsx";
 import { sharedPart } from "./books/shared-part.ts";
 import { CoursePath } from "./course/course-path.tsx";
 import { PosturePage } from "./course/posture.tsx";
+import { RoomOptions } from "./options/room-options.tsx";
 import type { Props } from "./props.ts";
 import { ResultsPage } from "./results/results-page.tsx";
 import { RoundPage } from "./round/round-page.tsx";
@@ -27,6 +28,7 @@ function Board(given: Props) {
 
 export const view: WebView<Model, Intent, TypingStatistics> = {
   Board,
+  RoomOptions,
   Statistics,
   help: help.with(
     1,
