@@ -1,16 +1,38 @@
 // A room on the loopback address, with simulated players in this process.
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { build } from "rolldown";
 import { WebSocket } from "ws";
 import { sleep } from "../../scripts/pty.js";
 import { report } from "../report.js";
-import { median, Probe } from "../support.js";
+import { median, Probe, scratchFile } from "../support.js";
 
-const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const players = 50;
 /** 120 words a minute. */
 const betweenKeys = 100;
 const sentence = "the quick brown fox jumps over the lazy dog";
 const local = ["--listen", "127.0.0.1", "--port", "0"];
+
+/** The product's own sealing, which Node cannot load from its TypeScript. */
+const { sealedDial } = await build({
+  input: "src/rooms/sealing/sealed-dial.ts",
+  write: false,
+}).then(({ output }) => import(pathToFileURL(scratchFile("sealing.mjs", output[0].code))));
+
+function dialTo(address) {
+  return (listener) => {
+    const socket = new WebSocket(`ws://${address}`);
+    socket.on("error", () => {});
+    socket.on("message", (bytes) => listener.message(bytes));
+    return {
+      send: (bytes) =>
+        socket.readyState === WebSocket.CONNECTING
+          ? socket.once("open", () => socket.send(bytes))
+          : socket.send(bytes),
+      close: () => socket.close(),
+    };
+  };
+}
 
 async function openRoom(text, ...flags) {
   const host = Probe.ofCoinop(["host", "typing", "--text", text, ...local, ...flags]);
@@ -24,8 +46,8 @@ async function openRoom(text, ...flags) {
 
 /** Types the text in each round. `sent` gets each key's time by its player and its progress. */
 function simulatedPlayer({ address, code }, text, { sent = new Map(), onLanes } = {}) {
-  const socket = new WebSocket(`ws://${address}`);
-  const send = (message) => socket.send(JSON.stringify(message));
+  const channel = sealedDial(dialTo(address), code)({ message: receive, closed() {} });
+  const send = (message) => channel.send(JSON.stringify(message));
   const player = { rounds: 0, id: 0 };
 
   async function race(round) {
@@ -42,25 +64,39 @@ function simulatedPlayer({ address, code }, text, { sent = new Map(), onLanes } 
     }
   }
 
-  socket.on("error", () => {});
-  socket.on("open", () =>
-    send({ type: "join", version, code, name: "Sim", watch: false, lines: false }),
-  );
-  socket.on("message", (data) => {
+  function receive(data) {
     // Parsing everyone's copy of the lanes would load the machine more than the host does.
-    if (!onLanes && data.subarray(0, 15).includes("lanes")) return;
+    if (!onLanes && data.slice(0, 15).includes("lanes")) return;
     const message = JSON.parse(data);
     if (message.type === "welcome") player.id = message.id;
     else if (message.type === "ping") send({ type: "pong" });
     else if (message.type === "round") race(message.round);
     else if (message.type === "replay") player.rounds += 1;
     else if (message.type === "lanes") onLanes(message.lanes);
-  });
+  }
+
+  send({ type: "join", name: "Sim", watch: false, lines: false });
   return player;
 }
 
 async function until(holds) {
   while (!holds()) await sleep(50);
+}
+
+/** Each fetches the page first, as a browser does. */
+async function allAtOnce() {
+  const room = await openRoom(sentence, "--json");
+  const startedAt = performance.now();
+  async function arrive() {
+    await (await fetch(room.link)).arrayBuffer();
+    const player = simulatedPlayer(room, sentence);
+    await until(() => player.id > 0);
+  }
+  await Promise.all(Array.from({ length: players }, arrive));
+  report("50 who join at once are all in after", performance.now() - startedAt, " ms", {
+    most: 3000,
+  });
+  await room.host.stop();
 }
 
 async function underLoad() {
@@ -86,7 +122,7 @@ async function underLoad() {
     "another's progress seen, 95th percentile",
     delays[Math.floor(delays.length * 0.95)],
     " ms",
-    { most: 150 },
+    { most: 100 },
   );
   report("a watching host's share of a core", share, "%", { most: 25 });
   report("its peak memory", room.host.peakMemory, " MB", { most: 150 });
@@ -150,6 +186,7 @@ async function manyRounds() {
 }
 
 export default async function rooms() {
+  await allAtOnce();
   await underLoad();
   await ownKeys();
   await manyRounds();
