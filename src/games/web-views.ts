@@ -2,6 +2,7 @@ import { capitalised } from "../text/phrases.ts";
 import type { WebView } from "../ui/web/game-view.ts";
 import { withTopicNames } from "./hangman/web/topic-names.ts";
 import { withFriendlyNames } from "./memory/web/robots.ts";
+import { modeLabel } from "./typing/mode-name.ts";
 
 const loaders: Record<string, () => Promise<{ view: WebView }>> = {
   typing: () => import("./typing/web/view.tsx"),
@@ -22,6 +23,7 @@ export async function loadWebView(name: string): Promise<WebView> {
 
 /** A mode or an ending from the records, with the names that the game's own board uses. */
 export function inPageWords(game: string, text: string): string {
+  if (game === "typing") return modeLabel(text);
   if (game === "memory")
     return capitalised(withFriendlyNames(text).replace(/^(\d+)x(?=\d)/, "$1×"));
   return capitalised(game === "hangman" ? withTopicNames(text) : text);

@@ -159,7 +159,7 @@ describeInBrowser("typing's statistics", () => {
     await tab.until("1 day practised");
     await tab.drop("results.csv", lines.join("\n"));
     await tab.button("OK", { exact: true }).click();
-    await tab.until(/\d\d days practised/);
+    await tab.until(/\d\d days practised[\s\S]*Bests[\s\S]*30 seconds/);
   });
 
   test("they name a slow key, chart its progress, and lead to its drill", async () => {

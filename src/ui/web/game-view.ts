@@ -53,6 +53,8 @@ export interface WebView<Model = unknown, Intent = unknown, Own = Statistics> {
   Setup?(props: SetupProps): ComponentChildren;
   /** What `Records.statistics` has found. */
   Statistics?(props: { readonly found: Own }): ComponentChildren;
+  /** Whether those chart its results, in place of the chart that every game has. */
+  readonly chartsResults?: boolean;
   /** Paragraphs on how to play, where the game's own speak of the terminal. */
   readonly help?: readonly string[];
   /** The game's own keys, for its help. */

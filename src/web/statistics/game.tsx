@@ -88,9 +88,12 @@ function ModeTable({ rows, showsWins }: { rows: ReturnType<typeof modeRows>; sho
 /** What every game has, around the `children` that this one adds. */
 export function GameStatistics({
   report,
+  charted,
   children,
 }: {
   report: Report;
+  /** Whether the children chart the results themselves. */
+  charted: boolean;
   children: ComponentChildren;
 }) {
   const rows = modeRows(report).map((row) => ({
@@ -108,7 +111,7 @@ export function GameStatistics({
       <div class="statistics-figures">
         <Figures figures={figures} />
       </div>
-      <LatestResults report={report} />
+      {!charted && <LatestResults report={report} />}
       {children}
       <section class="card stack">
         <h2>Bests</h2>

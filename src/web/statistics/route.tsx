@@ -60,9 +60,9 @@ async function contents(
   if (!report)
     return <NoResults game={only?.name} narrowed={reports.some(({ narrowed }) => narrowed)} />;
   if (!only) return <Overview reports={played} />;
-  const Own = (await loadWebView(only.name)).Statistics;
+  const { Statistics: Own, chartsResults = false } = await loadWebView(only.name);
   return (
-    <GameStatistics report={report}>
+    <GameStatistics report={report} charted={chartsResults}>
       {Own && report.own && <Own found={report.own} />}
     </GameStatistics>
   );

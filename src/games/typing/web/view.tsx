@@ -30,6 +30,7 @@ export const view: WebView<Model, Intent, TypingStatistics> = {
   Board,
   RoomOptions,
   Statistics,
+  chartsResults: true,
   help: help.with(
     1,
     `In the course, one try at the goal's speed with ${leastAccuracy}% of the keys right passes a lesson. The drawn keyboard lights the next key and its finger. In a book, your place is kept after every passage.`,
