@@ -11,23 +11,23 @@ import {
   progressThrough,
 } from "../../classroom/homework/weeks.ts";
 import { type FilledSheet, fillSheet } from "../../classroom/site-grades.ts";
-import { readSiteSheet, type SiteSheet } from "../../classroom/site-sheet.ts";
-import { groupedBy } from "../../classroom/students/work.ts";
+import type { SiteSheet } from "../../classroom/site-sheet.ts";
 import type { Command, Controller } from "../../contract/controller.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Clock } from "../../session/clock.ts";
-import { extensionOf } from "../../text/paths.ts";
-import { count, quoted } from "../../text/phrases.ts";
-import { givenItems, withoutFlags } from "../marking/given-files.ts";
+import { withoutFlags } from "../marking/given-files.ts";
 import { type Grid, gridOf } from "../marking/grid.ts";
 import { attempt } from "../workbench/outcome.ts";
+import { besides, doubtsIn, sheetIn, unplannedAmong } from "./given-hand-ins.ts";
 import { type ShownWork, shownWork } from "./tries.ts";
 
 /** One assignment, marked. */
 export interface Week extends Marked {
   readonly set: SetTasks;
   readonly grid: Grid;
+  /** A line for each thing that needs the teacher's eye, with whose it is. */
+  readonly doubts: readonly string[];
   readonly hardest: Readonly<Record<"words" | "keys", readonly Hard[]>>;
 }
 
@@ -38,6 +38,8 @@ export type HandInsIntent =
       readonly files: readonly HandedFile[];
       readonly plans: readonly Assignment[];
     }
+  /** The same plans, after the teacher may have corrected a key. */
+  | { readonly type: "plans"; readonly plans: readonly Assignment[] }
   | { readonly type: "clear" }
   | { readonly type: "show"; readonly week: number }
   | { readonly type: "column"; readonly column: number | undefined };
@@ -77,35 +79,6 @@ const mostNamed = 10;
 
 class Superseded extends Error {}
 
-function sheetIn({ path, parts, bytes }: HandedFile) {
-  const isTable = parts.length === 1 && extensionOf(path) === ".csv";
-  return isTable ? attempt(() => readSiteSheet(bytes(), path)) : undefined;
-}
-
-/** Each week's download is called the same, so a name that is taken gets a number. */
-function besides(before: readonly HandedFile[], added: readonly HandedFile[]): HandedFile[] {
-  const taken = givenItems(before);
-  const renamed = added.map((file) => {
-    const first = itemAt(file.parts, 0);
-    let name = first;
-    for (let number = 2; taken.has(name); number++) {
-      name = first.replace(/(\.\w+)?$/, ` (${number})$&`);
-    }
-    return { ...file, path: name + file.path.slice(first.length), parts: file.parts.with(0, name) };
-  });
-  return [...before, ...renamed];
-}
-
-function unplannedAmong(files: readonly Collected[], isKnown: (id: string) => boolean): string[] {
-  const handIns = files.flatMap(({ handIn }) =>
-    handIn && !isKnown(handIn.assignment) ? handIn : [],
-  );
-  return [...groupedBy(handIns, ({ assignment }) => assignment).values()].map((own) => {
-    const many = count(own.length, "hand-in is", "hand-ins are");
-    return `${many} for ${quoted(itemAt(own, 0).title)}, whose plan is not on this device.`;
-  });
-}
-
 /** Marks homework in the page. It keeps the hand-ins in memory, and stores and sends nothing. */
 export class HandInsController implements Controller<HandInsModel, HandInsIntent> {
   /** Resolves when what was last given has been marked. */
@@ -114,6 +87,7 @@ export class HandInsController implements Controller<HandInsModel, HandInsIntent
   readonly #clock: Clock;
   readonly #changed: () => void;
   #files: readonly HandedFile[] = [];
+  #plans: readonly Assignment[] = [];
   #model = nothing;
 
   constructor(data: BuiltInData, clock: Clock, changed: () => void) {
@@ -132,7 +106,10 @@ export class HandInsController implements Controller<HandInsModel, HandInsIntent
 
   send(intent: HandInsIntent): void {
     if (intent.type === "give") this.#give(intent.files, intent.plans);
-    else if (intent.type === "column") this.#change({ column: intent.column });
+    else if (intent.type === "plans") {
+      if (JSON.stringify(intent.plans) !== JSON.stringify(this.#plans))
+        this.#give([], intent.plans);
+    } else if (intent.type === "column") this.#change({ column: intent.column });
     else if (intent.type === "show") {
       // A site's grade book is for one assignment, and must not get another's marks.
       this.#change({ shown: intent.week, sheet: undefined });
@@ -171,6 +148,7 @@ export class HandInsController implements Controller<HandInsModel, HandInsIntent
     });
     const others = given.filter((_, at) => !sheets[at]);
     if (given.length > 0 && others.length === 0) return;
+    this.#plans = plans;
     this.#files = besides(this.#files, others);
     if (this.#files.length === 0) return;
     this.#change({ hasFiles: true, marking: { done: 0, of: 0 } });
@@ -235,7 +213,13 @@ export class HandInsController implements Controller<HandInsModel, HandInsIntent
       },
     });
     const [words, keys] = [hardest.list("word"), hardest.list("key")];
-    return { ...marked, set, grid: gridOf(marked.book), hardest: { words, keys } };
+    return {
+      ...marked,
+      set,
+      grid: gridOf(marked.book),
+      doubts: doubtsIn(marked),
+      hardest: { words, keys },
+    };
   }
 
   /** Lets the page draw, and gives up if other files have come meanwhile. */

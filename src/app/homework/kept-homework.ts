@@ -1,4 +1,4 @@
-import type { Assignment } from "../../classroom/homework/assignment.ts";
+import { type Assignment, idOf } from "../../classroom/homework/assignment.ts";
 import { type KeptWork, readKeptWork } from "../../classroom/homework/kept-work.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Store } from "../../session/records/store.ts";
@@ -16,6 +16,8 @@ export async function keptHomework(store: Store): Promise<KeptHomework[]> {
   for (const { name, changedAt } of documents.list()) {
     try {
       const kept = readKeptWork((await documents.read(name)) ?? "", name);
+      // An import keeps another device's copy of the same homework.
+      if (all.some((other) => idOf(other.kept) === idOf(kept))) continue;
       all.push({ document: name, changedAt, kept });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

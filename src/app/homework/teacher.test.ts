@@ -3,8 +3,11 @@ import { zipOf } from "../../../test/support/classroom.ts";
 import { files as data } from "../../../test/support/games.ts";
 import { keysOf, planOf, pupilOf, spellingList } from "../../../test/support/homework.ts";
 import { idOf, planFile } from "../../classroom/homework/assignment.ts";
+import { readMachine } from "../../machines/formats/read-machine.ts";
+import { worksheetOf } from "../workbench/opening.ts";
 import { PlanBuilder } from "./builder.ts";
 import { HandInsController } from "./hand-ins.ts";
+import { answerWithSheet } from "./machine-answer.ts";
 import { plansAmong } from "./plan-files.ts";
 import { Plans } from "./plans.ts";
 import {
@@ -134,6 +137,30 @@ describe("marking in the page", () => {
     );
     expect(weeks[1].grid.rows[0].notes.join()).toContain('It is a hand-in for "Week 1"');
     expect(progress.at(-1).standings.map(({ speed }) => speed)).toEqual([21, 43]);
+  });
+
+  test("marks again by a key that has been corrected", async () => {
+    const plan = (key) => ({ title: "W", tasks: [withFlags(machine, { key })] });
+    const pupil = await pupilOf(plan("regex:b"));
+    pupil.homework.answer(0, "regex:a");
+    const controller = new HandInsController(data, clock, () => {});
+    const totals = [];
+    controller.send({ type: "give", files: [given("a.json", pupil.handIn("Ann"))], plans: [] });
+    for (const key of ["regex:b", "regex:a"]) {
+      controller.send({ type: "plans", plans: [plan(key)] });
+      await controller.settled;
+      totals.push(controller.model().weeks[0].grid.rows[0].total);
+    }
+    expect(totals).toEqual([0, 1]);
+  });
+
+  test("a drawing that stays where an arrow is missing is handed in as that machine", async () => {
+    const plan = await planOf('W\nmachine --ask "Has a b" --key "regex:a*b(a+b)*"');
+    const { homework, handIn } = await pupilOf(plan);
+    const table = readMachine("δ|a|b\n->q0|-|q1\n*q1|-|-", "drawn", { missing: "stay" });
+    answerWithSheet(homework, 0, worksheetOf(table));
+    const { weeks } = await marked([plan], [given("a.json", handIn("Ann"))]);
+    expect(weeks[0].grid.rows[0].total).toBe(1);
   });
 
   test("asks for a plan that it lacks", async () => {

@@ -18,6 +18,7 @@ export interface PupilProgress {
   readonly name: string;
   /** One for each grade book. Undefined where there is no mark. */
   readonly standings: readonly (Standing | undefined)[];
+  readonly handedIn: readonly boolean[];
 }
 
 /** The folder or the zip that a file came in, or nothing for one that came loose. */
@@ -87,6 +88,7 @@ export function progressThrough(books: readonly GradeBook[]): PupilProgress[] {
   const progress = [...pupils.values()].map((own) => ({
     name: itemAt(own, own.length - 1).name,
     standings: books.map((book) => own.find((each) => each.book === book)?.standing),
+    handedIn: books.map((book) => own.some((each) => each.book === book)),
   }));
   return inNaturalOrder(progress, ({ name }) => name);
 }

@@ -20,7 +20,11 @@ export const marker = new Driver<HandInsModel, HandInsIntent, HandInsController>
   ({ changed }) => new HandInsController(data, browserClock, changed),
 );
 
-/** Keeps any plans among some files, and gives them with the other files. */
+export async function plansOf({ store }: Page) {
+  return (await new Plans(store).list()).map(({ plan }) => plan);
+}
+
+/** Keeps any plans among some files, and gives the other files. */
 export async function keepPlansAmong({ store }: Page, given: readonly HandedFile[]) {
   const { plans, others } = await plansAmong(given, data);
   for (const plan of plans) await new Plans(store).bring(plan);
@@ -29,8 +33,7 @@ export async function keepPlansAmong({ store }: Page, given: readonly HandedFile
 
 export async function giveFiles(page: Page, given: readonly HandedFile[]): Promise<void> {
   const files = await keepPlansAmong(page, given);
-  const plans = (await new Plans(page.store).list()).map(({ plan }) => plan);
-  marker.send({ type: "give", files, plans });
+  marker.send({ type: "give", files, plans: await plansOf(page) });
 }
 
 /** For files that were dropped on another screen. */

@@ -26,7 +26,11 @@ function Change({ standings }: PupilProgress) {
   const [first, last] = [speeds[0], speeds.at(-1)];
   if (first === undefined || last === undefined || speeds.length < 2) return null;
   const gain = last - first;
-  return <b class={gain > 0 ? "gained" : "quiet"}>{gain < 0 ? `−${-gain}` : `+${gain}`} wpm</b>;
+  return (
+    <b class={gain > 0 ? "gained" : "quiet"}>
+      {gain > 0 ? `+${gain}` : String(gain).replace("-", "−")} wpm
+    </b>
+  );
 }
 
 function StandingCell({ standing }: { standing: Standing | undefined }) {

@@ -14,7 +14,7 @@ import { Screen } from "../shell/screen.tsx";
 import { useDriver } from "../shell/use-driver.ts";
 import { usePage } from "../shell/use-page.ts";
 import { backToTeachers } from "../teachers/back.ts";
-import { giveFiles, marker } from "./marker.ts";
+import { giveFiles, marker, plansOf } from "./marker.ts";
 import { ProgressTable } from "./progress.tsx";
 import { titlesOf, WeekMarks } from "./week.tsx";
 import { showPupil } from "./work-dialog.tsx";
@@ -149,9 +149,10 @@ async function showReplay(
   };
 }
 
-export const route: Route = (page, { given }) => {
+export const route: Route = async (page, { given }) => {
   const replay = given.watch ? watched?.shown.replay?.() : undefined;
   if (watched && replay) return showReplay(page, watched.shown, watched.whose, replay);
+  marker.send({ type: "plans", plans: await plansOf(page) });
   return {
     view: <HandInsScreen />,
     dropped: async (files) => giveFiles(page, await pickedFiles(files)),

@@ -7,7 +7,7 @@ import { csvForExcel } from "../../classroom/grade-book-text.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { toFileName } from "../../text/file-names.ts";
 import { baseName } from "../../text/paths.ts";
-import { count, grouped } from "../../text/phrases.ts";
+import { count, grouped, listed } from "../../text/phrases.ts";
 import { Button } from "../../ui/web/button.tsx";
 import { Select } from "../../ui/web/fields.tsx";
 import { useAnnouncement } from "../../ui/web/live-region.tsx";
@@ -26,12 +26,14 @@ interface WeekProps {
   watch(shown: ShownTry, whose: string): void;
 }
 
+const mostDoubts = 8;
+
 export function titlesOf({ weeks }: HandInsModel): string[] {
   return weeks.map(({ set }) => set.assignment.title);
 }
 
 export function WeekMarks({ model, week, pick, watch }: WeekProps) {
-  const { set, book, grid, notices, hardest } = week;
+  const { set, book, grid, doubts, hardest } = week;
   const { sheet, column, filled, progress } = model;
   const { title } = set.assignment;
   useAnnouncement(`${title}: ${count(grid.rows.length, "pupil")} marked. ${grid.eyePhrase ?? ""}`);
@@ -51,17 +53,24 @@ export function WeekMarks({ model, week, pick, watch }: WeekProps) {
     { value: grid.average === undefined ? "none" : `${grid.average}%`, label: "on average" },
     { value: grid.needEye, label: grid.needEye === 1 ? "needs your eye" : "need your eye" },
   ];
+  const absent = progress.flatMap(({ name, handedIn }) => (handedIn[model.shown] ? [] : name));
   const columns = (sheet?.columns ?? []).map(({ title: label }, value) => ({ label, value }));
   return (
     <>
       <section class="card stack" aria-label="The class’s marks">
         <h2 dir="auto">{title}</h2>
         <Figures figures={figures} />
-        {notices.map((notice) => (
-          <Message key={notice} tone="warning">
-            {notice}
+        {doubts.length > 0 && (
+          <Message tone="warning">
+            {doubts.slice(0, mostDoubts).map((doubt, at) => (
+              <p key={at}>{doubt}</p>
+            ))}
+            {doubts.length > mostDoubts && <p>The rest are in each pupil’s note.</p>}
           </Message>
-        ))}
+        )}
+        {absent.length > 0 && (
+          <p>Nothing yet from {listed(absent, "and")}, who handed in other homework.</p>
+        )}
         {table}
         <p class="quiet small">
           Choose a mark to see its tries and watch them, or a name for that pupil’s note.
