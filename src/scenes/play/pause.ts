@@ -32,6 +32,7 @@ export function showGameHelp(
 export async function showPauseMenu(
   stack: SceneStack,
   { inspecting, hasMenu }: { inspecting: boolean; hasMenu: boolean },
+  menuName: string,
 ): Promise<PauseAction> {
   function offer(answer: Action, label: string, letter?: string): Choice<PauseAction>[] {
     const keys = stack.display.shortcuts[answer];
@@ -41,7 +42,7 @@ export async function showPauseMenu(
   }
 
   const toMenu: Choice<PauseAction>[] = hasMenu
-    ? [{ label: "Back to the arcade", answer: "menu", note: "M", shortcut: "m" }]
+    ? [{ label: `Back to ${menuName}`, answer: "menu", note: "M", shortcut: "m" }]
     : [];
   const action = await choose<PauseAction>(stack, {
     title: "Paused",

@@ -101,7 +101,7 @@ export class PlayScene implements Scene {
       player: this.#session.context.shownPlayer,
       subtitle: this.#subtitle(),
       status: this.#status(),
-      keys: stack.ownHints(this.#screen.keys()),
+      keys: stack.ownHints(this.#keys()),
       lastKeys,
       notice: needed
         ? `The inspector needs ${needed} columns here. ${stack.display.shortcuts.inspect?.label} closes it.`
@@ -128,6 +128,15 @@ export class PlayScene implements Scene {
 
   blurred(): void {
     if (this.#driver.controller.timed) this.#press(keyNamed("escape"));
+  }
+
+  /** In homework, Enter leads where the task says, whatever the game would offer. */
+  #keys(): readonly KeyHint[] {
+    const { set } = this.#session;
+    const own = this.#screen.keys();
+    if (!set || !this.#play.match.over || (this.#play.isSeries && !set.isComplete)) return own;
+    const others = own.filter(([key]) => key !== "Enter");
+    return [["Enter", set.isComplete ? "go on" : "try again"], ...others];
   }
 
   #happened(events: readonly GameEvent[]): void {
@@ -168,7 +177,11 @@ export class PlayScene implements Scene {
     if (action) {
       stack.follow(() => this.#act(action));
     } else if (key.name === "escape") {
-      stack.follow(() => showPauseMenu(stack, this.#ui).then((chosen) => this.#act(chosen)));
+      stack.follow(() =>
+        showPauseMenu(stack, this.#ui, this.#session.set ? "the tasks" : "the arcade").then(
+          (chosen) => this.#act(chosen),
+        ),
+      );
     } else if (!this.#play.match.over) {
       this.#pass(key);
     } else {
