@@ -36,7 +36,7 @@ test.each([
   [["hangman", "extra"], "many arguments"],
   [["walk", "--theme", "drak"], "Did you mean dark?"],
   [["walk", "--seed", "1", "--daily"], "not both"],
-  [["walk", "--record", "/no/such/folder/walk.jsonl"], "Cannot write the replay"],
+  [["walk", "--record", "/no/such/folder/walk.jsonl"], "walk.jsonl: no such file or directory"],
   [["help", "hangmn"], "Did you mean hangman?"],
   [["walk", "--encoding", "klingon"], "--encoding cannot be"],
   [["stats", "chsae"], "Did you mean chase?"],
