@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { build } from "rolldown";
 import { inAscii } from "./ascii.js";
 import { keepBytecode } from "./bytecode.js";
+import { gamePieces } from "./game-pieces.js";
 import { writeSourceLines } from "./source-lines.js";
 
+const entry = "src/cli/main.ts";
 const launcher = "dist/coinop.cjs";
 const target = "node20.19";
 
@@ -26,7 +28,7 @@ const requiredApart = {
     importer && required.includes(name) ? { id: `./${name}.js`, external: true } : null,
 };
 
-async function piecesFrom(input, preserveEntrySignatures) {
+async function piecesFrom(input, preserveEntrySignatures, codeSplitting = true) {
   const { output } = await build({
     platform: "node",
     transform: { target },
@@ -37,6 +39,7 @@ async function piecesFrom(input, preserveEntrySignatures) {
     write: false,
     output: {
       format: "cjs",
+      codeSplitting,
       strict: true,
       dynamicImportInCjs: false,
       chunkFileNames: "[name].js",
@@ -51,7 +54,10 @@ async function piecesFrom(input, preserveEntrySignatures) {
 }
 
 async function writePieces() {
-  const pieces = await piecesFrom("src/cli/main.ts", false);
+  const pieces = await piecesFrom(entry, false, {
+    groups: [{ name: gamePieces(entry), debugName: "games" }],
+    includeDependenciesRecursively: false,
+  });
   for (const name of required) pieces.push(...(await piecesFrom({ [name]: name }, "strict")));
   mkdirSync("dist/program");
   writeFileSync("dist/program/package.json", '{ "type": "commonjs" }\n');

@@ -1,7 +1,8 @@
 // The build leaves each piece's bytecode beside it, which suits only the Node that built it.
-import { existsSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { crc32 } from "node:zlib";
+import { readBriefly } from "./read-briefly.ts";
 
 export function builtBytecodeFolder(folder: string): string | undefined {
   const path = `${folder}/program/${process.version}-${process.platform}-${process.arch}`;
@@ -13,7 +14,7 @@ const checksumLength = 8;
 
 export function readBytecode(path: string): Buffer | undefined {
   if (!existsSync(path)) return undefined;
-  const file = readFileSync(path);
+  const file = readBriefly(path);
   const bytecode = file.subarray(checksumLength);
   return Number.parseInt(file.toString("latin1", 0, checksumLength), 16) === crc32(bytecode)
     ? bytecode

@@ -1,14 +1,14 @@
-import { readFileSync } from "node:fs";
 import { Script } from "node:vm";
 import { builtBytecodeFolder, enableNodesCache, readBytecode } from "./bytecode.ts";
+import { readBriefly } from "./read-briefly.ts";
 
 type Piece = (exports: object, require: (name: string) => unknown, folder: string) => void;
 
 /** Stands in for `require`, which cannot be given bytecode. */
 function compile(folder: string, bytecodeFolder: string, name: string): Piece {
-  const cachedData = readBytecode(`${bytecodeFolder}/${name}.cache`);
   // The build writes pieces in ASCII, and Latin-1 is the quickest way to read that.
-  const source = readFileSync(`${folder}/program/${name}`, "latin1");
+  const source = readBriefly(`${folder}/program/${name}`).toString("latin1");
+  const cachedData = readBytecode(`${bytecodeFolder}/${name}.cache`);
   // Bytecode holds this name, so it must not be the builder's path.
   const filename = `coinop/program/${name}`;
   return new Script(source, { filename, ...(cachedData && { cachedData }) }).runInThisContext();

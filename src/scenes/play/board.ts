@@ -18,8 +18,9 @@ export function widthMissedByInspector(
   { screen, inspecting }: Board,
   width: number,
 ): number | undefined {
+  if (!inspecting) return undefined;
   const needed = screen.minimum().width + inspectorWidth;
-  return inspecting && needed > width ? needed : undefined;
+  return needed > width ? needed : undefined;
 }
 
 /** Draws a game with the inspector beside it, if there is room, and returns where the game is. */

@@ -156,7 +156,7 @@ export class SceneStack {
   }
 
   #withAction(input: Input): Input {
-    if (input.kind !== "key") return input;
+    if (input.kind !== "key" || input.text !== undefined) return input;
     const action = actions.find((name) => this.display.shortcuts[name]?.keys.includes(input.name));
     return action ? { ...input, action } : input;
   }
@@ -284,7 +284,7 @@ export class SceneStack {
     const base = this.#scenes.findLastIndex((scene) => !scene.overlay);
     for (const scene of this.#scenes.slice(Math.max(0, base))) {
       if (scene.overlay) frame.cells.fade();
-      if (this.#fits(scene)) scene.draw(frame);
+      if (scene === this.#active || this.#fits(scene)) scene.draw(frame);
     }
   }
 

@@ -120,8 +120,10 @@ export class ProgressFiles {
   /** Joined with what an earlier coinop left in the profile. Undefined if none, or if that needs the game. */
   #withOld(game: string, own: Progress, learner: Learner | undefined): Progress | undefined {
     const name = profileName(game);
-    const read = () =>
-      progressInProfile(this.#storage.read(name) ?? "", this.#storage.locate(name));
+    const read = () => {
+      const text = this.#storage.read(name);
+      return text === undefined ? undefined : progressInProfile(text, this.#storage.locate(name));
+    };
     const old = this.#trouble.reading(name, read);
     if (!old) return undefined;
     const flags = { ...old.flags, ...own.flags };

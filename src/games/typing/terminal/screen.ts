@@ -90,6 +90,11 @@ export class TypingScreen implements Screen {
   }
 
   #press(key: Key, at: number): void {
+    // Nearly every key is a character, which needs no model.
+    if (key.text !== undefined && !this.#map) {
+      this.#controls.send({ type: "key", key: key.name }, at);
+      return;
+    }
     const model = this.#controls.model();
     if (model.map) {
       if (key.name === "ctrl+u") this.#send({ type: "close-map" });
