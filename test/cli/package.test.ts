@@ -19,6 +19,22 @@ test("the terminal program holds nothing of the page's", () => {
   expect(sources.filter((path) => ofPage.test(path))).toEqual([]);
 });
 
+test("no pieces of the terminal program need each other in a circle", () => {
+  const needsOf = (name) =>
+    [
+      ...readFileSync(`dist/program/${name}`, "utf8").matchAll(/(?<!=>)require\("\.\/(.*?)"\)/g),
+    ].map(([, needed]) => needed);
+  const names = readdirSync("dist/program").filter((name) => name.endsWith(".js"));
+  const needs = new Map(names.map((name) => [name, needsOf(name)]));
+  const needsItself = (name) => {
+    const reached = new Set(needs.get(name));
+    for (const each of reached) for (const further of needs.get(each)) reached.add(further);
+    return reached.has(name);
+  };
+  expect(needs.get("typing.js")).toContain("main.js");
+  expect(names.filter(needsItself)).toEqual([]);
+});
+
 test.each([
   ["package", () => readFileSync("dist/NOTICES.txt", "utf8")],
   ["page", noticesInPage],
