@@ -203,8 +203,8 @@ export class HostedRound {
 
   #entrant(name: string, match: Match, index: number, seat?: Seat): Entrant {
     const result = match.result ?? null;
-    // A shared board that was ended early is judged as it stands.
-    const fault = seat && (match.over ? seat.fault : "did not finish");
+    // A shared board that was ended early is judged as it stands, and so is a word of a test.
+    const fault = seat && (match.over || this.#isSeries ? seat.fault : "did not finish");
     if (fault !== undefined) return { name, result, note: fault };
     const seconds = ((seat?.activeAt ?? this.#lastMoveAt) - this.#startedAt) / 1000;
     return { name, result, ...this.deal.roomGame.rules.placing(match, index, seconds) };

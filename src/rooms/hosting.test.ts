@@ -110,3 +110,15 @@ test("a lesson counts in the pupil's course, and not as their speed outside it",
     keyboards: [],
   });
 });
+
+test("one who has not answered when the host ends a word keeps their mark for the others", async () => {
+  const texts = { "week.txt": "friend\nquartz" };
+  const { join, set, start, room, standings } = await runFromPage("hangman", { texts });
+  const ann = await join("Ann");
+  await set({ words: "week.txt", spell: true });
+  await start();
+  await ann.play([ann.client.round.options.word]);
+  await start();
+  room.endRound();
+  expect(standings()).toEqual([["Ann", 1, "no answer, 1 of 2"]]);
+});

@@ -11,9 +11,11 @@ import type { WorkChange } from "./pupils-work.ts";
 /** Pupils who share a device and a player each have their own work, by the name that they gave. */
 async function keeperFor(context: Context, assignment: Assignment, name: string) {
   if (context.common["no-save"]) return keeperInMemory(assignment);
-  const isOwn = tidyName(playersName(context) ?? "").toLowerCase() === name.toLowerCase();
-  const keeper = await keeperInStore(context.store, assignment, isOwn ? undefined : name);
-  if (!isOwn) keeper.change((kept) => ({ ...kept, name }));
+  const own = await keeperInStore(context.store, assignment);
+  const owner = playersName(context) ?? own.change((kept) => kept).name ?? name;
+  const isOwner = tidyName(owner).toLowerCase() === name.toLowerCase();
+  const keeper = isOwner ? own : await keeperInStore(context.store, assignment, name);
+  keeper.change((kept) => ({ ...kept, name: kept.name ?? name }));
   return keeper;
 }
 

@@ -55,7 +55,8 @@ function placingInSeries({ state, quiz }: Hangman["view"]): Placing | undefined 
   if (!quiz) return undefined;
   const points = state === "won" ? 1 : 0;
   const right = quiz.number - 1 - quiz.missed.length + points;
-  const note = `${points ? "right" : "missed"}, ${right} of ${quiz.number}`;
+  const answer = { won: "right", lost: "missed", guessing: "no answer" }[state];
+  const note = `${answer}, ${right} of ${quiz.number}`;
   return right > 0 ? { merit: [right], points, note } : { note };
 }
 
@@ -83,7 +84,7 @@ export const room: RoomRules<Hangman> = {
       (quiz && "a quiz") ||
       (isTyped && "you type each secret") ||
       "one word a round",
-    words === undefined ? category?.toString() : baseName(String(words)),
+    words === undefined ? category?.toString() : baseName(String(words)).replace(/\.txt$/, ""),
     language !== "en" && languageNames[language as keyof typeof languageNames],
     difficulty?.toString(),
   ],

@@ -16,7 +16,7 @@ const mostWordsInLine = 500;
 /** The speed of the first few keys says nothing. */
 const leastMilliseconds = 1000;
 /** The longest course, in a language with letters of its own. */
-export const lessonNumbers = Array.from({ length: 35 }, (_, index) => String(index + 1));
+const lessonNumbers = Array.from({ length: 35 }, (_, index) => String(index + 1));
 
 function forLines(asked: Options, { text }: Typing["view"]): Options {
   const { pool, time, code, paragraphs, headings, ...options } = asked;

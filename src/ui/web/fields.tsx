@@ -62,7 +62,13 @@ export const uncorrected = {
 
 type InputExtras = Pick<
   InputHTMLAttributes<HTMLInputElement>,
-  "placeholder" | "maxLength" | "autofocus" | "autocapitalize" | "inputMode" | "readOnly"
+  | "placeholder"
+  | "maxLength"
+  | "autofocus"
+  | "autocapitalize"
+  | "inputMode"
+  | "readOnly"
+  | "required"
 > & {
   /** Whether what is typed is kept from sight. */
   readonly secret?: boolean;

@@ -17,6 +17,7 @@ import { TextField } from "../../ui/web/fields.tsx";
 import { announce } from "../../ui/web/live-region.tsx";
 import { Message } from "../../ui/web/message.tsx";
 import { download } from "../../ui/web/transfer.ts";
+import { useLatest } from "../../ui/web/use-latest.ts";
 import { CardPicture } from "../home/pictures.tsx";
 import type { Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
@@ -25,7 +26,6 @@ import { usePage } from "../shell/use-page.ts";
 import { backToTeachers } from "../teachers/back.ts";
 import { giveOut } from "./give-out.tsx";
 import { askForTasks, kindViews } from "./task-dialog.tsx";
-import { useLatest } from "./use-latest.ts";
 
 interface BuilderProps {
   readonly driver: Driver<BuilderModel, BuilderIntent>;

@@ -15,6 +15,7 @@ import { count } from "../../text/phrases.ts";
 import { Button } from "../../ui/web/button.tsx";
 import { showDialog } from "../../ui/web/dialog.tsx";
 import { Message } from "../../ui/web/message.tsx";
+import { useLatest } from "../../ui/web/use-latest.ts";
 import { usePage } from "../shell/use-page.ts";
 import { MachineFields } from "./machine-fields.tsx";
 import {
@@ -25,7 +26,6 @@ import {
   TestFields,
   TextFields,
 } from "./task-fields.tsx";
-import { useLatest } from "./use-latest.ts";
 
 interface KindView {
   readonly title: string;

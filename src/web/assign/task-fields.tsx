@@ -12,9 +12,9 @@ import { parseWordList } from "../../text/word-list.ts";
 import { Button } from "../../ui/web/button.tsx";
 import { type Option, OptionBar, Select, Switch, TextArea } from "../../ui/web/fields.tsx";
 import { pickFiles } from "../../ui/web/transfer.ts";
+import { useLatest } from "../../ui/web/use-latest.ts";
 import type { Page } from "../shell/page.ts";
 import { usePage } from "../shell/use-page.ts";
-import { useLatest } from "./use-latest.ts";
 
 export interface FieldsProps {
   readonly task: Task;

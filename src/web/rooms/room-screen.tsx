@@ -7,6 +7,7 @@ import { LinkButton } from "../../ui/web/button.tsx";
 import { useAnnouncement } from "../../ui/web/live-region.tsx";
 import { Message } from "../../ui/web/message.tsx";
 import { CardPicture } from "../home/pictures.tsx";
+import { withoutFlags } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
 import { soundAction } from "../shell/sound-action.ts";
 import { useDriver } from "../shell/use-driver.ts";
@@ -67,7 +68,7 @@ export function RoomScreen({ visit }: { visit: Visit }) {
           The connection is lost. Your seat is kept while it comes back.
         </Message>
       )}
-      {desk?.problem && <Message tone="error">{desk.problem}</Message>}
+      {desk?.problem && <Message tone="error">{withoutFlags(desk.problem)}</Message>}
       {!isOpen && (stage.kind === "podium" || stage.kind === "marks") && (
         <Message tone="warning">{farewell}</Message>
       )}

@@ -40,7 +40,7 @@ export function looksAmong(given: FlagValues): FlagValues {
 }
 
 /** A message names an option as a link does, and not as the terminal's flag. */
-function withoutFlags(message: string): string {
+export function withoutFlags(message: string): string {
   return message.replace(/(?<=^|[ (])--([a-z][a-z-]*)/g, "“$1”");
 }
 

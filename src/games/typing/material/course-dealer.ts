@@ -28,6 +28,13 @@ function languageFor(layout: Layout, asked: Language): Language | undefined {
   );
 }
 
+/** The titles of the course's lessons on a keyboard. */
+export function lessonTitles(keyboard: KeyboardOption, asked: Language): string[] {
+  const layout = layoutOf(keyboard);
+  const course = courseFor(layout, lettersToTeach(layout, languageFor(layout, asked)));
+  return course.map(({ stage, title }) => `${stage}: ${title}`);
+}
+
 async function vocabularyFor(
   files: Files,
   path?: string,

@@ -5,8 +5,12 @@ import { Button } from "../../../../ui/web/button.tsx";
 import { OptionBar, Select, Switch, TextField } from "../../../../ui/web/fields.tsx";
 import type { OptionsProps } from "../../../../ui/web/game-view.ts";
 import { usePageFiles } from "../../../../ui/web/round.ts";
-import { flags as declared } from "../../manifest.ts";
-import { lessonNumbers, spelledOut } from "../../room.ts";
+import { useLatest } from "../../../../ui/web/use-latest.ts";
+import { chooseLayout } from "../../keyboard/choose-layout.ts";
+import { layoutNames } from "../../layout-names.ts";
+import { flags as declared, type Values } from "../../manifest.ts";
+import { lessonTitles } from "../../material/course-dealer.ts";
+import { spelledOut } from "../../room.ts";
 import { choiceName } from "./names.ts";
 
 type Race = keyof typeof races;
@@ -46,12 +50,47 @@ function OwnText({ flags: { file, text }, change }: OptionsProps) {
         label="The text"
         note="Or choose a text file or a book, which gives a passage each round."
         maxLength={longestText}
+        required={file === undefined}
         value={String(text ?? "")}
         onChange={(typed) => change({ ...noSource, text: typed })}
       />
       <Button icon={FolderOpen} onClick={choose}>
         {file === undefined ? "Choose a file" : baseName(String(file))}
       </Button>
+    </>
+  );
+}
+
+function Lesson({ flags, change }: OptionsProps) {
+  const { files } = usePageFiles();
+  const { keyboard, language, lesson = 1 } = flags as Values;
+  const titles = useLatest(
+    () =>
+      chooseLayout(files, keyboard, language)
+        .then((layout) => lessonTitles(layout, language))
+        .catch(() => []),
+    [keyboard, language],
+  );
+  const layouts = new Set([...layoutNames, keyboard]);
+  return (
+    <>
+      <Select
+        label="Lesson"
+        note="It counts in each player's own course."
+        error={titles?.length === 0 ? "That keyboard has no course in this language." : undefined}
+        options={(titles ?? []).map((title, at) => ({
+          value: at + 1,
+          label: `${at + 1}. ${title}`,
+        }))}
+        value={lesson}
+        onChange={(number) => change({ ...noSource, lesson: number })}
+      />
+      <Select
+        label="Keyboard"
+        options={[...layouts].map((value) => ({ value, label: choiceName("keyboard", value) }))}
+        value={keyboard}
+        onChange={(layout) => change({ keyboard: layout })}
+      />
     </>
   );
 }
@@ -88,18 +127,7 @@ export function RoomOptions({ flags: given, change }: OptionsProps) {
       {(race === "Passage" || race === "Code") && (
         <OptionBar label="Length" {...choices("length")} />
       )}
-      {race === "Lesson" && (
-        <Select
-          label="Lesson"
-          note="It counts in each player's own course."
-          options={lessonNumbers.map((number) => ({
-            value: Number(number),
-            label: `Lesson ${number}`,
-          }))}
-          value={Number(flags.lesson ?? 1)}
-          onChange={(lesson) => setSource({ lesson })}
-        />
-      )}
+      {race === "Lesson" && <Lesson flags={flags} change={change} />}
       {race === "Own text" && <OwnText flags={flags} change={change} />}
       {(isWords || race === "Lesson") && <Select label="Language" {...choices("language")} />}
       {isWords && (
