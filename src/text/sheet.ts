@@ -66,7 +66,11 @@ export function findSheet(text: string, isHeader: (names: string[]) => boolean):
   for (const [index, lineText] of text.split("\n", linesSearched).entries()) {
     offset += lineText.length + 1;
     for (const delimiter of delimiters) {
-      const [cells = []] = Papa.parse<string[]>(lineText, { delimiter, preview: 1 }).data;
+      const [cells = []] = Papa.parse<string[]>(lineText, {
+        delimiter,
+        newline: "\n",
+        preview: 1,
+      }).data;
       if (!isHeader(cells.map((cell) => cell.trim().toLowerCase()))) continue;
       return {
         delimiter,

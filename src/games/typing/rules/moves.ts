@@ -34,7 +34,7 @@ export function parseMove(text: string): Move | Refused {
   const [, time, rest = ""] = /^\s*(\d{1,15}(?:\.\d{1,20})?)[ \t](.+)$/s.exec(text) ?? [];
   if (time === undefined) return unreadable;
   const at = Math.round(Number(time) * 1000) / 1000;
-  if (/^line(?: |$)/.test(rest)) {
+  if (rest === "line" || rest.startsWith("line ")) {
     return { at, key: "line", line: printable(rest.slice("line ".length)).normalize("NFC") };
   }
   const key = rest.trim() || "space";

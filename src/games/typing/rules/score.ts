@@ -35,8 +35,14 @@ function busySeconds(state: State): { count: number; busy: Map<number, Second> }
   const tallies = new Map<number, { keys: number; errors: number }>();
   for (const { at, right, keys: added } of unchain(state.strokes)) {
     const index = Math.max(0, Math.ceil(at / 1000) - 1);
-    const { keys, errors } = tallies.get(index) ?? { keys: 0, errors: 0 };
-    if (index < count) tallies.set(index, { keys: keys + added, errors: errors + (right ? 0 : 1) });
+    if (index >= count) continue;
+    let tally = tallies.get(index);
+    if (!tally) {
+      tally = { keys: 0, errors: 0 };
+      tallies.set(index, tally);
+    }
+    tally.keys += added;
+    if (!right) tally.errors += 1;
   }
   const busy = new Map<number, Second>();
   for (const [index, { keys, errors }] of tallies) {
