@@ -3,7 +3,6 @@ import { type Cell, type GradeBook, rowNames } from "../../classroom/grade-book.
 import { eyePhrase } from "../../classroom/grade-book-text.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { sum } from "../../engine/numbers.ts";
-import { count } from "../../text/phrases.ts";
 
 export type CellState = "right" | "partly" | "wrong" | "doubtful" | "missing" | "begun";
 
@@ -53,7 +52,7 @@ function withSpeed(shown: GridCell, { marks, undecided }: Cell): GridCell {
   const wpm = marks[0]?.figures?.wpm;
   if (wpm === undefined || undecided) return shown;
   const speed = Math.floor(wpm);
-  return { ...shown, speed, said: `${shown.said}, at ${count(speed, "word")} a minute` };
+  return { ...shown, speed, said: `${shown.said}, at ${speed} wpm` };
 }
 
 export function gridOf(book: GradeBook): Grid {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { movesFor, typed } from "../../../../test/support/typist.ts";
 import { seededRandom } from "../../../engine/random.ts";
-import { missedWordsOf } from "../terminal/results/findings.ts";
+import { findingsOf } from "../results/findings.ts";
 import { attemptOf } from "./attempt-of.ts";
 import { keyCount } from "./key-count.ts";
 import { nextDue } from "./next-due.ts";
@@ -20,7 +20,7 @@ function inBursts(bursts) {
 
 const lineOf = (text, line, options) =>
   scoreTyping(text, [`4000 line ${line}`], { ...options, line: true });
-const missed = (match) => missedWordsOf(attemptOf(match.state));
+const missed = (match) => findingsOf(attemptOf(match.state)).missedWords;
 
 describe("an input method", () => {
   describe.each([{}, { stopOnError: true }, { suddenDeath: true }])("with %j", (options) => {
