@@ -45,7 +45,8 @@ describe.each(pages)("%s", (page) => {
       }
       const { status, stderr } = shell(line);
       expect({ line, status, stderr }).toEqual({ line, status: 0, stderr: expect.any(String) });
-      expect(stderr).not.toContain("coinop:");
+      // The example class has a faulty answer on purpose.
+      expect(stderr).not.toMatch(/coinop: (?!1 student needs your eye: Lee\.)/);
     }
   });
 

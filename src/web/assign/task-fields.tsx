@@ -235,6 +235,14 @@ export function GameFields(props: FieldsProps) {
       {chosen?.[1].offered.map((name) => (
         <FlagSelect key={task.command + name} {...props} name={name} />
       ))}
+      {flagsOfTask(task.command).steps && (
+        <Switch
+          label="Step by step"
+          note="Nothing moves until the pupil does, as a screen reader needs."
+          value={task.flags.steps === "true"}
+          onChange={(on) => change(withFlags(task, { steps: on ? "true" : undefined }))}
+        />
+      )}
     </>
   );
 }
