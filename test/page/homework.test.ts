@@ -125,6 +125,7 @@ describeInBrowser("homework", () => {
       "The question": "Any number of a",
       "right answer": "a*",
     });
+    for (const way of ["1 down", "2 up"]) await press(teacher, `Move task ${way}`);
     await teacher.page.reload();
     await press(teacher, "Try it as a pupil");
     await teacher.until("0 of 3 done");
@@ -147,6 +148,8 @@ describeInBrowser("homework", () => {
 
     const ann = await openTab("", { ...phone, url: pathToFileURL(ownPage).href });
     await ann.until("Your teacher has set 3 tasks.");
+    await press(ann, "See my tasks");
+    await ann.until("A hand-in needs a name.");
     await expectSound(ann);
     await giveName(ann, "Ann");
     await typeText(ann, text, 20);

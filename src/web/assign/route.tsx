@@ -33,10 +33,15 @@ interface BuilderProps {
 
 const marks = { new: undefined, draft: "Saved", "given-out": "Given out", failing: "Not saved" };
 
-function TaskRow({ driver, task, at }: BuilderProps & { task: Task; at: number }) {
+interface RowProps extends BuilderProps {
+  readonly task: Task;
+  readonly at: number;
+  readonly isLast: boolean;
+}
+
+function TaskRow({ driver, task, at, isLast }: RowProps) {
   const files = usePage().platform.files();
   const read = useLatest(() => wordingOf(task, files), [task]);
-  const isLast = at === driver.model().plan.tasks.length - 1;
   const name = `task ${at + 1}`;
 
   async function edit(): Promise<void> {
@@ -78,9 +83,7 @@ function TaskRow({ driver, task, at }: BuilderProps & { task: Task; at: number }
   );
 }
 
-function Kinds({ driver }: BuilderProps) {
-  const { room } = driver.model();
-
+function Kinds({ driver, room }: BuilderProps & { room: number }) {
   async function add(kind: TaskKind): Promise<void> {
     const tasks = await askForTasks(kind, firstTasks[kind], room);
     if (!tasks) return;
@@ -113,7 +116,7 @@ function Kinds({ driver }: BuilderProps) {
 function BuilderScreen({ driver, plans }: BuilderProps & { plans: Plans }) {
   const page = usePage();
   useDriver(driver);
-  const { title, plan, name, keeping, isNewVersion } = driver.model();
+  const { title, plan, name, keeping, isNewVersion, room } = driver.model();
   const isEmpty = plan.tasks.length === 0;
   useEffect(
     () => page.standAt({ command: "assign", given: { ...page.looks, plan: name } }),
@@ -176,7 +179,7 @@ function BuilderScreen({ driver, plans }: BuilderProps & { plans: Plans }) {
           ) : (
             <ol class="entries task-list builder-tasks" aria-label="Tasks">
               {plan.tasks.map((task, at) => (
-                <TaskRow key={at} {...{ driver, task, at }} />
+                <TaskRow key={at} isLast={at === plan.tasks.length - 1} {...{ driver, task, at }} />
               ))}
             </ol>
           )}
@@ -198,7 +201,7 @@ function BuilderScreen({ driver, plans }: BuilderProps & { plans: Plans }) {
             />
           </div>
         </section>
-        <Kinds driver={driver} />
+        <Kinds {...{ driver, room }} />
       </div>
     </Screen>
   );

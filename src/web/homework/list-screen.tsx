@@ -28,8 +28,10 @@ interface ListProps extends ListFraming {
   readonly driver: Driver<HomeworkModel, HomeworkIntent>;
 }
 
-function NameForm({ driver, usualName }: ListProps) {
-  const { title, tasks, nameFault } = driver.model();
+type PartProps = ListProps & { readonly model: HomeworkModel };
+
+function NameForm({ driver, model, usualName }: PartProps) {
+  const { title, tasks, nameFault } = model;
   const [name, setName] = useState(usualName?.() ?? "");
   function submit(event: Event): void {
     event.preventDefault();
@@ -60,8 +62,7 @@ function NameForm({ driver, usualName }: ListProps) {
   );
 }
 
-function Tasks({ driver, notMe }: ListProps) {
-  const model = driver.model();
+function Tasks({ driver, model, notMe }: PartProps) {
   const { title, name, mayRename, tasks, done, handedIn } = model;
   const send = (intent: HomeworkIntent) => driver.send(intent);
   const rename = mayRename ? () => send({ type: "rename" }) : undefined;
@@ -100,11 +101,13 @@ function Tasks({ driver, notMe }: ListProps) {
 export function ListScreen(props: ListProps) {
   const { driver, mark, above } = props;
   useDriver(driver);
+  const model = driver.model();
+  const Part = model.name === undefined ? NameForm : Tasks;
   return (
     <Screen title="Homework" mark={mark}>
       <div class="homework stack">
         {above}
-        {driver.model().name === undefined ? <NameForm {...props} /> : <Tasks {...props} />}
+        <Part {...props} model={model} />
       </div>
     </Screen>
   );
