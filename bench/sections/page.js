@@ -40,7 +40,7 @@ function observe() {
   });
 }
 
-async function newProfile(browser) {
+export async function newProfile(browser) {
   const profile = await browser.newContext({
     viewport: { width: 1280, height: 720 },
     hasTouch: true,
