@@ -25,6 +25,7 @@ export function damaged(name: string, cause: string): InputError {
 
 let checksumTable: Int32Array | undefined;
 
+/** Signed, since V8 drops its optimised code when a sum first exceeds 31 bits. */
 function checksumOf(bytes: Uint8Array): number {
   checksumTable ??= Int32Array.from({ length: 256 }, (_, byte) => {
     let sum = byte;
@@ -36,7 +37,7 @@ function checksumOf(bytes: Uint8Array): number {
   for (let at = 0; at < bytes.length; at++) {
     sum = (table[(sum ^ (bytes[at] ?? 0)) & 0xff] ?? 0) ^ (sum >>> 8);
   }
-  return ~sum >>> 0;
+  return ~sum;
 }
 
 function lastSignature(view: DataView, signature: number, least: number): number | undefined {
@@ -88,7 +89,7 @@ function directoryOf(bytes: Uint8Array, view: DataView, end: number): ZipEntry[]
       path: pathOf(bytes.subarray(at + 46, extra)),
       encrypted: (view.getUint16(at + 8, true) & 1) === 1,
       deflated: view.getUint16(at + 10, true) !== 0,
-      checksum: view.getUint32(at + 16, true),
+      checksum: view.getInt32(at + 16, true),
       stored,
       size,
       offset,
