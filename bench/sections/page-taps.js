@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
+import { observeInputs } from "../input-work.js";
 import { remark, report } from "../report.js";
 import { median } from "../support.js";
 
@@ -24,39 +25,9 @@ const games = {
   ],
 };
 
-/** Runs in the page: for each tap, whether the next frame had it, and the work until that was painted. */
-function observe() {
-  window.taps = [];
-  function note() {
-    const began = performance.now();
-    let handled;
-    const changes = new MutationObserver(() => {
-      handled = performance.now();
-    });
-    changes.observe(document, {
-      subtree: true,
-      childList: true,
-      attributes: true,
-      characterData: true,
-    });
-    requestAnimationFrame(() => {
-      const frameBegan = performance.now();
-      changes.disconnect();
-      // A message is the first thing to be handled after a frame has been painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        const work = (handled ?? began) - began + performance.now() - frameBegan;
-        window.taps.push({ shown: handled !== undefined, work });
-      };
-      port2.postMessage(undefined);
-    });
-  }
-  addEventListener("click", note, true);
-}
-
 async function measure(browser, game, [flags, buttonFor]) {
   const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, hasTouch: true });
-  await page.addInitScript(observe);
+  await page.addInitScript(observeInputs, { type: "click", selector: ".board" });
   await page.goto(`${pageUrl}#${game}${flags}`);
   await buttonFor(page, 0).waitFor();
   const device = await page.context().newCDPSession(page);
@@ -65,7 +36,7 @@ async function measure(browser, game, [flags, buttonFor]) {
     await buttonFor(page, tap).tap();
     await page.waitForTimeout(400);
   }
-  const taps = await page.evaluate(() => window.taps);
+  const taps = await page.evaluate(() => window.inputs);
   await page.close();
 
   const work = taps.map((tap) => tap.work);

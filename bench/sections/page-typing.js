@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
+import { observeInputs } from "../input-work.js";
 import { remark, report } from "../report.js";
 import { epubOf, plainBookOf, webPageOf } from "../sample-books.js";
 import { median } from "../support.js";
@@ -13,40 +14,6 @@ const frameMilliseconds = 1000 / 60;
 const timedKeys = 200;
 const farOn = 10_000;
 
-/** Runs in the page: for each key, whether the next frame had it, and the work until that was painted. */
-function observe() {
-  const copy = () => document.querySelector(".sheet").textContent;
-  window.keys = [];
-  addEventListener(
-    "keydown",
-    () => {
-      const before = copy();
-      const began = performance.now();
-      let handled = began;
-      const changes = new MutationObserver(() => {
-        handled = performance.now();
-      });
-      changes.observe(document.body, {
-        subtree: true,
-        childList: true,
-        attributes: true,
-        characterData: true,
-      });
-      requestAnimationFrame(() => {
-        const frameBegan = performance.now();
-        const shown = copy() !== before;
-        changes.disconnect();
-        // A message is the first thing to be handled after a frame has been painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () =>
-          window.keys.push({ shown, work: handled - began + performance.now() - frameBegan });
-        port2.postMessage(undefined);
-      });
-    },
-    true,
-  );
-}
-
 async function timeKeys(page, device, from) {
   await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const start = performance.now();
@@ -55,15 +22,15 @@ async function timeKeys(page, device, from) {
     await new Promise((done) => setTimeout(done, Math.max(0, wait)));
     await page.keyboard.type(key);
   }
-  await page.waitForFunction((count) => window.keys.length === count, timedKeys);
+  await page.waitForFunction((count) => window.inputs.length === count, timedKeys);
   await device.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  return page.evaluate(() => window.keys.splice(0));
+  return page.evaluate(() => window.inputs.splice(0));
 }
 
 async function measure(browser, name, flags) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   const device = await page.context().newCDPSession(page);
-  await page.addInitScript(observe);
+  await page.addInitScript(observeInputs, { type: "keydown", selector: ".sheet" });
   await page.goto(`${pageUrl}#typing?text=${encodeURIComponent(text)}${flags}`);
   await page.locator(".line").first().waitFor();
   const first = await timeKeys(page, device, 0);
