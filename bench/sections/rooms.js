@@ -1,5 +1,7 @@
 // A room on the loopback address, with simulated players in this process.
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { get } from "node:http";
 import { pathToFileURL } from "node:url";
 import { build } from "rolldown";
 import { WebSocket } from "ws";
@@ -71,7 +73,7 @@ function simulatedPlayer({ address, code }, text, { sent = new Map(), onLanes } 
     if (message.type === "welcome") player.id = message.id;
     else if (message.type === "ping") send({ type: "pong" });
     else if (message.type === "round") race(message.round);
-    else if (message.type === "replay") player.rounds += 1;
+    else if (message.state === "results") player.rounds = message.round;
     else if (message.type === "lanes") onLanes(message.lanes);
   }
 
@@ -83,18 +85,23 @@ async function until(holds) {
   while (!holds()) await sleep(50);
 }
 
-/** Each fetches the page first, as a browser does. */
+/** Each fetches the page first, as a browser does. Unpacking it is each device's own work. */
 async function allAtOnce() {
   const room = await openRoom(sentence, "--json");
-  const startedAt = performance.now();
+  const [startedAt, used] = [performance.now(), room.host.processorTime];
   async function arrive() {
-    await (await fetch(room.link)).arrayBuffer();
+    const [page] = await once(
+      get(room.link, { headers: { "accept-encoding": "gzip" } }),
+      "response",
+    );
+    await once(page.resume(), "end");
     const player = simulatedPlayer(room, sentence);
     await until(() => player.id > 0);
   }
   await Promise.all(Array.from({ length: players }, arrive));
   report("50 who join at once are all in after", performance.now() - startedAt, " ms", {
     most: 3000,
+    note: `the host computed for ${(room.host.processorTime - used).toFixed(0)} ms`,
   });
   await room.host.stop();
 }

@@ -16,7 +16,7 @@ function isBetter(one: readonly number[], other: readonly number[]): boolean {
   return first >= 0 && (one[first] ?? 0) > (other[first] ?? 0);
 }
 
-/** Best first. A place earns a point, and one more for each player below it. */
+/** Best first. A place earns a point, and one more for each place below it. */
 export function rank(entrants: readonly Entrant[]): RankedEntrant[] {
   const merits = entrants.flatMap(({ merit }) => (merit ? [merit] : []));
   const lastPlace = merits.length > 0 ? merits.length + 1 : null;

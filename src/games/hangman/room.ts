@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { FlagValues } from "../../contract/flags.ts";
 import type { Placing, RoomRules } from "../../contract/room.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { seededRandom } from "../../engine/random.ts";
@@ -60,6 +61,16 @@ function placingInSeries({ state, quiz }: Hangman["view"]): Placing | undefined 
   return right > 0 ? { merit: [right], points, note } : { note };
 }
 
+function summary({ spell, quiz, words, category, language, difficulty, ...chosen }: FlagValues) {
+  if (chosen["two-player"]) return ["you type each secret"];
+  return [
+    (spell && "a spelling test") || (quiz && "a quiz") || "one word a round",
+    words === undefined ? category?.toString() : baseName(String(words)).replace(/\.txt$/, ""),
+    language !== "en" && languageNames[language as keyof typeof languageNames],
+    difficulty?.toString(),
+  ];
+}
+
 export const room: RoomRules<Hangman> = {
   menu: {
     "two-player": {
@@ -79,15 +90,7 @@ export const room: RoomRules<Hangman> = {
     quiz: flags.quiz,
     spell: flags.spell,
   },
-  summary: ({ spell, quiz, words, category, language, difficulty, "two-player": isTyped }) => [
-    (spell && "a spelling test") ||
-      (quiz && "a quiz") ||
-      (isTyped && "you type each secret") ||
-      "one word a round",
-    words === undefined ? category?.toString() : baseName(String(words)).replace(/\.txt$/, ""),
-    language !== "en" && languageNames[language as keyof typeof languageNames],
-    difficulty?.toString(),
-  ],
+  summary,
   seats({ evil }) {
     if (evil)
       throw new InputError("In a room everyone has the same secret, so it cannot be --evil.");

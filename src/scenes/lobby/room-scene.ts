@@ -26,7 +26,7 @@ const lostNotice = "The connection is lost. Trying again...";
 
 const about = [
   "The host starts each round, and can change the game between rounds. Whoever arrives during a round watches it, and plays the next.",
-  "A place earns one point, and one more for each player below it. Your results go into your own history.",
+  "A place earns one point, and one more for each place below it. Your results go into your own history.",
   "Nothing pauses a round. If you lose the connection, your seat waits for you.",
 ];
 
