@@ -1,4 +1,5 @@
 // Plays the built page in Chromium, and takes its pictures for the docs.
+import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchChromium } from "./chromium.js";
@@ -33,7 +34,10 @@ for (const [name, { link, colorScheme, play }] of Object.entries(scenes)) {
   await page.getByRole("main").waitFor();
   await play?.(page);
   await page.waitForTimeout(600);
-  await page.screenshot({ path: `docs/pictures/page-${name}.png` });
+  // The pictures are in the package, and WebP is a quarter of a PNG's size.
+  const devTools = await page.context().newCDPSession(page);
+  const { data } = await devTools.send("Page.captureScreenshot", { format: "webp", quality: 90 });
+  writeFileSync(`docs/pictures/page-${name}.webp`, data, "base64");
   await page.close();
 }
 await browser.close();
