@@ -34,7 +34,7 @@ for (const [name, { link, colorScheme, play }] of Object.entries(scenes)) {
   await page.getByRole("main").waitFor();
   await play?.(page);
   await page.waitForTimeout(600);
-  // The pictures are in the package, and WebP is a quarter of a PNG's size.
+  // The pictures are in the package, and WebP is half the size of PNG.
   const devTools = await page.context().newCDPSession(page);
   const { data } = await devTools.send("Page.captureScreenshot", { format: "webp", quality: 90 });
   writeFileSync(`docs/pictures/page-${name}.webp`, data, "base64");
