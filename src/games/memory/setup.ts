@@ -3,7 +3,7 @@ import type { Dealer, Round, SetupContext } from "../../contract/setup.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { familyOf, playersAnswered, playersForm } from "./family/players-form.ts";
 import { rivalriesIn, rivalryOf, sameName } from "./family/rivalries.ts";
-import type { flags } from "./manifest.ts";
+import { type flags, manifest } from "./manifest.ts";
 import { parseSize } from "./rules/board.ts";
 import { type Options, withDefaults } from "./rules/options.ts";
 import { namesOf, parsePlayerList, parsePlayers, usualComputer, you } from "./rules/players.ts";
@@ -38,7 +38,10 @@ async function firstPlayers(
   if (given) return inTurn(withOwnName(given, own), digest);
   // A seed names one deal, whose size is not the player's to choose.
   const offered = round.seeded ? {} : { size: flags.size };
-  const form = { ...playersForm(rivalriesIn(digest), family), flags: offered };
+  // A beginner would lose nearly every game to the usual computer.
+  const isBeginner = face === "screen" && flags.size === manifest.forBeginners?.size;
+  const computer = isBeginner ? "cpu:fair" : usualComputer;
+  const form = { ...playersForm(rivalriesIn(digest), family, computer), flags: offered };
   const answered = ask ? playersAnswered(await ask(form)) : [];
   if (answered.length === 0) return [own, usualComputer];
   return inTurn(withOwnName(parsePlayers(answered), own), digest);

@@ -63,6 +63,10 @@ describe("who starts", () => {
     expect(await deal({ previous: { result: {} } })).toBe("cpu:easy Ann Bob");
   });
 
+  test("a beginner is offered the fair computer", async () => {
+    expect(await (await dealerFor({ size: "4x4" }))({ digest: undefined })).toBe("You cpu:fair");
+  });
+
   test("a seeded or JSON game does not depend on earlier games", async () => {
     const players = "Ann,Bob,cpu:easy";
     expect(await (await dealerFor({}))({ seeded: true })).toBe("You cpu:normal");

@@ -50,11 +50,11 @@ function peopleIn(rivalries: readonly Rivalry[], family: readonly string[]): str
 }
 
 /** The latest players, people first, as the form writes them. */
-function latestPlayers(rivalries: readonly Rivalry[], own: string | undefined): string[] {
+function latestPlayers(rivalries: readonly Rivalry[], own: string | undefined, computer: string) {
   const last = rivalries.findLast(
     ({ players }) => own === undefined || players.some(({ name }) => sameName(name, own)),
   );
-  const names = last?.players.map(({ name }) => name) ?? [own ?? you, usualComputer];
+  const names = last?.players.map(({ name }) => name) ?? [own ?? you, computer];
   const people = names.filter((name) => !isComputer(name));
   const machines = names.flatMap((name) => /^cpu:\w+/.exec(name)?.[0] ?? []);
   return [...people, ...machines.map(shownName)];
@@ -73,8 +73,12 @@ export function seatFault(name: string, before: readonly string[]): string | und
 }
 
 /** Asks who plays, starting from those who played last. */
-export function playersForm(rivalries: readonly Rivalry[], family?: Family): Form {
-  const latest = latestPlayers(rivalries, family?.own);
+export function playersForm(
+  rivalries: readonly Rivalry[],
+  family?: Family,
+  computer = usualComputer,
+): Form {
+  const latest = latestPlayers(rivalries, family?.own, computer);
   const people = peopleIn(rivalries, family?.names ?? []);
   const countField: Field = {
     key: "count",
@@ -88,7 +92,7 @@ export function playersForm(rivalries: readonly Rivalry[], family?: Family): For
     return {
       key,
       label,
-      initial: latest[seat] ?? shownName(usualComputer),
+      initial: latest[seat] ?? shownName(computer),
       choices: [...new Set([...people, seat === 0 ? you : label, ...computers.map(shownName)])],
       typed: "shown",
       note: "Type a name, or choose a computer. The fair computer plays at your level.",
