@@ -111,6 +111,8 @@ export interface Records<T extends GameTypes> {
    */
   mergeLearned?(ours: T["learned"], theirs: T["learned"], hasNews: boolean): T["learned"];
   readonly digest?: Digest;
+  /** In a household's game, a result under a player's new name: the same object if they had no seat. */
+  renamed?(result: Finished, renaming: Renaming): Finished;
   /** A few words on a result that spoil nothing, for the daily game's lines to share. */
   share?(result: Finished): string;
   /** A few words on a week of results, for a parent, if wins or the best would not tell. */
@@ -130,4 +132,11 @@ export interface Records<T extends GameTypes> {
     files: Files,
   ): Promise<Statistics>;
   importer?(): Promise<Importer>;
+}
+
+export interface Renaming {
+  readonly from: string;
+  readonly to: string;
+  /** Whether the result is in that player's own history. */
+  readonly isOwn: boolean;
 }

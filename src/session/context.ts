@@ -95,7 +95,7 @@ export function householdNames({ players, shownPlayer }: Context) {
   return { own: shownPlayer.name === unnamed ? undefined : shownPlayer.name, names };
 }
 
-/** The player's name, for showing to others. Undefined for someone alone who never gave one. */
-export function playersName({ players, player }: Context): string | undefined {
-  return players.several || player.name !== unnamed ? player.name : undefined;
+/** The player's name, for showing to others. Undefined for someone who never gave one. */
+export function playersName({ player }: Context): string | undefined {
+  return player.name === unnamed ? undefined : player.name;
 }

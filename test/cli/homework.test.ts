@@ -24,7 +24,9 @@ test("homework goes from a plan to a pupil and back, whatever the pupil's settin
   expect(run(["homework", link], { home }).stdout).toContain("3 of 3 tasks done");
 
   const out = join(scratchFolder(), "ann");
-  expect(run(["homework", link, "--hand-in", out], { home }).stderr).toContain("--name NAME");
+  const nameless = run(["homework", link, "--hand-in", out], { home });
+  expect(nameless.status).toBe(0);
+  expect(nameless.stdout + nameless.stderr).toMatch(/for me, .*--name NAME/s);
   run(["homework", link, "--hand-in", out, "--name", "Ann Lee"], { home });
   expect(marked([out])).toMatchObject([
     { student: "Ann Lee", question: "1", passed: 1, of: 1, tries: 1, figures: { accuracy: 100 } },
@@ -61,7 +63,7 @@ test("a slip is refused, and overwrites nothing", () => {
     [["homework", link, "--name", "Ann", "--hand-in", essay], "it exists, and is not a hand-in"],
     [["homework", link, "--answer", essay], "essay.txt"],
     [["homework", link, "--task", "4"], "from 1 to 3"],
-    [["homework", plan], "is not an assignment"],
+    [["homework", essay], "is not an assignment"],
   ]) {
     expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   }

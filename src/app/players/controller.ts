@@ -7,7 +7,7 @@ import {
   checkRemovable,
   freshLook,
 } from "../../session/players/changing.ts";
-import { checkedName } from "../../session/players/names.ts";
+import { checkedName, findNamed } from "../../session/players/names.ts";
 import { type Player, unnamed } from "../../session/players/players.ts";
 import { StorageError } from "../../session/storage.ts";
 
@@ -53,11 +53,34 @@ export class PlayersController {
 
   add(draft: Pick<Draft, "name"> & Partial<Draft>): Promise<Player> {
     const { players, store } = this.#context;
-    return this.#storing(() => addPlayer(players, draft, store.warn));
+    return this.#storing(async () => {
+      const alone = players.several ? undefined : players.current();
+      const added = await addPlayer(players, draft, store.warn);
+      // Their seat has had no name until now.
+      if (alone) await this.#nameInHousehold(alone, alone.name);
+      return added;
+    });
+  }
+
+  /**
+   * The player of a name, who is added if there is none. A first player who is still nameless takes
+   * `usual`, the name that they have worked under, so that they can find their work again.
+   */
+  async admit(name: string, usual: string | undefined): Promise<Player> {
+    const nameless = findNamed(this.model().players, unnamed);
+    const isHere = nameless?.folder === this.#context.player.folder;
+    if (nameless && isHere && usual !== undefined && !this.nameFault(usual, nameless)) {
+      await this.change(nameless, { name: usual });
+    }
+    return findNamed(this.model().players, name) ?? this.add({ name });
   }
 
   change(player: Player, changes: Partial<Draft>): Promise<Player> {
-    return this.#storing(() => changePlayer(this.#context.players, player, changes));
+    return this.#storing(async () => {
+      const changed = changePlayer(this.#context.players, player, changes);
+      if (changed.name !== player.name) await this.#nameInHousehold(changed, player.name);
+      return changed;
+    });
   }
 
   /** Makes a player the one whom later windows start with. */
@@ -79,6 +102,11 @@ export class PlayersController {
       await removePlayer(this.#context, player);
       return true;
     });
+  }
+
+  async #nameInHousehold(player: Player, from: string): Promise<void> {
+    const { nameInHousehold } = await import("../../session/players/renaming.ts");
+    await nameInHousehold(this.#context.players, player, from, this.#context.store.warn);
   }
 
   async #storing<Value>(work: () => Promise<Value> | Value): Promise<Value> {

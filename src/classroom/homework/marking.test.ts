@@ -187,3 +187,22 @@ test("two windows lose none of each other's work", async () => {
   expect(other.warnings[0]).toContain("another window");
   expect((await marksOf(plan, { a: one.handIn("Ann") })).points).toEqual({ Ann: [1, 0, 1] });
 });
+
+test("a friend's file is remarked on, though its name and its copy were edited", async () => {
+  const plan = await planOf(week);
+  const ann = (await diligent(plan)).handIn("Ann");
+  const bob = JSON.stringify({ ...JSON.parse(ann), name: "Bob", copy: "mine" });
+  const cy = await pupilOf(plan);
+  await cy.play(0, typeAt(11));
+  const { notices } = await marksOf(plan, { ann, bob, cy: cy.handIn("Cy") });
+  expect(notices).toEqual(["Ann and Bob handed in the same typing, to the millisecond."]);
+});
+
+test("a try that is moved to another task earns nothing there", async () => {
+  const plan = await planOf('W\ntyping --text "a b c"\ntyping --text "a harder one"');
+  const pupil = await pupilOf(plan);
+  await pupil.play(0, typeAt(20));
+  const handIn = JSON.parse(pupil.handIn("Ann"));
+  handIn.tasks[1] = handIn.tasks[0];
+  expect((await marksOf(plan, { a: JSON.stringify(handIn) })).points).toEqual({ Ann: [1, 0] });
+});

@@ -1,6 +1,6 @@
 // Marks hand-ins by playing every try again.
 import { InputError } from "../../engine/input-error.ts";
-import { listed, quoted } from "../../text/phrases.ts";
+import { quoted } from "../../text/phrases.ts";
 import type { Mark } from "../answers.ts";
 import { type GradeBook, gradeBookOf } from "../grade-book.ts";
 import { failedJudgement, type Judgement } from "../judgement.ts";
@@ -10,6 +10,7 @@ import type { GameTask, Round } from "./game-task.ts";
 import type { HandedWork, HandIn } from "./hand-in.ts";
 import { scoreOfMachine, scoreOfRounds } from "./scores.ts";
 import type { SetTask, SetTasks } from "./set-tasks.ts";
+import { sharedWork } from "./shared-work.ts";
 
 export interface Marked {
   readonly book: GradeBook;
@@ -68,19 +69,6 @@ function latestOf(files: readonly Collected[]): Collected[] {
   return [...copies.values()].map((own) => own.reduce((a, b) => (order(b) > order(a) ? b : a)));
 }
 
-/** Pupils who handed in the same copy of the assignment, under different names. */
-function sharedCopies(pupils: readonly Pupil[], id: string): string[] {
-  const handed = pupils.flatMap(({ student, files }) =>
-    files.flatMap(({ handIn }) => (handIn?.assignment === id ? { student, handIn } : [])),
-  );
-  const groups = groupedBy(handed, ({ handIn }) => handIn.copy);
-  return [...groups.values()].flatMap((group) => {
-    const names = [...new Set(group.map(({ student }) => student))].map(({ name }) => name);
-    if (names.length < 2) return [];
-    return `${listed(names, "and")} handed in the work of one player on one device.`;
-  });
-}
-
 export async function markHandIns(
   set: SetTasks,
   files: readonly Collected[],
@@ -117,5 +105,5 @@ export async function markHandIns(
   const questions = set.tasks.map(({ points }, at) => ({ name: String(at + 1), of: points }));
   const students = pupils.map(({ student }) => student);
   const book = gradeBookOf(students, questions, marks);
-  return { book, handIns, notices: sharedCopies(pupils, set.id) };
+  return { book, handIns, notices: sharedWork(pupils, set) };
 }

@@ -15,6 +15,7 @@ import {
 import { kindOf } from "./records.ts";
 import { openTask } from "./set-tasks.ts";
 import {
+  asWritten,
   type BuiltInData,
   flagNamed,
   flagsOfTask,
@@ -25,15 +26,25 @@ import {
 /** A list's bullet or number, a prompt, and the program's name. */
 const lead = /^\s*(?:(?:[-*•$]|\d+[.)])\s+)?(?:coinop\s+)?/;
 
+/** A gap, four kinds of quotation, and a bare word. Word may curl one mark of a pair and not the other. */
+const pieces = [
+  /(\s+#.*|\s+)/,
+  /"((?:\\.|[^"\\])*)"/,
+  /'([^']*)'/,
+  /[“„”«"]((?:“[^“”]*”|[^“”»])*?)[“”»"](?=\s|$)/,
+  /[‘‚](.*?)[’‘'](?=\s+(?:--|[–—]\w|#)|$)/,
+  /((?:\\ |[^\s"'“„”«‘‚])+)/,
+];
+
 /** Words as a shell splits them, but that a word processor's quotes count and a backslash is mostly itself. */
 function wordsIn(line: string): string[] {
-  const piece = /(\s+#.*|\s+)|"((?:\\.|[^"\\])*)"|'([^']*)'|[“„]([^“”]*)[“”]|((?:\\ |[^\s"'“„])+)/y;
+  const piece = new RegExp(pieces.map(({ source }) => source).join("|"), "y");
   const words = [""];
   while (piece.lastIndex < line.length) {
-    const [found, gap, double, single, curly, bare] = piece.exec(line) ?? [];
+    const [found, gap, double, single, curly, curlySingle, bare] = piece.exec(line) ?? [];
     if (found === undefined) throw new InputError("A quotation mark is not closed.");
     const text = double?.replace(/\\(["\\])/g, "$1") ?? bare?.replaceAll("\\ ", " ");
-    if (gap === undefined) words.push(words.pop() + (text ?? single ?? curly ?? ""));
+    if (gap === undefined) words.push(words.pop() + (text ?? single ?? curly ?? curlySingle ?? ""));
     else if (piece.lastIndex < line.length) words.push("");
   }
   return words;
@@ -65,7 +76,7 @@ function looksLikeTask(line: string): boolean {
 }
 
 export function isWrittenPlan(text: string): boolean {
-  const lines = text.slice(0, 4096).split(/[\r\n]+/);
+  const lines = asWritten(text.slice(0, 4096)).split("\n");
   return lines.some(
     (line) => / (?:--|[–—])\w|\.\w+$/.test(line) && looksLikeTask(line.replace(lead, "")),
   );
@@ -104,7 +115,7 @@ export async function readPlan(
   data: BuiltInData,
 ): Promise<Assignment> {
   if (kindOf(text) || packedInLink(text)) return readAssignment(text, name);
-  const { title, written } = titleAndTasks(text, name);
+  const { title, written } = titleAndTasks(asWritten(text), name);
   const tasks: Task[] = [];
   for (const { command: typed, line } of written) {
     try {

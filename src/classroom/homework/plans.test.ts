@@ -78,3 +78,24 @@ test("a text is typed whole, and an assignment reaches no file of the pupil's", 
   };
   await expect(pupilOf(prying)).rejects.toThrow("lacks its file");
 });
+
+test.each([
+  ["no-break spaces", (text) => text.replaceAll(" ", "\u00a0")],
+  ["a byte order mark and CRLF", (text) => `\ufeff${text.replaceAll("\n", " \r\n")}\r\n`],
+  ["no last line break", (text) => text.trimEnd()],
+  ["loose accents and soft hyphens", (text) => text.normalize("NFD").replace("caf", "ca\u00adf")],
+  ...["“”", "‘’", "„“", "””", "«»", '“"'].map(([open, close]) => [
+    `the quotes ${open}${close}`,
+    (text) => text.replace(/"(.*?)"/g, `${open}$1${close}`),
+  ]),
+])("a plan and its list saved with %s give the same link", async (_, saved) => {
+  const plan = `Week 12\ntyping --text "the cat’s café" --target 9\nhangman --words w.txt --spell\n${machine}\n`;
+  const linkOf = async (save) =>
+    assignmentLink(await planOf(save(plan), { "w.txt": save("café - a place\nice cream\n") }));
+  expect(await linkOf(saved)).toBe(await linkOf((text) => text));
+});
+
+test("a text in curly quotes may hold a quotation", async () => {
+  const { tasks } = await planOf("W\ntyping --text “He said “no” to me” --target 9");
+  expect(tasks[0].flags).toEqual({ text: "He said “no” to me", target: "9" });
+});

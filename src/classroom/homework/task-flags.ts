@@ -72,6 +72,16 @@ async function isKeyFile(key: string): Promise<boolean> {
   return !key.startsWith("regex:") && (await builtInTablesNamed(key, [])).length !== 1;
 }
 
+/** Without what an editor adds unseen. Saving a file again must not make other homework of it. */
+export function asWritten(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, "")
+    .replace(/[\u00a0\u2007\u202f]/g, " ")
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?<! ) +$/gm, "")
+    .normalize();
+}
+
 /** A task with the text of each file that it names. `read` is given the path as it was written. */
 export async function taskWithFiles(
   command: string,
@@ -84,7 +94,7 @@ export async function taskWithFiles(
   for (const [name, path] of Object.entries(flags)) {
     const flag = flagNamed(flagsOfTask(command), name);
     if (!(name === "key" ? await isKeyFile(path) : namesFile(flag, path))) continue;
-    files[name] = (await read(path)).replace(/\r\n?/g, "\n");
+    files[name] = `${asWritten(await read(path)).replace(/(?<!\n)\n+$/, "")}\n`;
     flags[name] = baseName(path);
   }
   return { command, flags, files };

@@ -3,6 +3,7 @@ import { readAssignment } from "../../classroom/homework/assignment.ts";
 import { handInText } from "../../classroom/homework/hand-in.ts";
 import { Homework } from "../../classroom/homework/homework.ts";
 import { keeperInStore } from "../../classroom/homework/kept-work.ts";
+import { isWrittenPlan } from "../../classroom/homework/plan-text.ts";
 import type { FlagValues } from "../../contract/flags.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { writeHandIn } from "../../node/files/hand-in-file.ts";
@@ -15,6 +16,7 @@ import { count } from "../../text/phrases.ts";
 import { printableJson } from "../../text/printable.ts";
 import { loadContext, wantsFullScreen } from "../context.ts";
 import { inFullScreen } from "../full-screen.ts";
+import { planAt } from "./plan-file.ts";
 import { playInLines } from "./play.ts";
 
 const stateWords = { new: "to do", begun: "not yet", done: "done" };
@@ -22,9 +24,11 @@ const stateWords = { new: "to do", begun: "not yet", done: "done" };
 async function openHomework(context: Context, source: string): Promise<Homework> {
   const files = context.platform.files();
   const isLink = source.includes("#homework") && !files.exists(source.slice(0, 4096));
-  const assignment = isLink
-    ? readAssignment(source, "The link")
-    : readAssignment(await files.text(source), source);
+  const text = isLink ? source : await files.text(source);
+  // A teacher may try a plan before giving it out.
+  const assignment = isWrittenPlan(text)
+    ? (await planAt(context, source)).plan
+    : readAssignment(text, isLink ? "The link" : source);
   return Homework.open(assignment, files, () => keeperInStore(context.store, assignment));
 }
 
@@ -75,14 +79,17 @@ function taskAsked(homework: Homework, { task, answer }: FlagValues): number | u
 }
 
 function handIn(homework: Homework, context: Context, path: string, given?: string): string {
-  const name = given ?? playersName(context) ?? homework.name;
-  if (name === undefined) throw new InputError("Give the name to hand in under, with --name NAME.");
+  const known = given ?? playersName(context) ?? homework.name;
+  const name = known ?? context.player.name;
   homework.handIn(name, context.platform.clock.date(), (handed) =>
     writeHandIn(path, handInText(handed)),
   );
   const tasks = tasksOf(homework);
   const done = tasks.filter(({ state }) => state === "done").length;
-  return `Wrote ${path} for ${name}, with ${done} of ${count(tasks.length, "task")} done. Give it to your teacher.`;
+  const next = known
+    ? "Give it to your teacher."
+    : "Write it again with --name NAME, so that your teacher knows whose it is.";
+  return `Wrote ${path} for ${name}, with ${done} of ${count(tasks.length, "task")} done. ${next}`;
 }
 
 async function play(homework: Homework, context: Context, number: number): Promise<void> {

@@ -3,6 +3,7 @@ import { itemAt } from "../../engine/lists.ts";
 import { roundFigure } from "../../engine/numbers.ts";
 import { count, listed } from "../../text/phrases.ts";
 import { expectedTurns } from "./bots/odds.ts";
+import { renamed } from "./family/renaming.ts";
 import { rivalryDigest } from "./family/rivalries.ts";
 import { describeResult, formatScores, shareResult } from "./family/scores.ts";
 import { formatSize, pairsOn } from "./rules/board.ts";
@@ -54,6 +55,7 @@ export const records: Records<Memory> = {
   },
   ranking: { figure: "turns", unit: "turns", better: "lower" },
   digest: rivalryDigest,
+  renamed,
   describe: describeResult,
   modeLabel: (mode) =>
     mode.replace(/cpu:(\w+)/g, "the $1 computer").replace(/ (?=\d players$)/, ", "),

@@ -8,7 +8,7 @@ import { Store } from "../records/store.ts";
 import { historyName, householdFolder } from "../stored-names.ts";
 import type { Players } from "./players.ts";
 
-const sharedGames = catalogue.filter(({ household }) => household);
+export const sharedGames = catalogue.filter(({ household }) => household);
 
 /** Gives the household what it lacks of one player's shared games. */
 export async function shareWith(household: Store, own: Store): Promise<void> {

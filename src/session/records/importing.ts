@@ -77,6 +77,11 @@ async function mergePlayers(context: Context, backup: Backup): Promise<string[]>
   const arrivals = await receivePlayers(context, backup.players);
   const ofKind = (kind: FileKind) => backup.files.filter(({ file }) => kindOf(file) === kind);
   const isWhole = common.as === undefined || backup.players.length === 1;
+  // First, since the household's copy of a result has the players' present names.
+  if (isWhole && backup.results.length > 0) {
+    const household = await foundHousehold(players, store.warn);
+    await merge({ ...context, store: household }, { ...backup, files: ofKind("progress") });
+  }
   const moved = new Map<string, string>();
   const lines: string[] = [];
   for (const [index, { part, player }] of arrivals.entries()) {
@@ -86,10 +91,6 @@ async function mergePlayers(context: Context, backup: Backup): Promise<string[]>
     const own = { results: part.results, files: [...opened, ...part.files, ...settings] };
     const [onResults, ...rest] = await merge(await playingAs(context, player), own, moved);
     lines.push(`${player.name}: ${onResults}`, ...rest.filter((line) => line !== nothingMerged));
-  }
-  if (isWhole && backup.results.length > 0) {
-    const household = await foundHousehold(players, store.warn);
-    await merge({ ...context, store: household }, { ...backup, files: ofKind("progress") });
   }
   return lines;
 }

@@ -10,6 +10,11 @@ export function announce(text: string): void {
   said.value = [...said.peek().slice(1 - mostKept), { id: count++, text }];
 }
 
+/** What was said can be read again, which is not for the next player. */
+export function forgetAnnouncements(): void {
+  said.value = [];
+}
+
 /** Announces a text whenever it changes. */
 export function useAnnouncement(text: string | undefined): void {
   useEffect(() => {

@@ -53,7 +53,7 @@ export interface PageFiles {
   pick(wanted: FileWanted): Promise<string | undefined>;
   /** Gives a path that lasts as long as the page. */
   addFolder(found: readonly FoundFile[]): string;
-  /** Deletes the page's copy of a file, unless there are other players, who may be using it. */
+  /** Deletes the page's copy of a file, unless another player is using it. */
   remove(path: string): Promise<void>;
 }
 

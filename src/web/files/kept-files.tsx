@@ -1,7 +1,8 @@
 import { Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { othersUsing } from "../../session/players/opened-files.ts";
 import { dayFrom, localDate } from "../../text/calendar.ts";
-import { grouped } from "../../text/phrases.ts";
+import { grouped, listed } from "../../text/phrases.ts";
 import { Button, IconButton } from "../../ui/web/button.tsx";
 import { choose } from "../../ui/web/dialog.tsx";
 import { openFiles } from "../shell/drops.ts";
@@ -23,7 +24,9 @@ export function KeptFiles({ page }: { page: Page }) {
   }
 
   async function remove({ path }: ListedFile): Promise<void> {
-    const text = "This browser's copy is deleted. To use it again, you will need the file itself.";
+    const others = (await othersUsing(page.seat, path)).map(({ name }) => name);
+    const warning = others.length > 0 ? `It is in use by ${listed(others, "and")}. ` : "";
+    const text = `${warning}This browser's copy is deleted. To use it again, you will need the file itself.`;
     const choices = [
       { label: "Keep it", answer: false },
       { label: "Remove it", answer: true },

@@ -20,6 +20,8 @@ export interface ListFraming {
   readonly above?: ComponentChildren;
   /** The name that the field begins with. */
   usualName?(): string | undefined;
+  /** Whether a name that was typed is another pupil's, who then has a list of their own. */
+  isSomeoneElse?(name: string): Promise<boolean>;
   /** Offered to someone who is not the pupil named. `rename` is given if the name may be corrected. */
   notMe?(rename: (() => void) | undefined): void;
 }
@@ -30,12 +32,12 @@ interface ListProps extends ListFraming {
 
 type PartProps = ListProps & { readonly model: HomeworkModel };
 
-function NameForm({ driver, model, usualName }: PartProps) {
+function NameForm({ driver, model, usualName, isSomeoneElse }: PartProps) {
   const { title, tasks, nameFault } = model;
   const [name, setName] = useState(usualName?.() ?? "");
-  function submit(event: Event): void {
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    driver.send({ type: "name", name });
+    if (!(await isSomeoneElse?.(name))) driver.send({ type: "name", name });
   }
   return (
     <form class="setup card stack" onSubmit={submit}>
@@ -71,8 +73,8 @@ function Tasks({ driver, model, notMe }: PartProps) {
       <div class="homework-head">
         <h2 dir="auto">{title}</h2>
         {notMe && (
-          <Button look="plain" icon={UserRound} title="Not you?" onClick={() => notMe(rename)}>
-            <bdi>{name}</bdi>
+          <Button look="plain" icon={UserRound} onClick={() => notMe(rename)}>
+            <bdi>{name}</bdi> <span class="not-you">Not you?</span>
           </Button>
         )}
       </div>

@@ -20,7 +20,7 @@ import type { Page, Route } from "../shell/page.ts";
 import { deliver } from "./deliver.ts";
 import { type PupilOptions, showHomework } from "./pupil.tsx";
 import { Shelf } from "./shelf.tsx";
-import { offerSomeoneElse } from "./someone-else.ts";
+import { isSomeoneElse, offerSomeoneElse } from "./someone-else.ts";
 
 /** A teacher's tries, by the plan's id. They last as long as the tab. */
 const trials = new Map<string, Keeper>();
@@ -88,11 +88,17 @@ export const route: Route = async (page, { given }, context) => {
   const player = playersName(context);
   // A teacher follows a pupil from week to week by their name.
   const earlier = (player ?? homework.name) ? [] : await keptHomework(store);
+  const usual = earlier.find(({ kept }) => kept.name)?.kept.name;
   return showHomework(page, context, homework, {
     ...addressing(page, given),
     player,
-    usualName: () => homework.name ?? earlier.find(({ kept }) => kept.name)?.kept.name,
-    notMe: (rename) => page.attempt("That did not work", () => offerSomeoneElse(page, rename)),
+    usualName: () => homework.name ?? usual,
+    isSomeoneElse: async (name) =>
+      !homework.name && usual !== undefined && isSomeoneElse(page, context, name, usual),
+    notMe: (rename) =>
+      page.attempt("That did not work", () =>
+        offerSomeoneElse(page, context, homework.name, rename),
+      ),
     deliver,
   });
 };

@@ -19,7 +19,8 @@ export function filesOf(page: Page): PageFiles {
     add,
     addFolder: (found) => platform.userFiles.folders.add(found),
     async remove(path) {
-      if (!page.players.several) await platform.userFiles.remove(path);
+      const { othersUsing } = await import("../../session/players/opened-files.ts");
+      if ((await othersUsing(page.seat, path)).length === 0) await platform.userFiles.remove(path);
     },
     async pick({ endings }) {
       const [file] = await pickFiles({ endings });

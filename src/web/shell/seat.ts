@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Player, Players } from "../../session/players/players.ts";
 import { Store } from "../../session/records/store.ts";
+import { forgetAnnouncements } from "../../ui/web/live-region.tsx";
 import type { PagePlatform } from "../platform.ts";
 
 const noteName = "coinop-player";
@@ -56,6 +57,7 @@ export class Seat {
       const store = await players.storeOf(player, this.#warn);
       if (folder !== this.#chosen) return this.update();
       this.store = store;
+      forgetAnnouncements();
     }
     this.#opened = player?.folder;
     this.player = player ?? players.current();

@@ -31,7 +31,7 @@ export interface Family {
   readonly names: readonly string[];
 }
 
-function seatName(name: string): string {
+export function seatName(name: string): string {
   const fitting = [...name.replace(/[,\s]+/g, " ")].slice(0, longestName).join("").trim();
   const isPerson = !/^cpu ?(:|$)/i.test(fitting) && fromShownName(fitting) === fitting;
   return isPerson && !seatFault(fitting, []) ? fitting : you;
