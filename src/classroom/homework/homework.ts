@@ -5,7 +5,8 @@ import type { Context } from "../../session/context.ts";
 import { Session } from "../../session/session.ts";
 import { fingerprint } from "../../text/fingerprint.ts";
 import { type Assignment, forPupils } from "./assignment.ts";
-import type { Round } from "./game-task.ts";
+import { isFurther } from "./further-work.ts";
+import type { GameTask, Round } from "./game-task.ts";
 import { type HandIn, longestPupilName, type TaskWork, type Try } from "./hand-in.ts";
 import type { Keeper, KeptWork, OwnWork } from "./kept-work.ts";
 import { type Score, scoreOfMachine, scoreOfRounds } from "./scores.ts";
@@ -40,7 +41,14 @@ export class Homework {
     // Nothing is kept of an assignment that cannot be played.
     const set = await openTasks(forPupils(plan), data);
     const keeper = await keep();
-    const kept = keeper.change((there) => there);
+    let kept = keeper.change((there) => there);
+    for (const { work } of keeper.imported ?? []) {
+      for (const [at, task] of set.tasks.entries()) {
+        const [theirs, ours] = [work[at], kept.work[at]];
+        if (!theirs || !ours || !(await isFurther(task, theirs, ours))) continue;
+        kept = keeper.change((there) => ({ ...there, work: there.work.with(at, theirs) }));
+      }
+    }
     const rounds: Round[][] = [];
     for (const [at, task] of set.tasks.entries()) {
       rounds.push(task.kind === "game" ? await task.replay(kept.work[at]?.tries ?? []) : []);
@@ -87,20 +95,27 @@ export class Homework {
   }
 
   /** A session that plays a game's task, and counts in the player's own records as any other does. */
-  openSession(context: Context, number: number, byHand: boolean): Promise<Session> {
+  async openSession(context: Context, number: number, byHand: boolean): Promise<Session> {
     const task = this.task(number);
     if (task.kind !== "game") throw new Error("a machine is drawn, not played");
+    // Another window may have played it since.
+    this.#kept = this.#keeper.change((kept) => kept);
+    await this.#replay(task, number);
     const keep = (at: number, { face, deal, match }: Round) => {
       const played = { face, deal, moves: [...match.log] };
       const kept = this.workOn(number).tries[at];
       if (kept?.moves.length === played.moves.length && goesOnFrom(kept, played)) return;
+      let isLost = false;
       this.#change(number, match.over, ({ tries }) => {
         if (at <= tries.length && goesOnFrom(tries[at], played)) {
           return { tries: tries.toSpliced(at, 1, played) };
         }
         context.store.warn("This task was played in another window, so this try is not kept.");
+        isLost = true;
         return { tries };
       });
+      // Or else the list would tick a try that no hand-in holds.
+      if (isLost) this.#replay(task, number);
     };
     const rounds = new TaskRounds(task, itemAt(this.#rounds, number), keep);
     const { manifest, flags } = task.parts;
@@ -127,6 +142,10 @@ export class Homework {
     });
     const handedIn = this.#fingerprint();
     this.#kept = this.#keeper.change((kept) => ({ ...kept, handedIn }));
+  }
+
+  async #replay(task: GameTask, number: number): Promise<void> {
+    this.#rounds[number] = await task.replay(this.workOn(number).tries);
   }
 
   #tasks(): TaskWork[] {

@@ -26,6 +26,8 @@ export interface KeptWork {
 
 /** Where the work lasts. `change` is given it as it stands, which another window may have altered. */
 export interface Keeper {
+  /** The same player's work on other devices. */
+  readonly imported?: readonly KeptWork[];
   change(change: (kept: KeptWork) => KeptWork): KeptWork;
 }
 
@@ -62,12 +64,6 @@ export function keeperInMemory(assignment: Assignment): Keeper {
       return kept;
     },
   };
-}
-
-/** Of two devices' work on a task, the one that has got further. */
-function further(ours: OwnWork, theirs: OwnWork = ours): OwnWork {
-  const extent = ({ tries, machine }: OwnWork) => tries.length + Number(machine !== undefined);
-  return extent(theirs) > extent(ours) ? theirs : ours;
 }
 
 /** Trouble with the storage is a warning, and the work then lasts as long as the program. */
@@ -107,14 +103,10 @@ export async function keeperInStore(
   keeper.change((there) => there);
   // An import keeps another device's copy beside this one, under a number.
   const copies = store.failing ? [] : documents.list();
-  for (const { name: other } of copies.filter((each) =>
-    each.name.includes(`${idOf(plan)}${mark} (`),
-  )) {
-    const { work } = readKeptWork((await documents.read(other)) ?? "", documents.path(other));
-    keeper.change((ours) => ({
-      ...ours,
-      work: ours.work.map((own, at) => further(own, work[at])),
-    }));
+  const imported: KeptWork[] = [];
+  for (const { name: other } of copies) {
+    if (!other.includes(`${idOf(plan)}${mark} (`)) continue;
+    imported.push(readKeptWork((await documents.read(other)) ?? "", documents.path(other)));
   }
-  return keeper;
+  return { ...keeper, imported };
 }

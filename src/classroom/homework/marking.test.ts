@@ -8,7 +8,10 @@ import {
   planOf,
   pupilOf,
 } from "../../../test/support/homework.ts";
+import { backUp } from "../../session/records/backing-up.ts";
+import { importText } from "../../session/records/importing.ts";
 import { Hardest } from "./hardest.ts";
+import { progressThrough } from "./weeks.ts";
 
 const typeAt = (wpm) => (match) => keysOf(match.options.text, wpm);
 const spell = ({ options }) => [options.word];
@@ -181,11 +184,36 @@ test("two windows lose none of each other's work", async () => {
   const plan = await planOf(week);
   const one = await pupilOf(plan);
   const other = await one.reopened();
-  await one.play(0, typeAt(20));
-  await other.play(0, typeAt(5));
+  await one.play(0, typeAt(5));
+  await other.play(0, typeAt(20));
   other.homework.answer(2, endsInAbb);
-  expect(other.warnings[0]).toContain("another window");
+  expect(other.warnings).toEqual([]);
   expect((await marksOf(plan, { a: one.handIn("Ann") })).points).toEqual({ Ann: [1, 0, 1] });
+});
+
+test("of one try played in two windows at once, the second is neither kept nor ticked", async () => {
+  const one = await pupilOf(await planOf(week));
+  const other = await one.reopened();
+  const session = await other.homework.openSession(other.context, 0, true);
+  const play = await session.deal({ face: "screen" });
+  await one.play(0, typeAt(5));
+  for (const move of typeAt(20)(play.match)) play.match.apply(move);
+  play.changed();
+  session.close();
+  expect(other.warnings[0]).toContain("another window");
+  await expect.poll(() => other.homework.scoreOf(0).isDone).toBe(false);
+});
+
+test("a backup from another device adds to a pupil's points, and takes none away", async () => {
+  const plan = await planOf("W\ntyping --lesson 1\ntyping --lesson 2");
+  const [home, school] = [await pupilOf(plan), await pupilOf(plan)];
+  await home.play(0, typeAt(40));
+  await home.play(1, typeAt(2));
+  await school.play(0, typeAt(2), typeAt(3));
+  await school.play(1, typeAt(40));
+  await importText(home.context, [...(await backUp(school.context))].join(""), "backup");
+  const { points } = await marksOf(plan, { a: (await home.reopened()).handIn("Ann") });
+  expect(points).toEqual({ Ann: [1, 1] });
 });
 
 test("a friend's file is remarked on, though its name and its copy were edited", async () => {
@@ -205,4 +233,20 @@ test("a try that is moved to another task earns nothing there", async () => {
   const handIn = JSON.parse(pupil.handIn("Ann"));
   handIn.tasks[1] = handIn.tasks[0];
   expect((await marksOf(plan, { a: JSON.stringify(handIn) })).points).toEqual({ Ann: [1, 0] });
+});
+
+test("progress follows a pupil from Canvas to a loose file, and mixes no namesakes", async () => {
+  const plan = await planOf("W\nchase");
+  const by = async (name) => (await pupilOf(plan)).handIn(name);
+  const sams = { a: await by("Sam"), b: await by("Sam") };
+  const first = await marksOf(plan, { "leeann_4711_90210_hw.json": await by("Ann") });
+  const second = await marksOf(plan, { c: await by("Ann Lee"), ...sams });
+  const progress = progressThrough([first, second, await marksOf(plan, sams)]);
+  expect(progress.map(({ name, handedIn }) => `${name} ${handedIn.map(Number).join("")}`)).toEqual([
+    "Ann Lee 110",
+    "Sam 010",
+    "Sam 001",
+    "Sam (2) 010",
+    "Sam (2) 001",
+  ]);
 });

@@ -65,7 +65,7 @@ export function byAssignment(files: readonly Collected[], isKnown: (id: string) 
 function standingsIn(book: GradeBook) {
   const names = rowNames(book);
   const most = sum(book.questions.map(({ of }) => of));
-  return book.rows.map(({ total, cells }, at) => {
+  return book.rows.map(({ total, cells, student }, at) => {
     const meanOf = (figure: string) => {
       const values = cells.flatMap(({ marks }) => marks[0]?.figures?.[figure] ?? []);
       return values.length > 0 ? Math.floor(mean(values)) : undefined;
@@ -78,15 +78,35 @@ function standingsIn(book: GradeBook) {
             speed: meanOf("wpm"),
             accuracy: meanOf("accuracy"),
           };
-    return { name: itemAt(names, at), book, standing };
+    return { name: itemAt(names, at), book, standing, isSure: student.doubt === undefined };
   });
 }
 
-/** A pupil is followed by name, since Moodle numbers them afresh for each assignment. */
+/** `Ann Lee` is `leeann` in a download from Canvas. */
+function canvasName(name: string): string {
+  const words = name.split(" ");
+  return nameKey([words.pop(), ...words].join("").replace(/\P{L}/gu, ""));
+}
+
+/**
+ * A pupil is followed by name, since Moodle numbers them afresh for each assignment. Namesakes are
+ * not followed, as nothing says which of them is which in another week.
+ */
 export function progressThrough(books: readonly GradeBook[]): PupilProgress[] {
-  const pupils = groupedBy(books.flatMap(standingsIn), ({ name }) => nameKey(name));
+  const rows = books.flatMap(standingsIn);
+  const wholeNames = groupedBy(
+    rows.filter(({ name }) => name.includes(" ")),
+    ({ name }) => canvasName(name),
+  );
+  const pupils = groupedBy(rows, (row) => {
+    if (!row.isSure) return row;
+    const whole = wholeNames.get(nameKey(row.name)) ?? [];
+    const [only, other] = new Set(whole.map(({ name }) => nameKey(name)));
+    const isOnePupil = other === undefined && whole.every(({ book }) => book !== row.book);
+    return (isOnePupil && only) || nameKey(row.name);
+  });
   const progress = [...pupils.values()].map((own) => ({
-    name: itemAt(own, own.length - 1).name,
+    name: (own.findLast(({ name }) => name.includes(" ")) ?? itemAt(own, own.length - 1)).name,
     standings: books.map((book) => own.find((each) => each.book === book)?.standing),
     handedIn: books.map((book) => own.some((each) => each.book === book)),
   }));

@@ -76,7 +76,7 @@ export function ProgressTable({ titles, pupils, open }: TableProps) {
           </thead>
           <tbody>
             {pupils.map((pupil) => (
-              <tr key={pupil.name}>
+              <tr key={`${pupil.name} ${pupil.handedIn}`}>
                 <th scope="row">
                   <button type="button" class="grade-name" onClick={() => open(pupil)}>
                     <bdi>{pupil.name}</bdi>
