@@ -26,7 +26,7 @@ export function csvForExcel(book: GradeBook): string {
   return `\ufeff${gradeBookCsv(book)}`;
 }
 
-export function tallyOf({ rows }: GradeBook) {
+function tallyOf({ rows }: GradeBook) {
   const marks = rows.flatMap((row) => row.marks);
   const unmarked = marks.filter(({ doubt }) => doubt !== undefined).length;
   const right = marks.filter((mark) => noteOf(mark) === undefined).length;

@@ -35,10 +35,7 @@ export function commonFor(
 }
 
 /** Most people have no settings, and they do not wait for a TOML parser to load. */
-export async function loadSettings(
-  storage: Storage,
-  warn: (message: string) => void,
-): Promise<Settings> {
+async function loadSettings(storage: Storage, warn: (message: string) => void): Promise<Settings> {
   const path = storage.locate(settingsName);
   try {
     const text = await storage.readEdited(settingsName);

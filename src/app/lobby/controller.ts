@@ -34,7 +34,7 @@ function optionsSet({ roomGame: { manifest, rules }, chosen }: Setup): string[] 
 }
 
 /** A visit to a room, for a player and a host alike. Nothing pauses it. */
-export class LobbyController implements Controller<LobbyModel, LobbyIntent> {
+class LobbyController implements Controller<LobbyModel, LobbyIntent> {
   readonly #context: Context;
   readonly #client: RoomClient;
   readonly #powers: HostPowers | undefined;

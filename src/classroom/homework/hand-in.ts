@@ -8,7 +8,7 @@ import { fingerprint } from "../../text/fingerprint.ts";
 import { longestTitle, mostTasks } from "./assignment.ts";
 import { homeworkFormat, lineOfText, recordIn } from "./records.ts";
 
-export const tryFaces = ["screen", "plain", "json"] as const;
+const tryFaces = ["screen", "plain", "json"] as const;
 export const longestPupilName = 100;
 
 /** One round. Its place among a task's tries says which deal it was. */

@@ -11,7 +11,7 @@ const openingBytes = 64;
 /** The limit in MiB for a file that is over the usual one, given how it opens. */
 export type LargerLimit = (opening: string) => number | undefined;
 
-export const pipeName = "The piped text";
+const pipeName = "The piped text";
 
 function limitFor(first: Buffer | undefined, larger: LargerLimit | undefined): number {
   return (first && larger?.(first.toString("utf8", 0, openingBytes))) ?? usualMebibytes;

@@ -25,7 +25,7 @@ export interface StoredMatch {
 }
 
 /** The version of saves and replays. Rules play an older one through `upgradeOptions`. */
-export const matchFormat = 2;
+const matchFormat = 2;
 
 export const longestSeed = 255;
 

@@ -19,9 +19,6 @@ export const playerPictures = [
   "rocket",
 ] as const;
 
-export type PlayerColour = (typeof playerColours)[number];
-export type PlayerPicture = (typeof playerPictures)[number];
-
 export const playerId = /^[a-z0-9]{16}$/;
 
 /** A player as the list and a backup hold them. */

@@ -61,7 +61,7 @@ async function summaryOf({ load }: ListedGame, result: Finished): Promise<string
   return marks.length > 0 ? `${words} (${marks.join(", ")})` : words;
 }
 
-export function isRetry({ unranked }: Finished): boolean {
+function isRetry({ unranked }: Finished): boolean {
   return unranked === "you retried this daily game";
 }
 

@@ -29,7 +29,7 @@ export function isLocalAddress(): boolean {
 }
 
 /** Warns where a link's address is of no use on another machine. */
-export function LocalAddressNote() {
+function LocalAddressNote() {
   if (!isLocalAddress()) return null;
   return (
     <p class="quiet small">

@@ -10,7 +10,7 @@ import { pickFiles } from "../../ui/web/transfer.ts";
 import type { Page } from "./page.ts";
 import { PageContext } from "./use-page.ts";
 
-export function filesOf(page: Page): PageFiles {
+function filesOf(page: Page): PageFiles {
   const { platform } = page;
   const add = async (file: File) => (await import("../files/take-file.ts")).takeFile(page, file);
   return {

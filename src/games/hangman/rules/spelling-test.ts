@@ -14,7 +14,7 @@ export function parseAnswer(text: string): string | Refused {
 }
 
 /** Keyboards and word processors choose the shapes of quotes and hyphens, and the pupil cannot. */
-export function plainForm(character: string): string {
+function plainForm(character: string): string {
   if ("’‘ʼ´`".includes(character)) return "'";
   if ("“”".includes(character)) return '"';
   if ("‐‑–—".includes(character)) return "-";

@@ -23,7 +23,7 @@ type Props = BoardProps<SpellingModel, Intent>;
 const signNames: Record<string, string> = { "'": "apostrophe", "-": "hyphen", " ": "space" };
 
 /** A spelling, with what differs from the other one marked. */
-export function Spelt({ characters }: { characters: readonly Marked[] }) {
+function Spelt({ characters }: { characters: readonly Marked[] }) {
   return (
     <span class="hangman-spelt" dir="auto">
       {runsOf(characters).map(({ text, differs }, index) =>

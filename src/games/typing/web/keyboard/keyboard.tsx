@@ -37,7 +37,7 @@ const unit = 40;
 const gap = 2;
 const heights = { keys: 5, withHands: 6.5 };
 const bumpColumns = [3, 6];
-export const heatNames: Record<Heat, string> = {
+const heatNames: Record<Heat, string> = {
   strong: "Strong",
   usual: "Steady",
   weak: "Shaky",
