@@ -37,17 +37,33 @@ export interface Point {
   readonly kind: "best" | "lost" | "usual";
 }
 
+/** As many of the newest results that fit as a chart can show, oldest first. */
+function lastOf(results: readonly Finished[], fits: (result: Finished) => boolean): Finished[] {
+  const found: Finished[] = [];
+  for (let at = results.length - 1; at >= 0 && found.length < mostPoints; at--) {
+    const result = results[at];
+    if (result && fits(result)) found.push(result);
+  }
+  return found.reverse();
+}
+
 /** The latest results of a mode, or else of the most played of the `modes` that have a figure. */
 export function latestResults({ records, results, totals }: Report, wanted?: string) {
   const ranking = records?.ranking;
   if (!ranking) return undefined;
   const figureOf = ({ figures }: Finished) => figures[ranking.figure];
-  const measured = results.filter((result) => figureOf(result) !== undefined);
-  const charted = new Set(measured.map(({ mode }) => mode));
-  const modes = totals.modes.filter(({ mode }) => charted.has(mode));
+  // A mode with a best has the figure, so a long history is seldom searched.
+  const bare = new Set(totals.modes.flatMap(({ mode, best }) => (best === undefined ? mode : [])));
+  for (const result of bare.size > 0 ? results : []) {
+    if (bare.has(result.mode) && figureOf(result) !== undefined) bare.delete(result.mode);
+  }
+  const modes = totals.modes.filter(({ mode }) => !bare.has(mode));
   const shown = modes.find(({ mode }) => mode === wanted) ?? modes[0];
   if (!shown) return undefined;
-  const latest = measured.filter(({ mode }) => mode === shown.mode).slice(-mostPoints);
+  const latest = lastOf(
+    results,
+    (each) => each.mode === shown.mode && figureOf(each) !== undefined,
+  );
   const points = latest.map((result): Point => {
     const kind = result.outcome === "lost" ? "lost" : "usual";
     return {

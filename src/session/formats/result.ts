@@ -18,10 +18,21 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Every result of a game repeats a few names, so each is matched once. */
+const soundNames = new Set<string>();
+const mostSoundNames = 1000;
+
+function isMemberName(name: string): boolean {
+  if (soundNames.has(name)) return true;
+  if (!memberName.test(name)) return false;
+  if (soundNames.size < mostSoundNames) soundNames.add(name);
+  return true;
+}
+
 function holdsOnly(record: unknown, isValid: (value: unknown) => boolean): boolean {
   if (!isRecord(record)) return false;
   for (const name in record) {
-    if (!memberName.test(name) || !isValid(record[name])) return false;
+    if (!isMemberName(name) || !isValid(record[name])) return false;
   }
   return true;
 }

@@ -51,11 +51,23 @@ function dayStreak(results: readonly Finished[], now: number): number {
   });
 }
 
+function outcomeCounts(results: readonly Finished[]) {
+  const counts = { won: 0, drawn: 0, lost: 0, helped: 0 };
+  for (const { outcome, helped } of results) {
+    if (outcome) counts[outcome] += 1;
+    if (helped) counts.helped += 1;
+  }
+  return counts;
+}
+
 function modeTotals(results: readonly Finished[], ranking: Ranking | undefined): ModeTotals[] {
   const modes = new Map<string, ModeTotals>();
   for (const result of results) {
-    const totals = modes.get(result.mode) ?? { mode: result.mode, games: 0, won: 0 };
-    modes.set(result.mode, totals);
+    let totals = modes.get(result.mode);
+    if (!totals) {
+      totals = { mode: result.mode, games: 0, won: 0 };
+      modes.set(result.mode, totals);
+    }
     totals.games += 1;
     if (result.outcome === "won") totals.won += 1;
     const value = rankedValue(result, ranking);
@@ -73,13 +85,9 @@ export function totalsOf(
   ranking: Ranking | undefined,
   now: number,
 ): Totals {
-  const countOf = (holds: (result: Finished) => unknown) => results.filter(holds).length;
   return {
     games: results.length,
-    won: countOf(({ outcome }) => outcome === "won"),
-    drawn: countOf(({ outcome }) => outcome === "drawn"),
-    lost: countOf(({ outcome }) => outcome === "lost"),
-    helped: countOf(({ helped }) => helped),
+    ...outcomeCounts(results),
     ...winStreaks(results),
     dayStreak: dayStreak(results, now),
     modes: modeTotals(results, ranking),

@@ -21,14 +21,18 @@ export function dayFrom(at: number, days: number): Date {
 
 function minutesByDay(results: readonly Finished[]): Map<string, number> {
   const minutes = new Map<string, number>();
-  // Results come in order, so a date is worked out once a day and not once a result.
-  let day = { date: "", from: 0, until: 0 };
+  // Results come in order, so a day is looked up and noted once, and not once a result.
+  let day: { date: string; from: number; until: number; minutes: number } | undefined;
   for (const { at, figures } of results) {
-    if (at < day.from || at >= day.until) {
-      day = { date: localDate(at), from: at, until: new Date(at).setHours(24, 0, 0, 0) };
+    if (!day || at < day.from || at >= day.until) {
+      if (day) minutes.set(day.date, day.minutes);
+      const date = localDate(at);
+      const until = new Date(at).setHours(24, 0, 0, 0);
+      day = { date, from: at, until, minutes: minutes.get(date) ?? 0 };
     }
-    minutes.set(day.date, (minutes.get(day.date) ?? 0) + (figures.seconds ?? 0) / 60);
+    day.minutes += (figures.seconds ?? 0) / 60;
   }
+  if (day) minutes.set(day.date, day.minutes);
   return minutes;
 }
 

@@ -21,9 +21,20 @@ export function inStretches<Round>(rounds: readonly Round[], most: number): Roun
   return Array.from({ length }, (_, index) => rounds.slice(cut(index), cut(index + 1)));
 }
 
+function meanSpeed(results: readonly Finished[]): number {
+  let total = 0;
+  let counted = 0;
+  for (const { figures } of results) {
+    if (figures.wpm === undefined) continue;
+    total += figures.wpm;
+    counted += 1;
+  }
+  return counted === 0 ? 0 : total / counted;
+}
+
 /** The mean speed of each such stretch. */
 export function stretchSpeeds(results: readonly Finished[], most: number): number[] {
-  return inStretches(results, most).map((stretch) => mean(progressOf(stretch).speeds));
+  return inStretches(results, most).map(meanSpeed);
 }
 
 export function progressOf(results: readonly Finished[]): Progress {
