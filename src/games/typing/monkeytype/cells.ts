@@ -32,15 +32,16 @@ export class Cells {
     return name;
   }
 
-  number(column: Column, most: number): number {
-    const value = decimalNumber(this.#row(column));
+  number(column: Column, most: number, cell = this.#row(column)): number {
+    const value = plainNumber(cell) ?? decimalNumber(cell);
     if (value !== undefined && value >= 0 && value <= most) return roundFigure(value);
     this.#reject(column, `a number from 0 to ${most}`);
     return 0;
   }
 
   optionalNumber(column: Column, most: number): number | undefined {
-    return absent.test(this.#row(column)) ? undefined : this.number(column, most);
+    const cell = this.#row(column);
+    return absent.test(cell) ? undefined : this.number(column, most, cell);
   }
 
   /** A whole number, with or without thousands separators, if every digit of it is there. */
@@ -57,6 +58,25 @@ export class Cells {
     if (truth === undefined) this.#reject(column, "true or false");
     return truth ?? false;
   }
+}
+
+/** So many digits, and their power of ten, are exact. Their quotient is then what `Number` gives. */
+const mostExactDigits = 15;
+
+/** A number as Monkeytype writes it, such as `97.21`. Half a million are read much sooner so. */
+function plainNumber(cell: string): number | undefined {
+  if (cell === "" || cell.length > mostExactDigits) return undefined;
+  let digits = 0;
+  let scale = 0;
+  for (let at = 0; at < cell.length; at++) {
+    const digit = cell.charCodeAt(at) - 48;
+    if (digit >= 0 && digit <= 9) {
+      digits = digits * 10 + digit;
+      scale *= 10;
+    } else if (cell[at] === "." && scale === 0 && at > 0 && at < cell.length - 1) scale = 1;
+    else return undefined;
+  }
+  return digits / (scale || 1);
 }
 
 /** A number with an exponent, if it is written out as far as `places` decimals. */

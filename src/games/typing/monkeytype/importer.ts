@@ -1,5 +1,4 @@
 import type { Finished, Imported, Importer } from "../../../contract/records.ts";
-import { itemAt } from "../../../engine/lists.ts";
 import { fastestRecord } from "../records/pace.ts";
 import { Cells } from "./cells.ts";
 import type { Row } from "./columns.ts";
@@ -17,6 +16,9 @@ function figuresOf(cells: Cells): Record<string, number> {
   const consistency = cells.optionalNumber("consistency", 100);
   const seconds = cells.optionalNumber("testDuration", most.seconds);
   // In the history's own order, which spares sorting them again for each line.
+  if (consistency !== undefined && raw !== undefined && seconds !== undefined) {
+    return { accuracy, consistency, raw, seconds, wpm };
+  }
   const figures: Record<string, number> = { accuracy };
   if (consistency !== undefined) figures.consistency = consistency;
   if (raw !== undefined) figures.raw = raw;
@@ -55,8 +57,11 @@ export const importer: Importer = {
     const settingsOf = settingsReader();
     const imported: Imported = { results: [], skipped: [] };
     table.forEachRow((readings, line) => {
-      const outcomes = readings.map((row) => resultOf(row, settingsOf(row)));
-      const result = outcomes.find(isResult) ?? itemAt(outcomes, outcomes.length - 1);
+      let result: Finished | string = "";
+      for (const row of readings) {
+        result = resultOf(row, settingsOf(row));
+        if (isResult(result)) break;
+      }
       if (isResult(result)) imported.results.push(result);
       else imported.skipped.push({ line, cause: result });
     });
