@@ -73,6 +73,7 @@ export class TypingController implements GameController<Typing, Model, Intent> {
   }
 
   send(intent: Intent, at: number): void {
+    this.#books.shelve();
     if (intent.type === "key" || intent.type === "alt" || intent.type === "paste") {
       if (!this.#course.map) this.#live.send(intent, at);
     } else if (intent.type === "keyboard") {
@@ -96,14 +97,16 @@ export class TypingController implements GameController<Typing, Model, Intent> {
   }
 
   wakeAt(): number | undefined {
-    return this.#live.wakeAt();
+    return this.#books.isUnshelved ? 0 : this.#live.wakeAt();
   }
 
   wake(now: number): void {
-    this.#live.wake(now);
+    if (this.#books.isUnshelved) this.#books.shelve();
+    else this.#live.wake(now);
   }
 
   paused(): void {
+    this.#books.shelve();
     this.#live.paused();
   }
 

@@ -57,6 +57,7 @@ export class BookControls {
   readonly shelf: Shelf;
   readonly #host: Host<Typing>;
   readonly #book: OpenBook | undefined;
+  #unshelved: OpenBook | undefined;
 
   constructor(host: Host<Typing>) {
     const book = bookOf(host.options, host.aside);
@@ -71,7 +72,18 @@ export class BookControls {
       chapters: () => listChapters(book, speed),
       part: book.part,
     };
-    if (book) this.#shelve(book);
+    this.#unshelved = host.records && book?.shelved && book;
+  }
+
+  /** Whether `shelve` has yet to be called. It writes a file, which the first frame does not wait for. */
+  get isUnshelved(): boolean {
+    return this.#unshelved !== undefined;
+  }
+
+  shelve(): void {
+    const book = this.#unshelved;
+    this.#unshelved = undefined;
+    if (book) this.#putOnShelf(book);
   }
 
   /** The flags that find this place again: its chapter, until the bookmark has come here. */
@@ -108,7 +120,7 @@ export class BookControls {
     }
   }
 
-  #shelve({ shelved, awayFromBookmark, at, start }: OpenBook): void {
+  #putOnShelf({ shelved, awayFromBookmark, at, start }: OpenBook): void {
     const { records, options } = this.#host;
     if (!shelved || !records) return;
     const learned = records.learned();
