@@ -79,7 +79,7 @@ export class Match<T extends GameTypes = GameTypes> {
       this.#earlier.push({ state: this.#state, eventCount: this.#events.length });
     }
     this.#enter(played.state, 1);
-    this.#events.push(...played.events);
+    for (const event of played.events) this.#events.push(event);
     this.#note(this.rules.formatMove(move));
     return played.events;
   }

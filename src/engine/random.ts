@@ -26,18 +26,24 @@ function hash(text: string, lane: number): number {
   return value ^ (value >>> 16);
 }
 
+function generatorNamed(name: string): RandomGenerator {
+  return xoroshiro128plusFromState([hash(name, 1), hash(name, 2), hash(name, 3), hash(name, 4)]);
+}
+
 // Stored replays depend on every number drawn here: a change needs a new format version.
 class Stream implements Random {
-  readonly #name: string;
+  readonly #seed: string;
+  readonly #purpose: string;
   #started: RandomGenerator | undefined;
 
-  constructor(name: string) {
-    this.#name = name;
+  constructor(seed: string, purpose: string) {
+    this.#seed = seed;
+    this.#purpose = purpose;
   }
 
   /** Started on first use, since most moves draw nothing. */
   get #generator(): RandomGenerator {
-    this.#started ??= xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(this.#name, lane)));
+    this.#started ??= generatorNamed(`${this.#purpose}\n${this.#seed}`);
     return this.#started;
   }
 
@@ -65,5 +71,5 @@ class Stream implements Random {
 
 /** Each purpose gets a stream of its own from a seed, the same on every machine. */
 export function seededRandom(seed: string, purpose = ""): Random {
-  return new Stream(`${purpose}\n${seed}`);
+  return new Stream(seed, purpose);
 }

@@ -8,7 +8,7 @@ import { formatOf } from "./material/file-kinds.ts";
 import { planFor } from "./mode.ts";
 import { hasBurst } from "./records/honesty.ts";
 import { fastestRecord } from "./records/pace.ts";
-import { attemptOf } from "./rules/attempt-of.ts";
+import { expectedFor, strokesOf, wordsOf } from "./rules/attempt-of.ts";
 import type { Options } from "./rules/options.ts";
 import type { Typing } from "./rules/rules.ts";
 import type { Figures, State } from "./rules/state.ts";
@@ -53,19 +53,26 @@ function whyNotTyped(state: State, { raw }: Figures): string | undefined {
 }
 
 function encounters({ state }: { state: State }): Encounter[] {
-  const { keystrokes = [], words = [] } = attemptOf(state) ?? {};
-  // What follows a slip is wrong through no fault of those keys.
-  const keys = keystrokes.flatMap(({ expected, typed, right }, at): Encounter[] =>
-    expected?.trim() && keystrokes[at - 1]?.right !== false
-      ? [{ kind: "key", text: expected, missed: !right, instead: typed }]
-      : [],
-  );
+  if (state.options.line) return [];
+  const strokes = strokesOf(state);
+  const met: Encounter[] = [];
+  for (const stroke of strokes) {
+    // What follows a slip is wrong through no fault of those keys.
+    const text = stroke.before?.right === false ? undefined : expectedFor(state, stroke);
+    if (!text?.trim()) continue;
+    met.push({
+      kind: "key",
+      text,
+      missed: !stroke.right,
+      instead: stroke.right ? text : stroke.typed,
+    });
+  }
   // A lesson's text is made up to exercise its keys, and its words tell a teacher nothing.
-  if (state.options.lesson) return keys;
-  const met = words.map(({ whole, missed, firstTyped }): Encounter => {
-    return { kind: "word", text: whole, missed, instead: firstTyped };
-  });
-  return [...keys, ...met];
+  if (state.options.lesson) return met;
+  for (const { whole, missed, firstTyped } of wordsOf(state, strokes)) {
+    met.push({ kind: "word", text: whole, missed, instead: firstTyped });
+  }
+  return met;
 }
 
 export const task: TaskRules<Typing, Values> = {

@@ -244,13 +244,18 @@ export class Tick {
   /** Coins come at even shares of a level's dots, on bare floor a short run from the player. */
   #tendCoin(): void {
     const { state } = this;
-    const { coin, coinsShown, dots, dotsLeft, layout, player } = state;
+    const { coin, coinsShown, dots, dotsLeft } = state;
     if (coin) {
-      state.coin = coin.ticksLeft > 1 ? { ...coin, ticksLeft: coin.ticksLeft - 1 } : null;
-      return;
+      state.coin = coin.ticksLeft > 1 ? { tile: coin.tile, ticksLeft: coin.ticksLeft - 1 } : null;
+    } else if ((dots - dotsLeft) * (this.#tuning.coinsPerLevel + 1) >= dots * (coinsShown + 1)) {
+      this.#showCoin();
     }
-    const { coinsPerLevel, coinTicks, coinNearest, coinFarthest } = this.#tuning;
-    if ((dots - dotsLeft) * (coinsPerLevel + 1) < dots * (coinsShown + 1)) return;
+  }
+
+  #showCoin(): void {
+    const { state } = this;
+    const { layout, player } = state;
+    const { coinTicks, coinNearest, coinFarthest } = this.#tuning;
     state.coinsShown += 1;
     const distances = distancesFrom([player.tile], layout.exits);
     const places = tilesMarked(state.tiles, marks.floor).filter((tile) => {

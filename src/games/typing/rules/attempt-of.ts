@@ -4,7 +4,10 @@ import { isOptional, plainKey } from "./characters.ts";
 import { isSeparator, judged } from "./entries.ts";
 import { caretAfter, dueAt, type State, type Stroke, type Struck, unchain } from "./state.ts";
 
-function expectedFor({ words, options }: State, { word, position }: Struck): string | undefined {
+export function expectedFor(
+  { words, options }: State,
+  { word, position }: Struck,
+): string | undefined {
   const due = dueAt(itemAt(words, word), position);
   return due === undefined ? undefined : plainKey(due, options);
 }
@@ -14,10 +17,13 @@ function typedFor(state: State, stroke: Struck): string {
   return (stroke.right && expectedFor(state, stroke)) || stroke.typed;
 }
 
+function offsetOf({ words }: State, { word, position }: Stroke): number {
+  return itemAt(words, word).start + position;
+}
+
 function keystrokeOf(state: State, stroke: Stroke): Keystroke {
   const { before, at, right, interrupted } = stroke;
-  const offsetOf = ({ word, position }: Stroke) => itemAt(state.words, word).start + position;
-  const follows = before?.right && offsetOf(before) + 1 === offsetOf(stroke);
+  const follows = before?.right && offsetOf(state, before) + 1 === offsetOf(state, stroke);
   return {
     at,
     interval: before && !interrupted ? at - before.at : undefined,
@@ -39,11 +45,21 @@ function standingWords(state: State): string[] {
   return words;
 }
 
-function wordsOf(state: State, strokes: readonly Stroke[]): AttemptedWord[] {
+function keysFor(characters: readonly string[], { options }: State): string {
+  let keys = "";
+  for (const character of characters)
+    if (!isOptional(character)) keys += plainKey(character, options);
+  return keys;
+}
+
+export function wordsOf(state: State, strokes: readonly Stroke[]): AttemptedWord[] {
   const reached = new Map<number, { first: string[]; missed: boolean }>();
   for (const stroke of strokes) {
-    const word = reached.get(stroke.word) ?? { first: [], missed: false };
-    reached.set(stroke.word, word);
+    let word = reached.get(stroke.word);
+    if (!word) {
+      word = { first: [], missed: false };
+      reached.set(stroke.word, word);
+    }
     word.missed ||= !stroke.right;
     if (!isSeparator(stroke.typed)) word.first[stroke.position] ??= typedFor(state, stroke);
   }
@@ -52,10 +68,10 @@ function wordsOf(state: State, strokes: readonly Stroke[]): AttemptedWord[] {
   const attempted = [...reached].map(([index, { first, missed }]) => {
     const cutOff = state.phase !== "finished" && index >= caret.word;
     const { characters } = itemAt(state.words, index);
-    const keys = characters.map((each) => (isOptional(each) ? "" : plainKey(each, state.options)));
+    const whole = keysFor(characters, state);
     return {
-      expected: (cutOff ? keys.slice(0, first.length) : keys).join(""),
-      whole: keys.join(""),
+      expected: cutOff ? keysFor(characters.slice(0, first.length), state) : whole,
+      whole,
       typed: typed[index] ?? "",
       firstTyped: first.filter((key) => !isOptional(key)).join(""),
       missed,
@@ -64,11 +80,15 @@ function wordsOf(state: State, strokes: readonly Stroke[]): AttemptedWord[] {
   return attempted.filter(({ whole }) => whole !== "");
 }
 
+/** The strokes of a finished round, without a last one that the time cut short. */
+export function strokesOf({ phase, strokes }: State): Stroke[] {
+  return unchain(phase === "expired" && strokes?.unfinished ? strokes.before : strokes);
+}
+
 /** What a finished round tells about the typist. Line entry sees no keys, and so tells nothing. */
 export function attemptOf(state: State): Attempt | undefined {
   if (state.options.line) return undefined;
-  const cutShort = state.phase === "expired" && state.strokes?.unfinished;
-  const strokes = unchain(cutShort ? state.strokes?.before : state.strokes);
+  const strokes = strokesOf(state);
   return {
     keystrokes: strokes.map((stroke) => keystrokeOf(state, stroke)),
     words: wordsOf(state, strokes),

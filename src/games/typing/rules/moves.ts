@@ -31,6 +31,8 @@ const unreadable = refuse(
 );
 
 export function parseMove(text: string): Move | Refused {
+  // Marking reads millions of moves, and nearly all are a whole time and one letter or sign.
+  if (/^\d{1,9} [!-~]$/.test(text)) return { at: Number(text.slice(0, -2)), key: text.slice(-1) };
   const [, time, rest = ""] = /^\s*(\d{1,15}(?:\.\d{1,20})?)[ \t](.+)$/s.exec(text) ?? [];
   if (time === undefined) return unreadable;
   const at = Math.round(Number(time) * 1000) / 1000;

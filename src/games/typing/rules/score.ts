@@ -80,14 +80,21 @@ function entriesByWord(input: Entry | undefined): Entry[][] {
 
 function wordAccuracyOf({ input, words, phase }: State): number {
   const reached = entriesByWord(phase === "expired" ? judged(input) : input);
-  const shares = reached.flatMap((all, index) => {
-    const entries = all.filter(({ typed }) => typed !== "");
-    if (entries.length === 0) return [];
-    const passedOver = all.length - entries.length;
+  const shares: number[] = [];
+  for (const [index, entries] of reached.entries()) {
+    let typed = 0;
+    let right = 0;
+    for (const entry of entries) {
+      if (entry.typed === "") continue;
+      typed += 1;
+      if (entry.right) right += 1;
+    }
+    if (typed === 0) continue;
+    const passedOver = entries.length - typed;
     const cutOff = phase === "expired" && index === reached.length - 1;
     const length = cutOff ? 0 : itemAt(words, index).characters.length - passedOver;
-    return entries.filter(({ right }) => right).length / Math.max(entries.length, length);
-  });
+    shares.push(right / Math.max(typed, length));
+  }
   return mean(shares);
 }
 
