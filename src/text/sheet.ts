@@ -57,6 +57,12 @@ function parseRows(
   });
 }
 
+function cellsOf(line: string, delimiter: string): string[] {
+  // A header is looked for many times over, and the parser takes long to set up.
+  if (/^[^"\ufeff]+$/.test(line)) return line.split(delimiter);
+  return Papa.parse<string[]>(line, { delimiter, newline: "\n", preview: 1 }).data[0] ?? [];
+}
+
 /**
  * Finds a table as spreadsheets save it: with any delimiter, under any title. The header is the
  * first line that `isHeader` accepts, given its cells trimmed and in lower case.
@@ -66,11 +72,7 @@ export function findSheet(text: string, isHeader: (names: string[]) => boolean):
   for (const [index, lineText] of text.split("\n", linesSearched).entries()) {
     offset += lineText.length + 1;
     for (const delimiter of delimiters) {
-      const [cells = []] = Papa.parse<string[]>(lineText, {
-        delimiter,
-        newline: "\n",
-        preview: 1,
-      }).data;
+      const cells = cellsOf(lineText, delimiter);
       if (!isHeader(cells.map((cell) => cell.trim().toLowerCase()))) continue;
       return {
         delimiter,

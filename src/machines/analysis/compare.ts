@@ -2,7 +2,7 @@ import { itemAt } from "../../engine/lists.ts";
 import { hasFinalState, isBare, outputKind, type Table } from "../table.ts";
 import { finish, type Work } from "../work.ts";
 import { compareStates } from "./compare-states.ts";
-import { type Difference, type Pair, sharedSymbols, stringTo } from "./pairs.ts";
+import { type Difference, type Pair, type SharedSymbol, sharedSymbols, stringTo } from "./pairs.ts";
 import { RememberedSubsets, Subsets } from "./subsets.ts";
 
 export type { Difference };
@@ -25,7 +25,8 @@ class Likeness {
 
   /** Joins a pair, and says whether that is news. */
   join({ left, right }: Pair): boolean {
-    const [one, other] = [this.#root(2 * left), this.#root(2 * right + 1)];
+    const one = this.#root(2 * left);
+    const other = this.#root(2 * right + 1);
     if (one !== other) this.#parents.set(one, other);
     return one !== other;
   }
@@ -53,23 +54,31 @@ function* search(left: Subsets, right: Subsets): Work<Difference | undefined> {
   const symbols = sharedSymbols(one, other);
   const counted = aspects(one, other);
 
-  function differenceAt(pair: Pair, outputs: readonly [string, string]): Difference | undefined {
-    const verdicts = [left.accepts(pair.left), right.accepts(pair.right)];
-    const inOutput = counted.outputs && outputs[0] !== outputs[1];
-    if (!inOutput && !(counted.acceptance && verdicts[0] !== verdicts[1])) return undefined;
-    const phrases = inOutput
-      ? outputs.map(outputPhrase)
-      : verdicts.map((accepted) => (accepted ? "accepts" : "rejects"));
+  function inOutput(pair: Pair, given: string, wanted: string): Difference | undefined {
+    if (!counted.outputs || given === wanted) return undefined;
+    const behaviours = [outputPhrase(given), outputPhrase(wanted)] as const;
+    return { counterexample: stringTo(pair, one, other), kind: "output", behaviours };
+  }
+
+  function inStep(from: Pair, symbol: SharedSymbol, to: Pair): Difference | undefined {
+    if (!counted.outputs) return undefined;
+    const given = left.output(from.left, symbol.left, to.left);
+    return inOutput(to, given, right.output(from.right, symbol.right, to.right));
+  }
+
+  function inVerdict(pair: Pair): Difference | undefined {
+    const accepts = left.accepts(pair.left);
+    if (!counted.acceptance || accepts === right.accepts(pair.right)) return undefined;
     return {
       counterexample: stringTo(pair, one, other),
-      kind: inOutput ? "output" : "verdict",
-      behaviours: [itemAt(phrases, 0), itemAt(phrases, 1)],
+      kind: "verdict",
+      behaviours: accepts ? ["accepts", "rejects"] : ["rejects", "accepts"],
     };
   }
 
   const start: Pair = { left: 0, right: 0 };
   const firstOutput = ({ rows }: Table) => (counted.firstOutput && itemAt(rows, 0).output) || "";
-  const atOnce = differenceAt(start, [firstOutput(one), firstOutput(other)]);
+  const atOnce = inOutput(start, firstOutput(one), firstOutput(other)) ?? inVerdict(start);
   if (atOnce) return atOnce;
   const alike = new Likeness();
   alike.join(start);
@@ -81,10 +90,7 @@ function* search(left: Subsets, right: Subsets): Work<Difference | undefined> {
         right: right.next(from.right, symbol.right),
         step: { from, symbol: symbol.name },
       };
-      const difference = differenceAt(pair, [
-        left.output(from.left, symbol.left, pair.left),
-        right.output(from.right, symbol.right, pair.right),
-      ]);
+      const difference = inStep(from, symbol, pair) ?? inVerdict(pair);
       if (difference) return difference;
       if (alike.join(pair)) queue.push(pair);
     }

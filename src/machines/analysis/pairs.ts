@@ -12,7 +12,7 @@ export interface Difference {
 }
 
 /** A symbol of either machine, with its number in each that has it. */
-interface SharedSymbol {
+export interface SharedSymbol {
   readonly name: string;
   readonly left: number | undefined;
   readonly right: number | undefined;

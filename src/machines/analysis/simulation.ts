@@ -1,7 +1,7 @@
 import { itemAt } from "../../engine/lists.ts";
 import { symbolFinder } from "../names.ts";
 import { stringReader } from "../strings.ts";
-import { noState, stateName, statesIn, type Table } from "../table.ts";
+import { noState, stateName, type Table } from "../table.ts";
 
 /** The states that a machine is in, in order. It is in none once it has rejected. */
 export type Live = readonly number[];
@@ -29,7 +29,9 @@ export class Simulation {
     const reached: number[] = [];
     for (const state of live) {
       const cell = itemAt(rows, state).targets[event];
-      this.#add(reached, statesIn(cell ?? (missing === "stay" ? state : undefined)));
+      if (typeof cell === "object") this.#add(reached, cell);
+      else if (cell !== undefined) this.#addOne(reached, cell);
+      else if (missing === "stay") this.#addOne(reached, state);
     }
     return this.#closed(reached);
   }
@@ -56,23 +58,28 @@ export class Simulation {
   }
 
   #add(reached: number[], states: readonly number[]): number[] {
-    this.work += states.length;
-    for (const state of states) {
-      if (this.#reachedIn[state] === this.#steps) continue;
-      this.#reachedIn[state] = this.#steps;
-      reached.push(state);
-    }
+    for (const state of states) this.#addOne(reached, state);
     return reached;
   }
 
+  #addOne(reached: number[], state: number): void {
+    this.work += 1;
+    if (this.#reachedIn[state] === this.#steps) return;
+    this.#reachedIn[state] = this.#steps;
+    reached.push(state);
+  }
+
   #closed(reached: number[]): Live {
+    // Most steps keep the order, and sorting even a short list costs more than the step.
+    let isInOrder = true;
+    let last = -1;
     // An array's loop also visits what is added during it.
     for (const state of reached) {
       const { epsilon } = itemAt(this.table.rows, state);
       if (epsilon) this.#add(reached, epsilon);
+      isInOrder &&= last < state;
+      last = state;
     }
-    // Most steps keep the order, and sorting even a short list costs more than the step.
-    const isInOrder = reached.every((state, at) => at === 0 || itemAt(reached, at - 1) < state);
     return isInOrder ? reached : reached.sort((one, other) => one - other);
   }
 }

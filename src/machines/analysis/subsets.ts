@@ -4,6 +4,16 @@ import { mostEvents, mostStates, mostWork, refuseMachine } from "../limits.ts";
 import type { Table } from "../table.ts";
 import { type Live, Simulation } from "./simulation.ts";
 
+/** A set of low states is a number with a bit for each, which is a much quicker key than a text. */
+function keyOf(live: Live): string | number {
+  let bits = 0;
+  for (const state of live) {
+    if (state >= 30) return live.join();
+    bits |= 1 << state;
+  }
+  return bits;
+}
+
 /**
  * A machine's deterministic form, worked out only as far as it is asked for. Each set of live
  * states gets a number when it is first reached, and the start is 0.
@@ -11,7 +21,7 @@ import { type Live, Simulation } from "./simulation.ts";
 export class Subsets {
   readonly simulation: Simulation;
   readonly #sets: Live[] = [];
-  readonly #numbers = new Map<string, number>();
+  readonly #numbers = new Map<string | number, number>();
   readonly #mostSets: number;
 
   constructor(table: Table, mostSets = mostStates) {
@@ -61,11 +71,11 @@ export class Subsets {
   }
 
   #numberOf(live: Live): number {
-    const key = live.join();
+    const key = keyOf(live);
     const known = this.#numbers.get(key);
     if (known !== undefined) return known;
     // The empty set is not one of the user's states.
-    if (key !== "" && this.size >= this.#mostSets + Number(this.#numbers.has(""))) {
+    if (live.length > 0 && this.size >= this.#mostSets + Number(this.#numbers.has(keyOf([])))) {
       this.#refuse(`is larger than the limit of ${grouped(this.#mostSets)} states.`);
     }
     this.#numbers.set(key, this.size);
@@ -83,7 +93,9 @@ export class RememberedSubsets extends Subsets {
 
   override next(state: number, event: number | undefined): number {
     const step = state * (mostEvents + 1) + (event ?? mostEvents);
-    const next = this.#steps.get(step) ?? super.next(state, event);
+    const known = this.#steps.get(step);
+    if (known !== undefined) return known;
+    const next = super.next(state, event);
     this.#steps.set(step, next);
     return next;
   }

@@ -169,13 +169,14 @@ export class Builder {
         }
       }
       epsilon.delete(state);
-      return {
-        ...draft,
-        name,
-        targets: targets.map(cellOf),
-        ...(epsilon.size > 0 && { epsilon: [...epsilon] }),
-        ...(outputs.length > 0 && { outputs }),
-      };
+      // Rows that begin with a spread each get a shape of their own, which slows all that reads them.
+      return Object.assign(
+        {},
+        draft,
+        { name, targets: targets.map(cellOf) },
+        epsilon.size > 0 ? { epsilon: [...epsilon] } : {},
+        outputs.length > 0 ? { outputs } : {},
+      );
     });
   }
 }
