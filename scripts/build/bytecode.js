@@ -30,6 +30,7 @@ function* startsIn(home) {
   const players = ["a", "b"].map((name) => ({ id: name.repeat(16), name }));
   writeFileSync(join(home, "players.json"), JSON.stringify({ format: 1, players }));
   yield* [[], ["typing", "--as", "b"]];
+  yield ["mark", "examples/homework/answers/Ann", "--key", "examples/homework/key", "--csv"];
 }
 
 /** Takes the program as far as some first frames, and keeps the bytecode that this needed. */

@@ -1,5 +1,5 @@
-// Runs the built program on a pretended terminal up to its first frame, and keeps its bytecode.
-import { mkdirSync, writeFileSync } from "node:fs";
+// Runs the built program on a pretended terminal, to its first frame or its end, and keeps its bytecode.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { PassThrough } from "node:stream";
@@ -11,8 +11,8 @@ const folder = `dist/program/${process.version}-${process.platform}-${process.ar
 const scripts = new Map();
 
 /** What earlier starts kept was loaded with each script, so it is kept again. */
-function keepBytecode() {
-  for (const [name, script] of scripts) {
+function keepBytecode(kept) {
+  for (const [name, script] of kept) {
     const bytecode = script.createCachedData();
     const checksum = Buffer.from(crc32(bytecode).toString(16).padStart(8, "0"));
     writeFileSync(`${folder}/${name}.cache`, Buffer.concat([checksum, bytecode]));
@@ -30,10 +30,14 @@ tty.ReadStream = class extends PassThrough {
   setRawMode() {}
   // The program asks for keys once its first frame is out.
   resume() {
-    keepBytecode();
+    keepBytecode(scripts);
     process.exit();
   }
 };
+// A command that runs to its end adds nothing to the pieces that a first frame waits for.
+process.on("exit", () => {
+  keepBytecode([...scripts].filter(([name]) => !existsSync(`${folder}/${name}.cache`)));
+});
 Object.assign(process.stdout, { isTTY: true, write: () => true });
 
 mkdirSync(folder, { recursive: true });

@@ -10,8 +10,9 @@ const root = withReferenceCommands(rootCommand);
 async function read(args: readonly string[]): Promise<CommandLine | undefined> {
   const named = root.commands?.find(({ name }) => name === args[0]);
   const spec = named ?? root;
-  const given = !named?.commands && parseQuickly(spec, named ? args.slice(1) : args);
-  if (given) return { spec, given, list: [] };
+  const list: string[] = [];
+  const given = !named?.commands && parseQuickly(spec, named ? args.slice(1) : args, list);
+  if (given) return { spec, given, list };
   return (await import("./full-parser.ts")).parseFully(root, args);
 }
 

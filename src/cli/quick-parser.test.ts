@@ -15,12 +15,17 @@ const spec = {
     "no-save": { kind: "switch", about: "" },
   },
 };
-const root = { name: "coinop", about: "", examples: [], flags: {}, commands: [spec] };
+const { file, ...options } = spec.flags;
+const listing = { ...spec, name: "mark", flags: options, list: file };
+const root = { name: "coinop", about: "", examples: [], flags: {}, commands: [spec, listing] };
 
 test("a plain command line is read without Commander", () => {
   const words = ["--time", "30", "-", "--text=a=b", "--no-ascii", "--no-save"];
   const given = { time: 30, file: "-", text: "a=b", ascii: false, "no-save": true };
   expect(parseQuickly(spec, words)).toEqual(given);
+  const list = [];
+  expect(parseQuickly(listing, ["a", "--ascii", "b"], list)).toEqual({ ascii: true });
+  expect(list).toEqual(["a", "b"]);
 });
 
 test("whatever it reads or refuses, Commander reads or refuses alike", () => {
@@ -46,10 +51,12 @@ test("whatever it reads or refuses, Commander reads or refuses alike", () => {
   };
   vi.spyOn(process.stdout, "write").mockReturnValue(true);
   fc.assert(
-    fc.property(fc.array(words, { maxLength: 4 }), (line) => {
-      const quick = attempt(() => parseQuickly(spec, line));
+    fc.property(fc.constantFrom(spec, listing), fc.array(words, { maxLength: 4 }), (one, line) => {
+      const list = [];
+      const quick = attempt(() => parseQuickly(one, line, list));
       if (quick === undefined) return;
-      expect(quick).toEqual(attempt(() => parseFully(root, ["game", ...line]).given));
+      const full = attempt(() => parseFully(root, [one.name, ...line]));
+      expect(full).toEqual(typeof quick === "string" ? quick : { spec: one, given: quick, list });
     }),
     { numRuns: 3000 },
   );

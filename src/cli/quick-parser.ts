@@ -36,18 +36,23 @@ function flagNamed({ flags }: Grammar, name: string): Flag | undefined {
 
 /**
  * Reads a command's words if they are plainly right, so that a first frame need not wait for
- * Commander to load. Anything else, such as `--help` or an unknown flag, gives undefined.
+ * Commander to load. Anything else, such as `--help` or an unknown flag, gives undefined. The
+ * arguments of a command that takes a list are added to `list`.
  */
-export function parseQuickly(spec: Grammar, words: readonly string[]): Given | undefined {
-  if (spec.list) return undefined;
+export function parseQuickly(
+  spec: Grammar,
+  words: readonly string[],
+  list: string[] = [],
+): Given | undefined {
   const given: Given = {};
   const argumentNames = argumentNamesOf(spec);
   const rest = [...words];
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     if (word === "-" || !word.startsWith("-")) {
       const name = argumentNames.shift();
-      if (name === undefined) return undefined;
-      given[name] = word;
+      if (spec.list) list.push(word);
+      else if (name === undefined) return undefined;
+      else given[name] = word;
       continue;
     }
     const [, name = "", attached] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
@@ -63,5 +68,6 @@ export function parseQuickly(spec: Grammar, words: readonly string[]): Given | u
     if (!isSwitch || attached !== undefined || name.startsWith("no-no-")) return undefined;
     given[switchName] = flag !== undefined;
   }
+  if (spec.list && list.length === 0) return undefined;
   return spec.required?.some((name) => given[name] === undefined) ? undefined : given;
 }
