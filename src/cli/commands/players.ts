@@ -39,7 +39,7 @@ export async function addCommand(given: FlagValues): Promise<void> {
     `Added ${name}. To play as ${name}, give --as ${argument}, or choose them in the menu.`,
     ...(nameless
       ? [
-          `The records so far are those of ${unnamed}. To name them: coinop players rename ${unnamed} NAME`,
+          `Earlier games belong to the player called ${unnamed}. To rename that player: coinop players rename ${unnamed} NAME`,
         ]
       : []),
   ]);
