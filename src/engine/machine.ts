@@ -54,10 +54,15 @@ export function defineMachine<const State extends string, const Event extends st
     if (stray) throw new InputError(`${name}: ${state} leads to ${stray}, which is not a state.`);
   }
 
-  // Own keys only: a user's event may well be called "constructor".
+  // Maps, since a user's event may well be called "constructor". Each is made when first needed.
+  const rows = new Map<State, Map<string, State | undefined>>();
   function target(state: State, event: Event): State | undefined {
-    const row = table[state];
-    return row && Object.hasOwn(row, event) ? row[event] : undefined;
+    let row = rows.get(state);
+    if (!row) {
+      row = new Map(Object.entries<State | undefined>(table[state] ?? {}));
+      rows.set(state, row);
+    }
+    return row.get(event);
   }
 
   return {
@@ -82,7 +87,8 @@ export function fire<State extends string, Event extends string>(
 ): State {
   const to = machine.target(from, event);
   if (to === undefined) return from;
-  const [type, name] = ["transition" as const, machine.name];
+  const type = "transition";
+  const { name } = machine;
   if (subject === undefined) log.push({ type, machine: name, from, event, to });
   else log.push({ type, machine: name, subject, from, event, to });
   return to;

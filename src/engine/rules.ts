@@ -54,5 +54,6 @@ export function refuse(reason: string): Refused {
 }
 
 export function isRefused(value: unknown): value is Refused {
-  return typeof value === "object" && value !== null && "refused" in value;
+  // Every move comes this way thrice, and `in` is slow on values of many shapes.
+  return (value as Partial<Refused> | null | undefined)?.refused !== undefined;
 }

@@ -42,12 +42,18 @@ export interface HandIn {
   readonly tasks: readonly HandedWork[];
 }
 
+function areTexts(moves: unknown): boolean {
+  return Array.isArray(moves) && moves.every((move) => typeof move === "string");
+}
+
 export function taskWorkEntries() {
   const entry = v.union([v.string(), v.object({ mark: v.picklist(["hint", "undo"]) })]);
+  const entries = v.array(entry);
   const played = v.object({
     face: v.picklist(tryFaces),
     deal: shortText(40),
-    moves: v.array(entry),
+    // A class hands in a great many moves, and a schema takes long over each.
+    moves: v.lazy((moves) => (areTexts(moves) ? v.custom<LogEntry[]>(() => true) : entries)),
   });
   return { tries: v.array(played), machine: v.optional(v.string()) };
 }

@@ -28,40 +28,49 @@ interface Second {
   readonly errors: number;
 }
 
+interface BusySecond {
+  readonly index: number;
+  keys: number;
+  errors: number;
+}
+
 /** How many seconds count, and those of them that had keystrokes: a log may span any time. */
-function busySeconds(state: State): { count: number; busy: Map<number, Second> } {
+function busySeconds(state: State): { count: number; busy: BusySecond[] } {
   const duration = durationOf(state);
   const count = Math.floor(duration / 1000) + (duration % 1000 >= shortestLastPart ? 1 : 0);
-  const tallies = new Map<number, { keys: number; errors: number }>();
-  for (const { at, right, keys: added } of unchain(state.strokes)) {
+  const busy: BusySecond[] = [];
+  let second: BusySecond | undefined;
+  for (const { at, right, keys } of unchain(state.strokes)) {
     const index = Math.max(0, Math.ceil(at / 1000) - 1);
     if (index >= count) continue;
-    let tally = tallies.get(index);
-    if (!tally) {
-      tally = { keys: 0, errors: 0 };
-      tallies.set(index, tally);
+    if (second?.index !== index) {
+      second = { index, keys: 0, errors: 0 };
+      busy.push(second);
     }
-    tally.keys += added;
-    if (!right) tally.errors += 1;
-  }
-  const busy = new Map<number, Second>();
-  for (const [index, { keys, errors }] of tallies) {
-    const length = Math.min(1000, duration - index * 1000);
-    busy.set(index, { speed: Math.round(wordsAMinute(keys, length)), errors });
+    second.keys += keys;
+    if (!right) second.errors += 1;
   }
   return { count, busy };
+}
+
+function speedIn({ index, keys }: BusySecond, state: State): number {
+  return Math.round(wordsAMinute(keys, Math.min(1000, durationOf(state) - index * 1000)));
 }
 
 /** Each second of a round that is over, up to a day of them. */
 export function secondsOf(state: State): Second[] {
   const { count, busy } = busySeconds(state);
   const length = Math.min(count, mostSecondsCharted);
-  return Array.from({ length }, (_, index) => busy.get(index) ?? { speed: 0, errors: 0 });
+  const seconds = Array.from({ length }, () => ({ speed: 0, errors: 0 }));
+  for (const second of busy.filter(({ index }) => index < length)) {
+    seconds[second.index] = { speed: speedIn(second, state), errors: second.errors };
+  }
+  return seconds;
 }
 
 function consistencyOf(state: State): number {
   const { count, busy } = busySeconds(state);
-  const speeds = [...busy.values()].map(({ speed }) => speed);
+  const speeds = busy.map((second) => speedIn(second, state));
   const average = sum(speeds) / count;
   const idleSquares = (count - speeds.length) * average ** 2;
   const squares = sum(speeds.map((speed) => (speed - average) ** 2)) + idleSquares;
