@@ -51,15 +51,6 @@ function dayStreak(results: readonly Finished[], now: number): number {
   });
 }
 
-function outcomeCounts(results: readonly Finished[]) {
-  const counts = { won: 0, drawn: 0, lost: 0, helped: 0 };
-  for (const { outcome, helped } of results) {
-    if (outcome) counts[outcome] += 1;
-    if (helped) counts.helped += 1;
-  }
-  return counts;
-}
-
 function modeTotals(results: readonly Finished[], ranking: Ranking | undefined): ModeTotals[] {
   const modes = new Map<string, ModeTotals>();
   for (const result of results) {
@@ -85,10 +76,16 @@ export function totalsOf(
   ranking: Ranking | undefined,
   now: number,
 ): Totals {
+  // Typing has the longest histories, and none of these.
+  const noted = results.filter(({ outcome, helped }) => outcome !== undefined || helped);
+  const countOf = (holds: (result: Finished) => unknown) => noted.filter(holds).length;
   return {
     games: results.length,
-    ...outcomeCounts(results),
-    ...winStreaks(results),
+    won: countOf(({ outcome }) => outcome === "won"),
+    drawn: countOf(({ outcome }) => outcome === "drawn"),
+    lost: countOf(({ outcome }) => outcome === "lost"),
+    helped: countOf(({ helped }) => helped),
+    ...winStreaks(noted),
     dayStreak: dayStreak(results, now),
     modes: modeTotals(results, ranking),
   };

@@ -52,7 +52,9 @@ function update<Item extends { name: string }>(
   change: (before: Item | undefined) => Item,
 ): void {
   const index = list.findLastIndex((item) => item.name === name);
-  list.push(change(index < 0 ? undefined : list.splice(index, 1)[0]));
+  // An import comes here twice for each result, and `splice` is slow.
+  const isLast = index === list.length - 1;
+  list.push(change(index < 0 ? undefined : isLast ? list.pop() : list.splice(index, 1)[0]));
   if (list.length > limit) list.shift();
 }
 

@@ -2,8 +2,9 @@ import type { Finished } from "../../../contract/records.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { quoted } from "../../../text/phrases.ts";
 import { printable } from "../../../text/printable.ts";
+import { addRound, type GrowingProgress, noProgress, type Progress } from "./progress.ts";
 
-export type ModeResults = readonly [mode: string, results: readonly Finished[]];
+export type ModeResults = readonly [mode: string, progress: Progress];
 
 const mostModesNamed = 6;
 
@@ -14,14 +15,17 @@ function chartedAs({ mode, details }: Finished): string {
 
 /** Results mode by mode, the most played first. */
 export function byMode(results: readonly Finished[]): ModeResults[] {
-  const groups = new Map<string, Finished[]>();
+  const groups = new Map<string, GrowingProgress>();
   for (const result of results) {
     const mode = chartedAs(result);
-    const group = groups.get(mode);
-    if (group) group.push(result);
-    else groups.set(mode, [result]);
+    let group = groups.get(mode);
+    if (!group) {
+      group = noProgress();
+      groups.set(mode, group);
+    }
+    addRound(group, result);
   }
-  return [...groups].sort(([, one], [, other]) => other.length - one.length);
+  return [...groups].sort(([, one], [, other]) => other.results.length - one.results.length);
 }
 
 /** The results of one mode. `time` alone stands for every mode that begins so. */

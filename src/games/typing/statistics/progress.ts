@@ -21,28 +21,31 @@ export function inStretches<Round>(rounds: readonly Round[], most: number): Roun
   return Array.from({ length }, (_, index) => rounds.slice(cut(index), cut(index + 1)));
 }
 
-function meanSpeed(results: readonly Finished[]): number {
-  let total = 0;
-  let counted = 0;
-  for (const { figures } of results) {
-    if (figures.wpm === undefined) continue;
-    total += figures.wpm;
-    counted += 1;
-  }
-  return counted === 0 ? 0 : total / counted;
+/** The mean speed of each such stretch. */
+export function stretchSpeeds({ results, speeds }: Progress, most: number): number[] {
+  if (speeds.length === results.length) return inStretches(speeds, most).map(mean);
+  return inStretches(results, most).map((stretch) => mean(progressOf(stretch).speeds));
 }
 
-/** The mean speed of each such stretch. */
-export function stretchSpeeds(results: readonly Finished[], most: number): number[] {
-  return inStretches(results, most).map(meanSpeed);
+export interface GrowingProgress extends Progress {
+  readonly results: Finished[];
+  readonly speeds: number[];
+  readonly accuracies: number[];
+}
+
+export function noProgress(): GrowingProgress {
+  return { results: [], speeds: [], accuracies: [] };
+}
+
+export function addRound(progress: GrowingProgress, result: Finished): void {
+  const { wpm, accuracy } = result.figures;
+  progress.results.push(result);
+  if (wpm !== undefined) progress.speeds.push(wpm);
+  if (accuracy !== undefined) progress.accuracies.push(accuracy);
 }
 
 export function progressOf(results: readonly Finished[]): Progress {
-  const speeds: number[] = [];
-  const accuracies: number[] = [];
-  for (const { figures } of results) {
-    if (figures.wpm !== undefined) speeds.push(figures.wpm);
-    if (figures.accuracy !== undefined) accuracies.push(figures.accuracy);
-  }
-  return { results, speeds, accuracies };
+  const progress = noProgress();
+  for (const result of results) addRound(progress, result);
+  return progress;
 }

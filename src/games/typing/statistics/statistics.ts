@@ -13,7 +13,7 @@ import { isMeasured } from "../records/honesty.ts";
 import { type Learned, skillIn, trendsIn } from "../records/profile.ts";
 import { type Habit, habitOf } from "./habit.ts";
 import { byMode, type ModeResults } from "./modes.ts";
-import { progressOf, recentAverage } from "./progress.ts";
+import { addRound, noProgress, recentAverage } from "./progress.ts";
 
 /** All that a view shows of the typist. */
 export interface TypingStatistics extends Statistics {
@@ -39,16 +39,23 @@ export function statistics(
   now: number,
   layout: Layout,
 ): TypingStatistics {
-  // What can set no record, such as a paste, would distort an average as well.
-  const ranked = results.filter(isMeasured);
-  const { speeds, accuracies } = progressOf(ranked);
-  const seconds = results.reduce((total, { figures }) => total + (figures.seconds ?? 0), 0);
+  const ranked = noProgress();
+  let seconds = 0;
+  let bestWpm = 0;
+  for (const result of results) {
+    seconds += result.figures.seconds ?? 0;
+    // What can set no record, such as a paste, would distort an average as well.
+    if (!isMeasured(result)) continue;
+    addRound(ranked, result);
+    bestWpm = Math.max(bestWpm, result.figures.wpm ?? 0);
+  }
+  const { speeds, accuracies } = ranked;
   const { tallies } = skillIn(profile);
   const weak = weaknesses(tallies);
   const habit = habitOf(results, Number(flags.goal ?? typingFlags.goal.fallback), now);
   return {
     figures: {
-      bestWpm: speeds.reduce((best, speed) => Math.max(best, speed), 0),
+      bestWpm,
       recentWpm: roundFigure(recentAverage(speeds)),
       recentAccuracy: roundFigure(recentAverage(accuracies)),
       averageWpm: roundFigure(mean(speeds)),
@@ -62,7 +69,7 @@ export function statistics(
       goalStreak: habit.streak,
     },
     results,
-    modes: byMode(ranked),
+    modes: byMode(ranked.results),
     habit,
     layout,
     tallies,

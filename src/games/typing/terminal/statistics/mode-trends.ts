@@ -14,15 +14,15 @@ const countWidth = 15;
 /** A heading and a hint, each with a blank line beside it. */
 const otherLines = 4;
 
-function modeLine([mode, results]: ModeResults, width: number): Line {
-  const bars = speedBars(stretchSpeeds(results, mostBars));
+function modeLine([mode, progress]: ModeResults, width: number): Line {
+  const bars = speedBars(stretchSpeeds(progress, mostBars));
   const isWide = width >= widestName + lineWidth(bars) + countWidth;
   const trend = isWide ? bars : bars.slice(1);
   const room = Math.min(widestName, width - lineWidth(trend));
   return [
     span(padEnd(truncate(printable(mode), room - 1), room), Style.verbatim),
     ...trend,
-    span(isWide ? padStart(count(results.length, "round"), countWidth) : "", Style.muted),
+    span(isWide ? padStart(count(progress.results.length, "round"), countWidth) : "", Style.muted),
   ];
 }
 

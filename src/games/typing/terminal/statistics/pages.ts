@@ -1,6 +1,6 @@
 import type { Page } from "../../../../ui/terminal/game-view.ts";
 import type { ModeResults } from "../../statistics/modes.ts";
-import { progressOf } from "../../statistics/progress.ts";
+import { noProgress } from "../../statistics/progress.ts";
 import type { TypingStatistics } from "../../statistics/statistics.ts";
 import { drawHabit } from "./habit.ts";
 import { drawHeatMap } from "./heat-map.ts";
@@ -15,12 +15,12 @@ const mostModesCharted = 3;
 /** Speeds in different modes cannot be compared, so each mode has a chart of its own. */
 function progressPages(modes: readonly ModeResults[]): Page[] {
   if (modes.length === 0) {
-    return [{ title: "Progress", draw: (frame) => drawProgress(frame, progressOf([])) }];
+    return [{ title: "Progress", draw: (frame) => drawProgress(frame, noProgress()) }];
   }
   const charts = modes.slice(0, mostModesCharted).map(
-    ([mode, results]): Page => ({
+    ([mode, progress]): Page => ({
       title: `Progress in ${mode}`,
-      draw: (frame) => drawProgress(frame, progressOf(results)),
+      draw: (frame) => drawProgress(frame, progress),
     }),
   );
   if (modes.length === charts.length) return charts;

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Finished } from "../../../../contract/records.ts";
 import { itemAt } from "../../../../engine/lists.ts";
 import { mean } from "../../../../engine/numbers.ts";
 import { dayName, localDate } from "../../../../text/calendar.ts";
@@ -12,6 +11,7 @@ import { recentRounds } from "../../records/digest.ts";
 import type { ModeResults } from "../../statistics/modes.ts";
 import {
   inStretches,
+  type Progress,
   progressOf,
   recentAverage,
   stretchSpeeds,
@@ -24,8 +24,8 @@ const sparkPoints = 8;
 const modesInSight = 6;
 
 /** A point is a round, or the mean of a stretch of them where there are many. */
-function ModeProgress({ results }: { results: readonly Finished[] }) {
-  const { speeds, accuracies } = progressOf(results);
+function ModeProgress({ progress }: { progress: Progress }) {
+  const { results, speeds, accuracies } = progress;
   const stretches = inStretches(results, mostPoints);
   const labels = stretches.map((stretch) => dayName(localDate(itemAt(stretch, 0).at)));
   const points = stretches.map(progressOf);
@@ -77,7 +77,7 @@ function ModeProgress({ results }: { results: readonly Finished[] }) {
 export function ModeTrendsCard({ modes }: { modes: readonly ModeResults[] }) {
   const [chosen, choose] = useState(0);
   const [showsAll, setShowsAll] = useState(false);
-  const [mode, results] = modes[chosen] ?? itemAt(modes, 0);
+  const [mode, progress] = modes[chosen] ?? itemAt(modes, 0);
   return (
     <section class="card stack">
       <h2>Your progress</h2>
@@ -100,7 +100,7 @@ export function ModeTrendsCard({ modes }: { modes: readonly ModeResults[] }) {
           Show all {modes.length} modes
         </Button>
       )}
-      <ModeProgress key={mode} results={results} />
+      <ModeProgress key={mode} progress={progress} />
     </section>
   );
 }
