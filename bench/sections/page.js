@@ -14,10 +14,7 @@ const slowdown = 4;
 /** A page that draws one line with Preact, and has our fonts. */
 async function emptyPreactUrl() {
   const { code } = await bundleForBrowser("node_modules/preact/dist/preact.mjs", "preact");
-  const fonts = pageStyles()
-    .styles.match(/@font-face\{.*?\}/g)
-    .join("");
-  const style = `${fonts}body{font-family:"Atkinson Hyperlegible Next"}`;
+  const style = `${pageStyles().fontFaces}body{font-family:"Atkinson Hyperlegible Next"}`;
   const start = 'preact.render(preact.h("main", null, preact.h("a", null, "Play")), document.body)';
   const html = `<!doctype html><meta charset="utf-8"><style>${style}</style><body><script>${code};${start}</script>`;
   return pathToFileURL(scratchFile("empty.html", html)).href;

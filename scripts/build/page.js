@@ -39,6 +39,8 @@ function dataElements(root) {
 async function bundle(input, output) {
   const built = await build({
     input,
+    // Other pieces take what they share with the main one from it, and need no piece between.
+    preserveEntrySignatures: "allow-extension",
     platform: "browser",
     plugins: [emojiPictures],
     tsconfig: false,
@@ -94,20 +96,22 @@ async function programPieces() {
 /** Writes the arcade as one HTML file, and lists what it bundled. `notices` gives their licences. */
 export async function buildPage(file, dataFolder, notices, extraScript = "") {
   const loader = extraScript + (await bundleForBrowser("src/web/loader.ts")).code;
-  const { styles, fontFiles } = pageStyles();
+  const { fontFaces, firstRules, allRules, fontFiles } = pageStyles();
   const pieces = await programPieces();
   const moduleIds = [...pieces.flatMap((piece) => piece.moduleIds), ...fontFiles, picturesFile];
   const policy = securityPolicy([loader, ...pieces.map(({ script }) => script)]);
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("src/web/icon.svg").trim())}">`,
-    `<style>${stylesInAscii(styles)}</style>`,
+    `<style>${fontFaces}</style>`,
+    `<style id="first-styles">${stylesInAscii(firstRules)}</style>`,
   ];
   const scripts = [
     ...pieces
       .filter(({ isMain }) => isMain)
       .map(({ name, script }) => embedded(name, script, false)),
     `<script>${loader}</script>`,
+    embedded("all-styles", allRules),
     ...dataElements(dataFolder),
     ...pieces
       .filter(({ isMain }) => !isMain)

@@ -16,7 +16,28 @@ function fontFace({ family, file, range }) {
   return `@font-face{font-family:"${family}";font-weight:200 800;src:${source};unicode-range:${range}}`;
 }
 
-/** Every style sheet of the source as one. The shared ones come first, so that a view's own win. */
+/** What the main piece's screens need: home, and the question of who is playing. */
+const firstSheets = [
+  "src/ui/web/base.css",
+  "src/ui/web/controls.css",
+  "src/ui/web/field/characters.css",
+  "src/ui/web/tokens.css",
+  "src/web/shell/shell.css",
+  "src/web/home/home.css",
+  "src/web/players/players.css",
+  "src/games/hangman/web/scene.css",
+];
+
+function joined(sheets) {
+  return sheets
+    .map((path) => readFileSync(path, "utf8"))
+    .join("")
+    .replace(/\/\*.*?\*\//gs, "")
+    .replace(/\s+/g, " ")
+    .replace(/ ?([{};]) ?/g, "$1");
+}
+
+/** The source's style sheets, joined. The shared ones come first, so that a view's own win. */
 export function pageStyles() {
   const sheets = readdirSync("src", { recursive: true })
     .map((path) => `src/${path.replaceAll("\\", "/")}`)
@@ -24,11 +45,10 @@ export function pageStyles() {
     .sort();
   const inFolder = (folder) => sheets.filter((path) => path.startsWith(folder));
   const ordered = ["src/ui/", "src/web/shell/", "src/web/", "src/games/"].flatMap(inFolder);
-  const rules = [...new Set(ordered)]
-    .map((path) => readFileSync(path, "utf8"))
-    .join("")
-    .replace(/\/\*.*?\*\//gs, "")
-    .replace(/\s+/g, " ")
-    .replace(/ ?([{};]) ?/g, "$1");
-  return { styles: fonts.map(fontFace).join("") + rules, fontFiles: fonts.map(({ file }) => file) };
+  return {
+    fontFaces: fonts.map(fontFace).join(""),
+    firstRules: joined(firstSheets),
+    allRules: joined([...new Set(ordered)]),
+    fontFiles: fonts.map(({ file }) => file),
+  };
 }

@@ -7,15 +7,11 @@ import type { Clock } from "./clock.ts";
 import type { StoredMatch } from "./formats/match-file.ts";
 import type { Profile } from "./formats/profile.ts";
 import type { StoredFlags } from "./formats/stored-flags.ts";
+import { randomId } from "./random-id.ts";
 import { saveName } from "./records/saves.ts";
 import { type Standing, standingOf } from "./records/standing.ts";
 import type { Save, Store } from "./records/store.ts";
 import type { SetRound } from "./set-rounds.ts";
-
-/** For a seed or a result: sixteen random letters and digits. Loading `crypto` would slow the first frame. */
-export function randomId(): string {
-  return Array.from({ length: 16 }, () => Math.floor(Math.random() * 36).toString(36)).join("");
-}
 
 export interface Keeping {
   readonly store: Store;

@@ -15,7 +15,6 @@ import {
 } from "valibot";
 import { InputError } from "../engine/input-error.ts";
 import { longestName } from "../engine/limits.ts";
-import { truncate } from "./layout.ts";
 import { printable } from "./printable.ts";
 
 /** A value from outside as its schema types it, or an InputError that names the first fault. */
@@ -25,7 +24,8 @@ export function checked<Value>(schema: GenericSchema<unknown, Value>, value: unk
   const [issue] = parsed.issues;
   const place = getDotPath(issue);
   const fault = place === null ? issue.message : `${place}: ${issue.message}`;
-  throw new InputError(truncate(printable(fault.slice(0, 400)), 160));
+  const shown = [...printable(fault.slice(0, 400))];
+  throw new InputError((shown.length > 160 ? [...shown.slice(0, 159), "…"] : shown).join(""));
 }
 
 export function wholeNumber(least: number, most: number) {

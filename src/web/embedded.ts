@@ -1,4 +1,4 @@
-// What the build wrote into the page as inert text: the program's pieces, the data and the notices.
+// What the build wrote into the page as inert text: the program's pieces, the styles, the data and the notices.
 import type * as Inflate from "./inflate.ts";
 
 type Piece = (

@@ -8,14 +8,16 @@ import { takeDrops } from "./shell/drops.ts";
 import { Page } from "./shell/page.ts";
 import { routeFor } from "./shell/routes.ts";
 import { prepareInstalling } from "./site/install.ts";
+import type { Database } from "./storage/database.ts";
 
-async function start(): Promise<void> {
-  const page = new Page(await openPagePlatform(), routeFor);
+export async function start(database: Promise<Database>): Promise<void> {
+  // Text is unseen until its font is ready, and would be laid out twice if it came sooner.
+  const font = document.fonts.load('1em "Atkinson Hyperlegible Next"').catch(() => {});
+  const [platform] = await Promise.all([openPagePlatform(database), font]);
+  const page = new Page(platform, routeFor);
   render(<App page={page} />, document.body.appendChild(document.createElement("div")));
   keepSound(page);
   takeDrops(page);
   await followAddress(page).catch((error) => tell("coinop cannot start", String(error)));
   prepareInstalling();
 }
-
-start();

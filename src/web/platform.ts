@@ -2,7 +2,7 @@ import { filesOn } from "../session/files/files.ts";
 import type { Platform, RunningSession } from "../session/platform.ts";
 import { browserClock } from "./clock.ts";
 import { BrowserStorage } from "./storage/browser-storage.ts";
-import { type Database, openDatabase } from "./storage/database.ts";
+import type { Database } from "./storage/database.ts";
 import { UserFiles } from "./storage/user-files.ts";
 
 export interface PagePlatform extends Platform {
@@ -20,9 +20,9 @@ async function openStored(database: Database | undefined) {
   return { storage, userFiles: new UserFiles(database, storage, kept) };
 }
 
-export async function openPagePlatform(): Promise<PagePlatform> {
-  const { storage, userFiles } = await Promise.resolve()
-    .then(async () => openStored(await openDatabase()))
+export async function openPagePlatform(database: Promise<Database>): Promise<PagePlatform> {
+  const { storage, userFiles } = await database
+    .then(openStored)
     // Where storage is forbidden, play goes on, and the first write says that nothing is saved.
     .catch(() => openStored(undefined));
   const platform: PagePlatform = {

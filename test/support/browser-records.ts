@@ -2,6 +2,7 @@
 import { catalogue, manifestNamed } from "../../src/games/catalogue.ts";
 import { openContext } from "../../src/session/context.ts";
 import { openPagePlatform } from "../../src/web/platform.ts";
+import { openDatabase } from "../../src/web/storage/database.ts";
 
 export { backUp } from "../../src/session/records/backing-up.ts";
 export { dailyReport } from "../../src/session/records/daily-report.ts";
@@ -10,7 +11,11 @@ export { catalogue, manifestNamed };
 
 /** The context as a page has it when it has just been opened. */
 export async function start() {
-  return openContext(await openPagePlatform(), (message) => console.error(message), {});
+  return openContext(
+    await openPagePlatform(openDatabase()),
+    (message) => console.error(message),
+    {},
+  );
 }
 
 /** Makes the database that a dump describes. */

@@ -7,7 +7,7 @@ import {
 } from "../../classroom/homework/assignment.ts";
 import { recordIn } from "../../classroom/homework/records.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { randomId } from "../../session/active-match.ts";
+import { randomId } from "../../session/random-id.ts";
 import type { Documents } from "../../session/records/documents.ts";
 import type { Store } from "../../session/records/store.ts";
 import { StorageError } from "../../session/storage.ts";

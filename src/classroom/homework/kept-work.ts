@@ -1,7 +1,7 @@
 // A player's own copy of an assignment, with their work on it.
 import * as v from "valibot";
-import { randomId } from "../../session/active-match.ts";
 import { formatRecord } from "../../session/formats/format.ts";
+import { randomId } from "../../session/random-id.ts";
 import type { Store } from "../../session/records/store.ts";
 import { StorageError } from "../../session/storage.ts";
 import { fingerprint } from "../../text/fingerprint.ts";

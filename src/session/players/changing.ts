@@ -2,9 +2,9 @@
 
 import { InputError } from "../../engine/input-error.ts";
 import { quoted } from "../../text/phrases.ts";
-import { randomId } from "../active-match.ts";
 import { formatRecord, NewerFormat } from "../formats/format.ts";
 import { type Person, playerColours, playerPictures, type RosterEntry } from "../formats/roster.ts";
+import { randomId } from "../random-id.ts";
 import { rosterName } from "../stored-names.ts";
 import { foundHousehold } from "./household.ts";
 import { checkedName } from "./names.ts";

@@ -1,7 +1,6 @@
 import { InputError } from "../../engine/input-error.ts";
 import { fromFileName } from "../../text/file-names.ts";
 import { baseName } from "../../text/paths.ts";
-import { randomId } from "../active-match.ts";
 import type { Context } from "../context.ts";
 import { mebibyte } from "../files/size-limit.ts";
 import {
@@ -13,6 +12,7 @@ import {
 import { progressInProfile } from "../formats/progress.ts";
 import type { Platform } from "../platform.ts";
 import { noId, type Player } from "../players/players.ts";
+import { randomId } from "../random-id.ts";
 import { type Storage, StorageError } from "../storage.ts";
 import {
   type DocumentKind,

@@ -1,7 +1,8 @@
-import { createContext, type SVGAttributes, type VNode } from "preact";
+import type { SVGAttributes, VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Machine } from "../../engine/machine.ts";
 import { classes } from "./button.tsx";
+import { LayoutContext } from "./layout-context.ts";
 
 interface Box {
   readonly x: number;
@@ -181,11 +182,6 @@ export function Diagram({
     </div>
   );
 }
-
-/** Lays a machine out. The shell gives it, since the code for that lies above the games. */
-export const LayoutContext = createContext<
-  ((machine: Machine) => Promise<DiagramDrawing>) | undefined
->(undefined);
 
 interface MachineDiagramProps {
   readonly machine: Machine;

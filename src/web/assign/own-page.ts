@@ -6,7 +6,7 @@ export function ownPage(): string {
     '<!doctype html>\n<html lang="en">\n<head>',
     markup("head > meta"),
     "<title>coinop</title>",
-    markup("head > link[rel=icon], head > style:first-of-type"),
+    markup("head > link[rel=icon], head > style:first-of-type, #first-styles"),
     "</head>\n<body>",
     markup("body > noscript, body > script:not(#opens)"),
     "</body>\n</html>\n",

@@ -1,20 +1,11 @@
-import {
-  CalendarCheck,
-  ChartColumn,
-  CircleHelp,
-  ClipboardList,
-  Film,
-  FolderOpen,
-  Play,
-  Settings,
-  Users,
-} from "lucide-preact";
+import { signal } from "@preact/signals";
+import { CalendarCheck, ClipboardList, Play, Settings } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { type Home, type HomeGame, homeOf } from "../../app/home/home.ts";
 import { continuation, savedGameQuestion } from "../../app/home/saves.ts";
 import type { Context } from "../../session/context.ts";
 import type { StoredSave } from "../../session/records/saves.ts";
 import { capitalised } from "../../text/phrases.ts";
-import { LinkButton } from "../../ui/web/button.tsx";
 import { choose } from "../../ui/web/dialog.tsx";
 import { formatLink } from "../links/link.ts";
 import { PlayerTiles } from "../players/choosing.tsx";
@@ -22,56 +13,19 @@ import type { Page, Route } from "../shell/page.ts";
 import { Screen } from "../shell/screen.tsx";
 import { soundAction } from "../shell/sound-action.ts";
 import { usePage } from "../shell/use-page.ts";
-import { InstallButton } from "../site/install-button.tsx";
+import type { BeneathGames } from "./beneath-games.tsx";
+import { Card } from "./card.tsx";
 import { CardPicture } from "./pictures.tsx";
-import { Today } from "./today.tsx";
 
-const places = [
-  { label: "Statistics", href: "#stats", icon: ChartColumn },
-  { label: "Replays", href: "#replays", icon: Film },
-  { label: "Players", href: "#players", icon: Users },
-  { label: "Files and backup", href: "#files", icon: FolderOpen },
-  { label: "Settings", href: "#settings", icon: Settings },
-  { label: "Help", href: "#help", icon: CircleHelp },
-];
+/** As the page opens, the games are painted first, and what lies beneath them is loaded next. */
+const beneath = signal<typeof BeneathGames | undefined>(undefined);
+
+async function loadBeneath(): Promise<void> {
+  beneath.value = (await import("./beneath-games.tsx")).BeneathGames;
+}
 
 function resume(page: Page, { game, name }: StoredSave): Promise<void> {
   return page.goTo({ command: game, given: {}, saveName: name });
-}
-
-interface CardProps {
-  /** Its picture and its accent. */
-  readonly name: string;
-  readonly title?: string;
-  readonly about: string;
-  readonly href?: string;
-  readonly mark?: string | undefined;
-  /** What a plain click does in place of following the link. */
-  open?(): void;
-}
-
-function Card({
-  name,
-  title = capitalised(name),
-  about,
-  href = `#${name}`,
-  mark,
-  open,
-}: CardProps) {
-  function follow(event: MouseEvent): void {
-    if (!open || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    open();
-  }
-  return (
-    <a class="home-card" data-accent={name} href={href} onClick={follow}>
-      <CardPicture name={name} class="home-picture" />
-      <span class="home-words">
-        <b>{title}</b> <span>{about}</span>
-      </span>
-      {mark && <span class="home-mark">{mark}</span>}
-    </a>
-  );
 }
 
 function GameCard({ game: { manifest, flags, save, begin } }: { game: HomeGame }) {
@@ -110,6 +64,8 @@ function Continue({ save }: { save: StoredSave }) {
 
 function HomeScreen({ context, home: { games, latest } }: { context: Context; home: Home }) {
   const page = usePage();
+  const Beneath = beneath.value;
+  useEffect(() => void loadBeneath(), []);
   const to = (command: string) => () => page.goTo({ command, given: {} });
   const hasHomework = context.store.documents("homework").list().length > 0;
   const homework = { label: "Homework", icon: ClipboardList, labelled: true, run: to("homework") };
@@ -136,30 +92,7 @@ function HomeScreen({ context, home: { games, latest } }: { context: Context; ho
           about="Draw a state machine of your own, and run it"
         />
       </nav>
-      <Today context={context} />
-      <nav class="home-groups" aria-label="With others">
-        <Card
-          name="together"
-          title="Play together"
-          about="Race and take turns, each on your own screen"
-        />
-        <Card
-          name="teachers"
-          title="For teachers"
-          about="Set work for a class, and have it marked"
-        />
-      </nav>
-      <nav class="row centred" aria-label="More">
-        {places.map(({ label, ...place }) => (
-          <LinkButton key={label} {...place}>
-            {label}
-          </LinkButton>
-        ))}
-        <InstallButton />
-      </nav>
-      <p class="quiet small centred">
-        No account and no adverts. Your records stay on this device.
-      </p>
+      {Beneath && <Beneath context={context} />}
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
-import { randomId } from "../../session/active-match.ts";
 import type { Clock } from "../../session/clock.ts";
 import { MemoryStorage } from "../../session/memory-storage.ts";
+import { randomId } from "../../session/random-id.ts";
 import { type Continuation, NotLoaded, StorageError } from "../../session/storage.ts";
 import {
   historyName,
@@ -8,8 +8,8 @@ import {
   playersFolder,
   rosterName,
 } from "../../session/stored-names.ts";
-import { type Database, type Order, type Piece, piecesOf } from "./database.ts";
-import { type Fetched, fetchFile, recut, untidyFrom } from "./pieces.ts";
+import type { Database, Order, Piece } from "./database.ts";
+import { type Fetched, fetchFile, piecesOf, recut, untidyFrom } from "./pieces.ts";
 
 export function causeOf(error: unknown): string {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";

@@ -29,15 +29,11 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
-export function openDatabase(name = "coinop"): Promise<Database> {
+export async function openDatabase(name = "coinop"): Promise<Database> {
   return openDB<Schema>(name, 1, {
     upgrade(database) {
       database.createObjectStore("pieces", { keyPath: ["name", "order"] });
       database.createObjectStore("files", { keyPath: "name" });
     },
   });
-}
-
-export function piecesOf(name: string, from: Order | [number] = [-Infinity]): IDBKeyRange {
-  return IDBKeyRange.bound([name, from], [name, [Infinity]]);
 }

@@ -1,6 +1,6 @@
 // A file in the database is pieces of text, of which a long history's last few are enough for a start.
 import type { HeldText } from "../../session/memory-storage.ts";
-import { type Database, type Order, type Piece, piecesOf } from "./database.ts";
+import type { Database, Order, Piece } from "./database.ts";
 
 /** About 500 results. Small pieces are joined up to this length, and a start reads this much. */
 const usualLength = 128 * 1024;
@@ -9,6 +9,10 @@ const mostSmallPieces = 50;
 
 export interface Fetched extends HeldText {
   readonly last: Piece | undefined;
+}
+
+export function piecesOf(name: string, from: Order | [number] = [-Infinity]): IDBKeyRange {
+  return IDBKeyRange.bound([name, from], [name, [Infinity]]);
 }
 
 function lengthOf(orders: readonly Order[]): number {
