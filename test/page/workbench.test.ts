@@ -28,8 +28,10 @@ function rowsOf({ page }) {
 
 const placesOf = ({ page }) =>
   page
-    .locator(".canvas .diagram-state")
-    .evaluateAll((states) => states.map((state) => state.getAttribute("transform")));
+    .locator(".canvas .diagram-state > text")
+    .evaluateAll((names) =>
+      names.map((name) => ["x", "y"].map((axis) => name.getAttribute(axis)).join()),
+    );
 
 async function expectEqualTo(tab, expression) {
   await panel(tab, "Compare");

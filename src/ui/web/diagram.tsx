@@ -70,7 +70,7 @@ const largestScale = 2.4;
 function Outline(props: { state: DiagramState; grown?: number; class?: string }) {
   const { state, grown = 0 } = props;
   const [width, height] = [state.width + 2 * grown, state.height + 2 * grown];
-  const box = { x: -width / 2, y: -height / 2, width, height };
+  const box = { x: state.place.x - width / 2, y: state.place.y - height / 2, width, height };
   return <rect class={props.class} rx={height / 2} {...box} />;
 }
 
@@ -129,12 +129,15 @@ export function DiagramShapes(props: ShapesProps) {
       own?.class,
     );
     const attributes = { ...own, class: names, style: group < 0 ? undefined : toneOf(group) };
+    // With a transform for each state, the browser would sort them all into layers at each frame of a drag.
     return drawn(state, attributes, () => (
-      <g key={id} {...attributes} transform={`translate(${place.x} ${place.y})`}>
+      <g key={id} {...attributes}>
         <Outline state={state} grown={6} class="diagram-halo" />
         <Outline state={state} />
         {state.final && <Outline state={state} grown={-4} />}
-        <text>{state.text}</text>
+        <text x={place.x} y={place.y}>
+          {state.text}
+        </text>
       </g>
     ));
   });

@@ -104,6 +104,18 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
     event.preventDefault();
   }
 
+  // A drag draws the canvas at every frame, and changes none of its bars.
+  const toolbar = useMemo(
+    () => <Toolbar {...{ editing, selecting, setSelecting }} onTidy={viewport.fit} />,
+    [editing, selecting],
+  );
+  const zoomBar = useMemo(() => <Zoom viewport={viewport} />, [size]);
+  const isOffering = offered !== undefined;
+  const selectionBar = useMemo(
+    () => <SelectionBar {...{ editing, selecting, isOffering }} onDone={focusState} />,
+    [editing, selecting, isOffering],
+  );
+
   const { x, y, zoom } = viewport;
   const view = `scale(${zoom}) translate(${-x} ${-y})`;
   const layer = { model, lighting, resting, drawing, intent };
@@ -118,7 +130,7 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
   };
   return (
     <div ref={frame} class={classes("canvas", drag && "dragging")} style={grid}>
-      {!presenting && <Toolbar {...{ editing, selecting, setSelecting }} onTidy={viewport.fit} />}
+      {!presenting && toolbar}
 
       <svg
         ref={svg}
@@ -138,6 +150,13 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
         <div class="canvas-lifted" inert>
           <svg aria-hidden="true">
             <g transform={view}>
+              {/* With steady bounds, the browser need not sort the page into layers at each frame. */}
+              <rect
+                {...{ x, y }}
+                width={size.width / zoom}
+                height={size.height / zoom}
+                fill="transparent"
+              />
               <DragMarks drag={drag} intent={intent} />
               <LiftedShapes {...layer} />
             </g>
@@ -169,14 +188,8 @@ export function Canvas({ editing, sketch, lighting, presenting, openings }: Canv
               onDone={() => focusState(label.from)}
             />
           )}
-          {!presenting && (
-            <SelectionBar
-              {...{ editing, selecting }}
-              isOffering={offered !== undefined}
-              onDone={focusState}
-            />
-          )}
-          <Zoom viewport={viewport} />
+          {!presenting && selectionBar}
+          {zoomBar}
         </>
       )}
     </div>
