@@ -38,7 +38,27 @@ async function imported(tab, text) {
   await tab.button("OK", { exact: true }).click();
 }
 
+/** Runs in the page: every element's computed style, under its first style sheet or its whole one. */
+function looksUnder(isFirst) {
+  const first = document.getElementById("first-styles");
+  first.disabled = !isFirst;
+  first.nextElementSibling.disabled = isFirst;
+  for (const animation of document.getAnimations()) animation.finish();
+  return [...document.querySelectorAll("body, body > div *")].map((element) => {
+    const style = getComputedStyle(element);
+    return [...style].map((name) => `${name}: ${style.getPropertyValue(name)}`).join("; ");
+  });
+}
+
 describeInBrowser("home", () => {
+  test("looks the same under the styles that the page starts with as under them all", async () => {
+    const tab = await openTab("");
+    await tab.until("Finish one to start a streak");
+    const first = await tab.page.evaluate(looksUnder, true);
+    expect(first.length).toBeGreaterThan(100);
+    expect(first).toEqual(await tab.page.evaluate(looksUnder, false));
+  });
+
   test("asks for nothing more, and opens a game with the menu's defaults, from which Back returns", async () => {
     const tab = await openTab("", sizes.small);
     await link(tab, /^Chase/).tap();
