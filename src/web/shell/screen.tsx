@@ -177,11 +177,13 @@ export function Screen(props: ScreenProps) {
     scrollTo(0, 0);
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [page]);
+  const modeLinks = useMemo(() => <ModeLinks />, []);
+  const homeLink = useMemo(() => <HomeLink page={page} />, [page]);
   return (
     <div class={classes("screen", fill && "fill")} data-accent={accent}>
       <header class="header">
-        <ModeLinks />
-        {back ? <BackButton {...back} /> : title ? <HomeLink page={page} /> : <Coin />}
+        {modeLinks}
+        {back ? <BackButton {...back} /> : title ? homeLink : <Coin />}
         <h1>{title ?? "coinop"}</h1>
         {mark && <span class="header-mark">{mark}</span>}
         <SteadyActions actions={actions} />

@@ -1,4 +1,5 @@
 import { Heart } from "lucide-preact";
+import { useMemo } from "preact/hooks";
 import { count } from "../../../text/phrases.ts";
 import { type Mood, Penguin } from "../../../ui/web/penguin.tsx";
 import { strokes, strokesAfter } from "../../../ui/web/snowman.ts";
@@ -17,30 +18,28 @@ const trees = [
   [470, 186, 1],
 ];
 
-function Landscape() {
-  return (
-    <>
-      <circle class="hangman-sun" cx="48" cy="58" r="21" />
+const landscape = (
+  <>
+    <circle class="hangman-sun" cx="48" cy="58" r="21" />
+    <path
+      class="hangman-clouds"
+      d="M92 44h38M104 36h14M268 22h44M280 13h18M-90 70h50M-76 60h20M390 64h46M402 55h20M190-40h50M204-50h22"
+    />
+    <path
+      class="hangman-hills"
+      d="M-900 160H-300q150-30 240 8 90-36 190-2 110-30 200 4 120-30 290-6H1200V300H-900z"
+    />
+    {trees.map(([x, y, size]) => (
       <path
-        class="hangman-clouds"
-        d="M92 44h38M104 36h14M268 22h44M280 13h18M-90 70h50M-76 60h20M390 64h46M402 55h20M190-40h50M204-50h22"
+        key={x}
+        class="hangman-tree"
+        transform={`translate(${x} ${y}) scale(${size})`}
+        d="M0-52l13 19H7l12 17h-8L22 0h-44l11-16h-8l12-17h-6z"
       />
-      <path
-        class="hangman-hills"
-        d="M-900 160H-300q150-30 240 8 90-36 190-2 110-30 200 4 120-30 290-6H1200V300H-900z"
-      />
-      {trees.map(([x, y, size]) => (
-        <path
-          key={x}
-          class="hangman-tree"
-          transform={`translate(${x} ${y}) scale(${size})`}
-          d="M0-52l13 19H7l12 17h-8L22 0h-44l11-16h-8l12-17h-6z"
-        />
-      ))}
-      <path class="hangman-ground" d="M-900 204H-200q180-16 340-4t360-4H1200V300H-900z" />
-    </>
-  );
-}
+    ))}
+    <path class="hangman-ground" d="M-900 204H-200q180-16 340-4t360-4H1200V300H-900z" />
+  </>
+);
 
 function Snowman({ misses, tries }: { misses: number; tries: number }) {
   const [before, drawn] = [strokesAfter(misses - 1, tries), strokesAfter(misses, tries)];
@@ -87,7 +86,8 @@ function Tries({ triesLeft, tries }: GuessingModel["view"]) {
 
 /** A snowman that each miss adds to, and a penguin that hopes to find the word first. */
 export function Scene({ model }: { model: GuessingModel }) {
-  const { state, missed, tries, guessed } = model.view;
+  const { state, missed, tries, triesLeft, guessed } = model.view;
+  const hearts = useMemo(() => <Tries {...model.view} />, [tries, triesLeft]);
   return (
     <div class={`hangman-scene ${state}`}>
       <svg
@@ -96,13 +96,13 @@ export function Scene({ model }: { model: GuessingModel }) {
         role="img"
         aria-label={`A snowman with ${missed.length} of its ${count(tries, "part")}`}
       >
-        <Landscape />
+        {landscape}
         <Snowman misses={missed.length} tries={tries} />
         <g key={guessed.length} transform="translate(78 220)">
           <Penguin mood={moodOf(model)} />
         </g>
       </svg>
-      <Tries {...model.view} />
+      {hearts}
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { classes } from "../../../ui/web/button.tsx";
+import { isAnimated } from "../../../ui/web/motion.ts";
 import type { Intent, Model } from "../controller.ts";
 import { deckFor } from "../decks.ts";
 import { placeOf } from "../rules/board.ts";
@@ -19,17 +20,22 @@ function labelOf({ place, side, image }: ShownCard, deck: DeckName): string {
   return side === "back" || !image ? place : `${place}, ${deckFor(deck).picture(image).name}`;
 }
 
-/** A card keeps the picture that it has shown, so that it is still there while it turns back. */
+/**
+ * A card keeps the picture that it has shown, so that it is still there while it turns back.
+ * It begins to turn with its face away, so the turn's first frame does not wait for the picture.
+ */
 function Sides({ card: { image }, deck }: { card: ShownCard; deck: DeckName }) {
-  const lastImage = useRef(image);
-  lastImage.current = image ?? lastImage.current;
-  return (
-    <span class="memory-sides">
-      <span class="memory-back" />
-      <span class="memory-front">
-        {lastImage.current && <Face deck={deck} image={lastImage.current} />}
+  const [lastImage, setLastImage] = useState(image);
+  useEffect(() => setLastImage((last) => image ?? last), [image]);
+  const shown = isAnimated() ? lastImage : (image ?? lastImage);
+  return useMemo(
+    () => (
+      <span class="memory-sides">
+        <span class="memory-back" />
+        <span class="memory-front">{shown && <Face deck={deck} image={shown} />}</span>
       </span>
-    </span>
+    ),
+    [shown, deck],
   );
 }
 

@@ -23,13 +23,12 @@ function Visitor() {
   );
 }
 
-/** The turnstile itself. Each transition draws it afresh, which starts its animation again. */
+/** The turnstile itself. Each transition draws its moving parts afresh, which starts their animations again. */
 export function Gate({ model }: { model: Model }) {
   const { state, steps } = model;
   const shackle = state === "locked" ? "M183 82v-5a7 7 0 0 1 14 0v5" : "M183 82v-8a7 7 0 0 1 14-2";
   return (
     <svg
-      key={steps}
       class={`gate ${state} ${actOf(model)}`}
       viewBox="10 10 320 185"
       role="img"
@@ -43,8 +42,8 @@ export function Gate({ model }: { model: Model }) {
         stroke-width="8"
         class="gate-arrow"
       />
-      <Visitor />
-      <g class="gate-coin">
+      <Visitor key={`visitor ${steps}`} />
+      <g key={`coin ${steps}`} class="gate-coin">
         <svg x="174" y="18" width="32" height="32" aria-hidden="true">
           <Coin />
         </svg>
@@ -58,7 +57,7 @@ export function Gate({ model }: { model: Model }) {
       <path d={shackle} fill="none" stroke="var(--on-accent)" stroke-width="3" />
       <rect x="180" y="81" width="20" height="14" rx="3" fill="var(--on-accent)" />
       <g transform="translate(164 141)">
-        <g class="gate-bars">
+        <g key={steps} class="gate-bars">
           {[0, 120, 240].map((angle) => (
             <rect
               key={angle}
