@@ -1,8 +1,6 @@
 import type { SVGAttributes, VNode } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
-import type { Machine } from "../../engine/machine.ts";
+import { useState } from "preact/hooks";
 import { classes } from "./button.tsx";
-import { LayoutContext } from "./layout-context.ts";
 
 interface Box {
   readonly x: number;
@@ -183,32 +181,5 @@ export function Diagram({
         <DiagramShapes {...shown} />
       </svg>
     </div>
-  );
-}
-
-interface MachineDiagramProps {
-  readonly machine: Machine;
-  /** The current state, or several. */
-  readonly state: string | readonly string[];
-  readonly last?: { readonly from: string; readonly to: string } | undefined;
-}
-
-/** A game's machine, with its current state and its last arrow lit. */
-export function MachineDiagram({ machine, state, last }: MachineDiagramProps) {
-  const layOut = useContext(LayoutContext);
-  const [made, setMade] = useState<{ machine: Machine; drawing: DiagramDrawing }>();
-  useEffect(() => {
-    layOut?.(machine).then((drawing) => setMade({ machine, drawing }));
-  }, [layOut, machine]);
-  if (made?.machine !== machine) return <div class="diagram" />;
-  const idOf = (name: string) => machine.states.indexOf(name);
-  const current = [state].flat();
-  return (
-    <Diagram
-      label={`The machine ${machine.name}, in the state ${current.join(" and ")}`}
-      drawing={made.drawing}
-      live={current.map(idOf)}
-      taken={last && [{ from: idOf(last.from), to: idOf(last.to) }]}
-    />
   );
 }

@@ -5,7 +5,7 @@ import type { Game } from "../../contract/game.ts";
 import type { Match } from "../../engine/match.ts";
 import { capitalised } from "../../text/phrases.ts";
 import { IconButton } from "../../ui/web/button.tsx";
-import { MachineDiagram } from "../../ui/web/diagram.tsx";
+import { MachineDiagram } from "../../ui/web/machine-diagram.tsx";
 import type { Action } from "../shell/screen.tsx";
 
 export function inspectorAction(shown: boolean, show: (shown: boolean) => void): Action {

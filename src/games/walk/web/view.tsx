@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { isRefused } from "../../../engine/rules.ts";
-import { MachineDiagram } from "../../../ui/web/diagram.tsx";
 import { Cabinet, Gauge } from "../../../ui/web/field/cabinet.tsx";
 import { Mouse } from "../../../ui/web/field/characters.tsx";
 import { Field, Layer, Piece } from "../../../ui/web/field/field.tsx";
@@ -9,6 +8,7 @@ import { keyName } from "../../../ui/web/field/steering.tsx";
 import type { BoardProps, WebView } from "../../../ui/web/game-view.ts";
 import { KeyHints, useKeys } from "../../../ui/web/keys.tsx";
 import { announce } from "../../../ui/web/live-region.tsx";
+import { MachineDiagram } from "../../../ui/web/machine-diagram.tsx";
 import { playSound } from "../../../ui/web/sound.ts";
 import { type Intent, type Model, trailLength } from "../controller.ts";
 import { frameEdge, rules, walkerMachine } from "../rules.ts";
