@@ -4,7 +4,13 @@
  */
 export function observeInputs({ type, selector }) {
   window.inputs = [];
+  /** For each input whose frame has begun, a function that ends its timing. */
+  const painting = [];
+  function painted() {
+    for (const finish of painting.splice(0)) finish(performance.now());
+  }
   function note() {
+    painted();
     const markup = () => document.querySelector(selector).innerHTML;
     const before = markup();
     const began = performance.now();
@@ -22,10 +28,12 @@ export function observeInputs({ type, selector }) {
       const shown = markup() !== before;
       const frameBegan = performance.now();
       changes.disconnect();
-      // A message is the first thing to be handled after a frame has been painted.
+      painting.push((now) =>
+        window.inputs.push({ shown, work: handled - began + now - frameBegan }),
+      );
+      // A message is handled once the frame has been painted, unless another input is handled first.
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () =>
-        window.inputs.push({ shown, work: handled - began + performance.now() - frameBegan });
+      port1.onmessage = painted;
       port2.postMessage(undefined);
     });
   }
