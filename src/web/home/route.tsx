@@ -65,7 +65,10 @@ function Continue({ save }: { save: StoredSave }) {
 function HomeScreen({ context, home: { games, latest } }: { context: Context; home: Home }) {
   const page = usePage();
   const Beneath = beneath.value;
-  useEffect(() => void loadBeneath(), []);
+  useEffect(() => {
+    // On a slow device an effect may run before the first frame, which it would then hold up.
+    requestAnimationFrame(() => setTimeout(loadBeneath));
+  }, []);
   const to = (command: string) => () => page.goTo({ command, given: {} });
   const hasHomework = context.store.documents("homework").list().length > 0;
   const homework = { label: "Homework", icon: ClipboardList, labelled: true, run: to("homework") };
