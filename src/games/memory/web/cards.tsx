@@ -1,6 +1,5 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { classes } from "../../../ui/web/button.tsx";
-import { isAnimated } from "../../../ui/web/motion.ts";
 import type { Intent, Model } from "../controller.ts";
 import { deckFor } from "../decks.ts";
 import { placeOf } from "../rules/board.ts";
@@ -20,14 +19,11 @@ function labelOf({ place, side, image }: ShownCard, deck: DeckName): string {
   return side === "back" || !image ? place : `${place}, ${deckFor(deck).picture(image).name}`;
 }
 
-/**
- * A card keeps the picture that it has shown, so that it is still there while it turns back.
- * It begins to turn with its face away, so the turn's first frame does not wait for the picture.
- */
+/** A card keeps the picture that it has shown, so that it is still there while it turns back. */
 function Sides({ card: { image }, deck }: { card: ShownCard; deck: DeckName }) {
-  const [lastImage, setLastImage] = useState(image);
-  useEffect(() => setLastImage((last) => image ?? last), [image]);
-  const shown = isAnimated() ? lastImage : (image ?? lastImage);
+  const lastImage = useRef(image);
+  lastImage.current = image ?? lastImage.current;
+  const shown = lastImage.current;
   return useMemo(
     () => (
       <span class="memory-sides">
