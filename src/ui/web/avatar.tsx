@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useEffect } from "preact/hooks";
+import { afterNextFrame } from "./motion.ts";
 import { Picture } from "./picture.tsx";
 
 export interface Looks {
@@ -22,7 +23,9 @@ function loadPictures(): void {
 
 /** A player's picture on their colour. It is as wide as two lines of the text around it. */
 export function Avatar({ player }: { player: Looks }) {
-  useEffect(loadPictures, []);
+  useEffect(() => {
+    if (!pictures.peek()) afterNextFrame(loadPictures);
+  }, []);
   const shapes = pictures.value?.[player.picture];
   return (
     <span class="avatar" style={{ "--own": `var(--${player.colour})` }}>

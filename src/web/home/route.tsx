@@ -7,6 +7,7 @@ import type { Context } from "../../session/context.ts";
 import type { StoredSave } from "../../session/records/saves.ts";
 import { capitalised } from "../../text/phrases.ts";
 import { choose } from "../../ui/web/dialog.tsx";
+import { afterNextFrame } from "../../ui/web/motion.ts";
 import { formatLink } from "../links/link.ts";
 import { PlayerTiles } from "../players/choosing.tsx";
 import type { Page, Route } from "../shell/page.ts";
@@ -65,10 +66,7 @@ function Continue({ save }: { save: StoredSave }) {
 function HomeScreen({ context, home: { games, latest } }: { context: Context; home: Home }) {
   const page = usePage();
   const Beneath = beneath.value;
-  useEffect(() => {
-    // On a slow device an effect may run before the first frame, which it would then hold up.
-    requestAnimationFrame(() => setTimeout(loadBeneath));
-  }, []);
+  useEffect(() => afterNextFrame(loadBeneath), []);
   const to = (command: string) => () => page.goTo({ command, given: {} });
   const hasHomework = context.store.documents("homework").list().length > 0;
   const homework = { label: "Homework", icon: ClipboardList, labelled: true, run: to("homework") };
