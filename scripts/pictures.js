@@ -1,23 +1,12 @@
-// Plays the built program in a pty, and draws its screens and a recording of them for the docs.
+// Plays the built program in a pty, and draws its screens for the docs.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { keys, PtySession, sleep } from "./pty.js";
-import { pictureOf, recordingOf, rowsOf } from "./svg.js";
-
-const millisecondsAFrame = 200;
+import { PtySession, sleep } from "./pty.js";
+import { pictureOf } from "./svg.js";
 
 /** Each scene's arguments, and what is played in it. */
 const scenes = {
-  menu: {
-    args: [],
-    async play(session) {
-      for (let row = 0; row < 2; row++) {
-        await sleep(900);
-        session.send(keys.down);
-      }
-    },
-  },
   typing: {
     args: [
       "typing",
@@ -50,7 +39,6 @@ const scenes = {
 };
 
 const home = mkdtempSync(join(tmpdir(), "coinop-"));
-const frames = [];
 mkdirSync("docs/pictures", { recursive: true });
 
 for (const [name, { args, play }] of Object.entries(scenes)) {
@@ -58,13 +46,10 @@ for (const [name, { args, play }] of Object.entries(scenes)) {
     env: { COINOP_HOME: home },
   });
   await session.until("help");
-  const filming = setInterval(() => frames.push(rowsOf(session)), millisecondsAFrame);
   await play(session);
   await sleep(500);
-  clearInterval(filming);
-  if (name !== "menu") writeFileSync(`docs/pictures/${name}.svg`, pictureOf(session));
+  writeFileSync(`docs/pictures/${name}.svg`, pictureOf(session));
   session.kill();
   await session.exited();
 }
-writeFileSync("docs/pictures/recording.svg", recordingOf(frames, millisecondsAFrame));
 rmSync(home, { recursive: true });

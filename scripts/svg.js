@@ -1,4 +1,4 @@
-// Draws what an emulator shows as an SVG picture, still or moving.
+// Draws what an emulator shows as an SVG picture.
 import { cellOf } from "./pty.js";
 
 /** In the picture's units. A row is two square pixels high. */
@@ -70,7 +70,7 @@ function halfRow(cells, half, top) {
 }
 
 /** The markup of each row of a session's screen. */
-export function rowsOf({ emulator, cursor }) {
+function rowsOf({ emulator, cursor }) {
   return Array.from({ length: emulator.rows }, (_, y) => {
     const cells = Array.from({ length: emulator.cols }, (_, x) => looksOf(cellOf(emulator, x, y)));
     const top = y * cell.height;
@@ -106,19 +106,4 @@ function framed(shapes, { columns = 80, rows = 24 } = {}) {
 
 export function pictureOf(session) {
   return framed(rowsOf(session), { columns: session.emulator.cols, rows: session.emulator.rows });
-}
-
-/** A picture that plays frames of `rowsOf` in a loop. Each row is written once, however often it shows. */
-export function recordingOf(frames, millisecondsAFrame) {
-  const shapes = [...new Set(frames.flat())].filter(Boolean).map((row) => {
-    const shows = frames.map((frame) => frame.includes(row));
-    const changes = [...shows.keys()].filter(
-      (index) => index === 0 || shows[index] !== shows[index - 1],
-    );
-    const values = changes.map((index) => (shows[index] ? "inline" : "none"));
-    const times = changes.map((index) => Number((index / frames.length).toFixed(4)));
-    const timing = `dur="${frames.length * millisecondsAFrame}ms" repeatCount="indefinite" calcMode="discrete"`;
-    return `<g display="${values[0]}"><animate attributeName="display" values="${values.join(";")}" keyTimes="${times.join(";")}" ${timing}/>${row}</g>`;
-  });
-  return framed(shapes);
 }
