@@ -1,5 +1,5 @@
 // A row for each student and a cell for each question. It knows nothing of what was judged, or how.
-import { itemAt } from "../engine/lists.ts";
+import { groupedBy, itemAt } from "../engine/lists.ts";
 import { sum } from "../engine/numbers.ts";
 import { extensionOf } from "../text/paths.ts";
 import { listed } from "../text/phrases.ts";
@@ -8,7 +8,7 @@ import { nameOf } from "./handed-files.ts";
 import type { Question } from "./judgement.ts";
 import { questionNumberIn } from "./students/part-names.ts";
 import { isNumber, isPaperwork, keyOf } from "./students/words.ts";
-import { groupedBy, type Student } from "./students/work.ts";
+import type { Student } from "./students/work.ts";
 
 export interface Cell {
   /** Undefined if there is no answer, or if two answers' marks differ. */

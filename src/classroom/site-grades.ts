@@ -1,13 +1,12 @@
 // Puts the totals into a course site's own grade book, and changes nothing else in it.
 import { InputError } from "../engine/input-error.ts";
-import { itemAt } from "../engine/lists.ts";
+import { groupedBy, itemAt } from "../engine/lists.ts";
 import { sum } from "../engine/numbers.ts";
 import { nameKey } from "../machines/names.ts";
 import { listed, quoted } from "../text/phrases.ts";
 import { type GradeBook, type Row, rowNames } from "./grade-book.ts";
 import { type GradeColumn, maximumOf, type SheetStudent, type SiteSheet } from "./site-sheet.ts";
 import { keyOf, wordsOf } from "./students/words.ts";
-import { groupedBy } from "./students/work.ts";
 
 export interface FilledSheet {
   readonly text: string;

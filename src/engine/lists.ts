@@ -11,3 +11,18 @@ export function cycle<Item>(items: readonly Item[], current: Item, steps: number
   const index = Math.max(items.indexOf(current), steps > 0 ? -1 : 0);
   return itemAt(items, (index + steps + items.length) % items.length);
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupedBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

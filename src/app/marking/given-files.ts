@@ -9,10 +9,9 @@ import {
 } from "../../classroom/questions.ts";
 import { readSiteSheet } from "../../classroom/site-sheet.ts";
 import { siteNameOf } from "../../classroom/students/sites.ts";
-import { groupedBy } from "../../classroom/students/work.ts";
 import { readTests } from "../../classroom/tests-file.ts";
 import { faultOf, InputError } from "../../engine/input-error.ts";
-import { itemAt } from "../../engine/lists.ts";
+import { groupedBy, itemAt } from "../../engine/lists.ts";
 import { readMachine } from "../../machines/formats/read-machine.ts";
 import { stemOf } from "../../machines/names.ts";
 import { extensionOf } from "../../text/paths.ts";

@@ -1,5 +1,5 @@
 // A machine as it is being drawn. Unlike a Table it may be unfinished, and its states keep their ids.
-import { itemAt } from "../../engine/lists.ts";
+import { groupedBy, itemAt } from "../../engine/lists.ts";
 import { clamp } from "../../engine/numbers.ts";
 import { withPlaces } from "../../machines/drawing/layout.ts";
 import {
@@ -129,20 +129,6 @@ export function finished(draft: Draft, name = "machine"): Outcome<Finished> {
     }
     return { table: { ...builder.finish(draft.missing), name }, ids: states.map(({ id }) => id) };
   });
-}
-
-export function groupedBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function linkOf(transitions: readonly Transition[]): Link {

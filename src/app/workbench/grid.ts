@@ -1,6 +1,7 @@
 // The machine as a table that can be edited, a page at a time.
+import { groupedBy } from "../../engine/lists.ts";
 import { clamp } from "../../engine/numbers.ts";
-import { alphabetOf, type Draft, groupedBy, type State } from "./draft.ts";
+import { alphabetOf, type Draft, type State } from "./draft.ts";
 import { cellField, stateField } from "./typed.ts";
 
 export interface GridRow {

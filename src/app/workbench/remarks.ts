@@ -1,14 +1,8 @@
 // What the page says of a machine as it is drawn.
+import { groupedBy } from "../../engine/lists.ts";
 import { graphemes } from "../../text/graphemes.ts";
 import { count, listed, quoted } from "../../text/phrases.ts";
-import {
-  alphabetOf,
-  type Draft,
-  finished,
-  groupedBy,
-  hasOutputs,
-  type Transition,
-} from "./draft.ts";
+import { alphabetOf, type Draft, finished, hasOutputs, type Transition } from "./draft.ts";
 
 export interface Remark {
   readonly title: string;

@@ -1,12 +1,12 @@
 // Which files are hand-ins, and whose.
 import { InputError } from "../../engine/input-error.ts";
-import { itemAt } from "../../engine/lists.ts";
+import { groupedBy, itemAt } from "../../engine/lists.ts";
 import { nameKey, stemOf } from "../../machines/names.ts";
 import { checkSize } from "../../session/files/size-limit.ts";
 import { causeIn, type HandedFile, inNaturalOrder, withZipsOpened } from "../handed-files.ts";
 import { textOfFile } from "../questions.ts";
 import { rollOf } from "../students/students.ts";
-import { groupedBy, type Student, type Work } from "../students/work.ts";
+import type { Student, Work } from "../students/work.ts";
 import { type HandIn, handInFileName, handInText, readHandIn } from "./hand-in.ts";
 
 /** A file that was given to be marked. */

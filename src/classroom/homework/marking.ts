@@ -1,10 +1,11 @@
 // Marks hand-ins by playing every try again.
+
 import { InputError } from "../../engine/input-error.ts";
+import { groupedBy } from "../../engine/lists.ts";
 import { quoted } from "../../text/phrases.ts";
 import type { Mark } from "../answers.ts";
 import { type GradeBook, gradeBookOf } from "../grade-book.ts";
 import { failedJudgement, type Judgement } from "../judgement.ts";
-import { groupedBy } from "../students/work.ts";
 import { type Collected, type Pupil, pupilsAmong } from "./collecting.ts";
 import type { GameTask, Round } from "./game-task.ts";
 import type { HandedWork, HandIn } from "./hand-in.ts";

@@ -1,6 +1,7 @@
 // Signs that one pupil has handed in another's file.
+import { groupedBy } from "../../engine/lists.ts";
 import { listed } from "../../text/phrases.ts";
-import { groupedBy, type Student } from "../students/work.ts";
+import type { Student } from "../students/work.ts";
 import type { Pupil } from "./collecting.ts";
 import type { HandIn } from "./hand-in.ts";
 import type { SetTasks } from "./set-tasks.ts";

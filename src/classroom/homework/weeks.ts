@@ -1,10 +1,9 @@
 // Hand-ins for several assignments at once: which belong together, and how each pupil has got on.
-import { itemAt } from "../../engine/lists.ts";
+import { groupedBy, itemAt } from "../../engine/lists.ts";
 import { mean, sum } from "../../engine/numbers.ts";
 import { nameKey } from "../../machines/names.ts";
 import { type GradeBook, rowNames } from "../grade-book.ts";
 import { inNaturalOrder } from "../handed-files.ts";
-import { groupedBy } from "../students/work.ts";
 import type { Collected } from "./collecting.ts";
 
 export interface Standing {

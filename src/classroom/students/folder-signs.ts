@@ -1,7 +1,8 @@
 // A folder holds one student's work or several students'. These are the signs of which it is.
+import { groupedBy } from "../../engine/lists.ts";
 import { type PartName, textOf } from "./part-names.ts";
 import { areRelated, keyOf, sectionSign } from "./words.ts";
-import { groupedBy, questionsOf, type Work } from "./work.ts";
+import { questionsOf, type Work } from "./work.ts";
 
 /** A folder whose name could be a person's. Those such as `late` or `q1` are looked through. */
 export interface Folder {

@@ -1,10 +1,11 @@
 // Who handed in what, where no course site says so: by the names of folders, or else of files.
+import { groupedBy } from "../../engine/lists.ts";
 import { listed, quoted } from "../../text/phrases.ts";
 import { nameOf } from "../handed-files.ts";
 import { type Folder, type Signs, signsOf, withSharedNames, worksIn } from "./folder-signs.ts";
 import { type PartName, textOf } from "./part-names.ts";
 import { areRelated, isNumber, isPaperwork, keyOf, sectionSign } from "./words.ts";
-import { type Bundle, groupedBy, type Work } from "./work.ts";
+import type { Bundle, Work } from "./work.ts";
 
 export interface Layout {
   readonly bundles: Bundle[];

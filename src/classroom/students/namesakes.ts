@@ -1,8 +1,9 @@
 // One name in two places is one person or two. Nobody is joined who answered a question twice.
+import { groupedBy } from "../../engine/lists.ts";
 import { nameKey } from "../../machines/names.ts";
 import { quoted } from "../../text/phrases.ts";
 import { keyOf, type Word, wordsOf } from "./words.ts";
-import { type Bundle, groupedBy, questionsOf, type Student } from "./work.ts";
+import { type Bundle, questionsOf, type Student } from "./work.ts";
 
 function overlap(one: ReadonlySet<number>, other: ReadonlySet<number>): boolean {
   return [...one].some((question) => other.has(question));

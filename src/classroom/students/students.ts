@@ -1,12 +1,12 @@
 // Who handed in which files. Everyone gets exactly one entry, and nothing is judged here.
-import { itemAt } from "../../engine/lists.ts";
+import { groupedBy, itemAt } from "../../engine/lists.ts";
 import { extensionOf } from "../../text/paths.ts";
 import { type HandedFile, inNaturalOrder, isZip } from "../handed-files.ts";
 import { layoutOf } from "./folders.ts";
 import { distinctNames, joined, type Person, withNamesakeDoubts } from "./namesakes.ts";
 import { PartNames } from "./part-names.ts";
 import { type SiteFile, siteFiles, siteNameOf } from "./sites.ts";
-import { groupedBy, type Student, type Work } from "./work.ts";
+import type { Student, Work } from "./work.ts";
 
 /** What the teacher asked for. */
 export interface Asked {

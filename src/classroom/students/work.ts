@@ -46,14 +46,3 @@ export interface Bundle {
 export function questionsOf(works: readonly Work[]): Set<number> {
   return new Set(works.flatMap(({ question }) => question ?? []));
 }
-
-export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key) {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return groups;
-}

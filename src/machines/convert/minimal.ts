@@ -1,4 +1,4 @@
-import { itemAt } from "../../engine/lists.ts";
+import { groupedBy, itemAt } from "../../engine/lists.ts";
 import { count, grouped, listed } from "../../text/phrases.ts";
 import { minimise } from "../analysis/minimise.ts";
 import { linksOf } from "../drawing/sketch.ts";
@@ -24,13 +24,8 @@ import type { Step, Work, Working } from "./working.ts";
 
 type Group = readonly number[];
 
-function groupedBy(states: Group, keyOf: (state: number) => unknown): Group[] {
-  const groups = new Map<unknown, number[]>();
-  for (const state of states) {
-    const key = keyOf(state);
-    groups.set(key, [...(groups.get(key) ?? []), state]);
-  }
-  return [...groups.values()];
+function partedBy(states: Group, keyOf: (state: number) => unknown): Group[] {
+  return [...groupedBy(states, keyOf).values()];
 }
 
 /** A deterministic machine with a transition everywhere, if need be into a new dead state. */
@@ -52,7 +47,7 @@ class Splitting {
 
   constructor(board: Table) {
     this.#board = board;
-    this.groups = groupedBy([...board.rows.keys()], (state) => {
+    this.groups = partedBy([...board.rows.keys()], (state) => {
       const { final, output = "", outputs } = itemAt(board.rows, state);
       return [final, output, ...board.events.map((_, event) => outputs?.[event] ?? "")].join("\n");
     });
@@ -92,7 +87,7 @@ class Splitting {
   #splitOf(group: Group, groupOf: ReadonlyMap<number, Group>) {
     for (const [event, symbol] of this.#board.events.entries()) {
       const into = (state: number) => groupOf.get(nextState(this.#board, state, event) ?? 0) ?? [];
-      const parts = groupedBy(group, into);
+      const parts = partedBy(group, into);
       if (parts.length === 1) continue;
       const ways = parts.map((part) => {
         const target = into(itemAt(part, 0));

@@ -1,11 +1,11 @@
 import { InputError } from "../../../engine/input-error.ts";
+import { groupedBy } from "../../../engine/lists.ts";
 import { defineMachine, fire, type StateOf, type Transition } from "../../../engine/machine.ts";
 import type { Random } from "../../../engine/random.ts";
 import { type Played, type Rules, refuse } from "../../../engine/rules.ts";
 import { graphemes } from "../../../text/graphemes.ts";
 import { usualTries } from "./choices.ts";
 import { finished, revealLetter } from "./course.ts";
-import { groupBy } from "./group-by.ts";
 import { latin, letterOf, type Spelling, scriptOf, scriptsOf, spellingOf } from "./letters.ts";
 import { isSpellingTest, type Options } from "./options.ts";
 import { type QuizPlace, type QuizSummary, summaryAfter } from "./quiz.ts";
@@ -117,7 +117,7 @@ function startingFamily(options: Options, random: Random): { pattern: string; fa
 
 /** The most words that share an answer to a guess. On a tie, those that give the least away. */
 function largestFamily(state: State, letter: string): { pattern: string; family: string[] } {
-  const families = groupBy(
+  const families = groupedBy(
     state.family,
     (word) => revealLetter(letter, word, state.pattern, state.setting).pattern,
   );

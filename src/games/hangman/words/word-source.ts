@@ -1,10 +1,10 @@
 import type { Files } from "../../../contract/files.ts";
 import type { ValuesOf } from "../../../contract/flags.ts";
 import { InputError } from "../../../engine/input-error.ts";
+import { groupedBy } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { flags } from "../manifest.ts";
 import { type Category, languageNames } from "../rules/choices.ts";
-import { groupBy } from "../rules/group-by.ts";
 import { longestSecret, secretFault, shapeOf } from "../rules/secret.ts";
 
 export type Values = ValuesOf<typeof flags>;
@@ -38,7 +38,7 @@ function listSource(topic: string, words: readonly string[]): WordSource {
     words,
     usual: words,
     ofShape(shape) {
-      byShape ??= groupBy(words, shapeOf);
+      byShape ??= groupedBy(words, shapeOf);
       return byShape.get(shape) ?? [];
     },
   };
